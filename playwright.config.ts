@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumArgs, findChromium } from "./scripts/chromium.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    locale: "en-US",
+    viewport: { width: 390, height: 844 },
+    launchOptions: { executablePath: findChromium(), args: chromiumArgs },
+  },
+});

@@ -1,0 +1,49 @@
+/** A card is its rank, from 1 (the best) to 12. A Jester is 13. */
+export type Card = number;
+
+/** How many cards of each rank, indexed by rank. Index 0 is unused. */
+export type Counts = number[];
+
+export const JESTER: Card = 13;
+
+export function noCounts(): Counts {
+  return [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+}
+
+export function countsOf(cards: readonly Card[]): Counts {
+  const counts = noCounts();
+  for (let i = 0; i < cards.length; i++) counts[cards[i]!]!++;
+  return counts;
+}
+
+/** The counted cards, ascending. */
+export function cardsOf(counts: Readonly<Counts>): Card[] {
+  const cards: Card[] = [];
+  for (let rank = 1; rank <= JESTER; rank++) {
+    for (let left = counts[rank]!; left > 0; left--) cards.push(rank);
+  }
+  return cards;
+}
+
+/** As many cards of each rank as its number, and two Jesters. */
+export function deckCounts(highestRank: number): Counts {
+  const counts = noCounts();
+  for (let rank = 1; rank <= highestRank; rank++) counts[rank] = rank;
+  counts[JESTER] = 2;
+  return counts;
+}
+
+export function deckOf(highestRank: number): Card[] {
+  return cardsOf(deckCounts(highestRank));
+}
+
+export function holds(counts: Readonly<Counts>, cards: readonly Card[]): boolean {
+  const wanted = countsOf(cards);
+  return cards.every((card) => wanted[card]! <= counts[card]!);
+}
+
+/** The rank that these cards play as, or null if they are no set. Jesters on their own are 13s. */
+export function rankOfSet(cards: readonly Card[]): number | null {
+  const rank = Math.min(...cards);
+  return cards.length > 0 && cards.every((card) => card === rank || card === JESTER) ? rank : null;
+}

@@ -1,0 +1,56 @@
+import type { Card, Counts } from "./cards.ts";
+import type { Move, Play } from "./moves.ts";
+import type { Rules } from "./options.ts";
+import type { TaxPair } from "./roles.ts";
+
+export type Phase = "revolution" | "tax" | "play" | "over";
+
+export interface Exchange extends TaxPair {
+  /** The Peon's cards, once they have moved. */
+  tribute: readonly Card[] | null;
+  /** The Dalmuti's cards, once chosen. They move when the last Dalmuti has chosen. */
+  gift: readonly Card[] | null;
+}
+
+/**
+ * The whole truth about a hand, as plain data that moves change in place. Show players a `View` instead.
+ * A player is their rank at the deal, and keeps that index through a greater revolution.
+ */
+export interface Hand {
+  readonly rules: Rules;
+  phase: Phase;
+  /** The players by present rank. */
+  readonly order: number[];
+  /** Each player's cards. */
+  readonly counts: Counts[];
+  readonly cardCounts: number[];
+  /** Who acts in the phases `revolution` and `play`. */
+  turn: number;
+  toBeat: Play | null;
+  readonly finished: number[];
+  /** Public moves only: revolution, play and pass. */
+  readonly history: Move[];
+  exchanges: Exchange[];
+}
+
+/** The players who may move now, ascending. */
+export function waitingFor(hand: Hand): number[] {
+  if (hand.phase === "over") return [];
+  if (hand.phase !== "tax") return [hand.turn];
+  return hand.exchanges.filter(({ gift }) => gift === null).map(({ dalmuti }) => dalmuti);
+}
+
+export function copyHand(hand: Hand): Hand {
+  return {
+    rules: hand.rules,
+    phase: hand.phase,
+    order: hand.order.slice(),
+    counts: hand.counts.map((counts) => counts.slice()),
+    cardCounts: hand.cardCounts.slice(),
+    turn: hand.turn,
+    toBeat: hand.toBeat,
+    finished: hand.finished.slice(),
+    history: hand.history.slice(),
+    exchanges: hand.exchanges.map((exchange) => ({ ...exchange })),
+  };
+}

@@ -1,0 +1,15 @@
+export { type Card, type Counts, cardsOf, countsOf, deckOf, JESTER, rankOfSet } from "./cards.ts";
+export { type Deal, type Draw, dealCards, drawForRanks } from "./deal.ts";
+export { copyHand, type Hand, type Phase, waitingFor } from "./hand.ts";
+export { checkMove, legalMoves, type Refusal, type RefusalCode } from "./legality.ts";
+export type { Move } from "./moves.ts";
+export { MAX_PLAYERS, MIN_PLAYERS, type Rules, STANDARD_RULES, type Taxes } from "./options.ts";
+export { applyMove, startHand, tryMove } from "./play.ts";
+export { type Bot, playOut } from "./playout.ts";
+export { type Random, seededRandom } from "./random.ts";
+export { type HandRecord, RECORD_FORMAT } from "./record.ts";
+export { type Replay, replay } from "./replay.ts";
+export { type Role, roleAt, withNewcomer } from "./roles.ts";
+export { pointsFor, type Scoring } from "./scoring.ts";
+export { type Chairs, movers, reseat, reseatReversed, type Seating } from "./seating.ts";
+export { type View, viewOf } from "./view.ts";

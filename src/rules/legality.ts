@@ -1,0 +1,124 @@
+import { type Counts, holds, JESTER, rankOfSet } from "./cards.ts";
+import { type Hand, waitingFor } from "./hand.ts";
+import { callOf, type Move, passOf, playOf, taxOf } from "./moves.ts";
+import { exchangeOf } from "./taxes.ts";
+
+/** Why a move is refused, in the order checked. */
+export type RefusalCode =
+  | "hand-over"
+  | "wrong-phase"
+  | "not-your-turn"
+  | "must-lead"
+  | "cards-not-held"
+  | "not-a-set"
+  | "wrong-count"
+  | "too-weak";
+
+export interface Refusal {
+  code: RefusalCode;
+  message: string;
+}
+
+const PHASE_OF = {
+  revolution: "revolution",
+  decline: "revolution",
+  tax: "tax",
+  play: "play",
+  pass: "play",
+} as const;
+const DUE = { revolution: "the choice of a revolution", tax: "taxes", play: "playing or passing" } as const;
+
+const refuse = (code: RefusalCode, message: string): Refusal => ({ code, message });
+const cardsInWords = (count: number): string => (count === 1 ? "1 card" : `${count} cards`);
+
+/** Null if the move is legal. Its cards may come in any order. */
+export function checkMove(hand: Hand, move: Move): Refusal | null {
+  if (hand.phase === "over") return refuse("hand-over", "The hand is over.");
+  if (PHASE_OF[move.type] !== hand.phase) return refuse("wrong-phase", `It is time for ${DUE[hand.phase]}.`);
+  if (!waitingFor(hand).includes(move.player))
+    return refuse("not-your-turn", "It is not this player's turn.");
+  if (move.type === "pass" && hand.toBeat === null) return refuse("must-lead", "The leader may not pass.");
+  if (move.type !== "play" && move.type !== "tax") return null;
+
+  const { cards } = move;
+  if (!holds(hand.counts[move.player]!, cards))
+    return refuse("cards-not-held", `The player does not hold ${cards.join(", ")}.`);
+  if (move.type === "tax") {
+    const { size } = exchangeOf(hand, move.player)!;
+    return cards.length === size
+      ? null
+      : refuse("wrong-count", `This Dalmuti gives exactly ${cardsInWords(size)}.`);
+  }
+  const rank = rankOfSet(cards);
+  if (rank === null) return refuse("not-a-set", "A set is one or more cards of one rank, with any Jesters.");
+  if (hand.toBeat === null) return null;
+  const toBeat = hand.toBeat.cards;
+  if (cards.length !== toBeat.length)
+    return refuse("wrong-count", `This round is played with ${cardsInWords(toBeat.length)} at a time.`);
+  return rank < toBeat[0]! ? null : refuse("too-weak", `Only a rank lower than ${toBeat[0]} beats this set.`);
+}
+
+/** Every move open to the player now: plays from the best rank up, then the pass. Empty if they must wait. */
+export function legalMoves(hand: Hand, player: number): Move[] {
+  const counts = hand.counts[player]!;
+  if (hand.phase === "play") {
+    return player === hand.turn ? turnMoves(player, counts, hand.toBeat?.cards) : [];
+  }
+  if (!waitingFor(hand).includes(player)) return [];
+  if (hand.phase === "tax") return gifts(player, counts, exchangeOf(hand, player)!.size);
+  return calls(player);
+}
+
+export function turnMoves(player: number, counts: Counts, toBeat: readonly number[] | undefined): Move[] {
+  return toBeat ? follows(player, counts, toBeat) : leads(player, counts);
+}
+
+export function calls(player: number): Move[] {
+  return [callOf(player, "revolution"), callOf(player, "decline")];
+}
+
+/** Whether these cards hold a set that beats `toBeat`, which is ascending. */
+export function canBeat(counts: Readonly<Counts>, toBeat: readonly number[]): boolean {
+  const naturals = Math.max(1, toBeat.length - counts[JESTER]!);
+  for (let rank = toBeat[0]! - 1; rank >= naturals; rank--) if (counts[rank]! >= naturals) return true;
+  return false;
+}
+
+function leads(player: number, counts: Counts): Move[] {
+  const moves: Move[] = [];
+  for (let rank = 1; rank <= JESTER; rank++) {
+    const wild = rank === JESTER ? 0 : counts[JESTER]!;
+    for (let naturals = 1; naturals <= counts[rank]!; naturals++) {
+      for (let jesters = 0; jesters <= wild; jesters++) moves.push(playOf(player, rank, naturals, jesters));
+    }
+  }
+  return moves;
+}
+
+function follows(player: number, counts: Counts, toBeat: readonly number[]): Move[] {
+  const moves: Move[] = [];
+  const size = toBeat.length;
+  const wild = Math.min(counts[JESTER]!, size - 1);
+  for (let rank = 1, worst = toBeat[0]!; rank < worst; rank++) {
+    for (let jesters = Math.max(0, size - counts[rank]!); jesters <= wild; jesters++) {
+      moves.push(playOf(player, rank, size - jesters, jesters));
+    }
+  }
+  moves.push(passOf(player));
+  return moves;
+}
+
+export function gifts(player: number, counts: Counts, size: number): Move[] {
+  const moves: Move[] = [];
+  for (let first = 1; first <= JESTER; first++) {
+    if (counts[first] === 0) continue;
+    if (size === 1) {
+      moves.push(taxOf(player, first));
+      continue;
+    }
+    for (let second = counts[first]! > 1 ? first : first + 1; second <= JESTER; second++) {
+      if (counts[second]! > 0) moves.push(taxOf(player, first, second));
+    }
+  }
+  return moves;
+}

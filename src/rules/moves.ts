@@ -1,0 +1,69 @@
+import { type Card, JESTER } from "./cards.ts";
+import { MAX_PLAYERS } from "./options.ts";
+
+export interface Play {
+  readonly player: number;
+  readonly type: "play";
+  readonly cards: readonly Card[];
+}
+
+export interface Tax {
+  readonly player: number;
+  readonly type: "tax";
+  readonly cards: readonly Card[];
+}
+
+export interface Call {
+  readonly player: number;
+  readonly type: "pass" | "revolution" | "decline";
+}
+
+export type Move = Play | Tax | Call;
+
+// Moves are frozen and shared, so that play-outs allocate none and no bot can alter one.
+const perPlayer = <T>(make: (player: number) => T): T[] =>
+  Array.from({ length: MAX_PLAYERS }, (_, player) => make(player));
+const passes = perPlayer((player) => callOf(player, "pass"));
+const plays = perPlayer(() => new Array<Play | null>((JESTER + 1) * JESTER * 3).fill(null));
+const taxes = perPlayer(() => new Array<Tax | null>((JESTER + 1) ** 2).fill(null));
+
+export function callOf(player: number, type: Call["type"]): Call {
+  return Object.freeze({ player, type });
+}
+
+export function passOf(player: number): Call {
+  return passes[player]!;
+}
+
+/** `naturals` cards of `rank` with `jesters` Jesters. Jesters on their own are naturals of rank 13. */
+export function playOf(player: number, rank: number, naturals: number, jesters: number): Play {
+  const known = plays[player]!;
+  const index = (rank * JESTER + naturals) * 3 + jesters;
+  known[index] ??= Object.freeze({
+    player,
+    type: "play",
+    cards: Object.freeze(
+      Array.from({ length: naturals + jesters }, (_, i) => (i < naturals ? rank : JESTER)),
+    ),
+  });
+  return known[index];
+}
+
+/** A gift of one card, or of two in ascending order. */
+export function taxOf(player: number, first: Card, second: Card | 0 = 0): Tax {
+  const known = taxes[player]!;
+  const index = first * (JESTER + 1) + second;
+  known[index] ??= Object.freeze({
+    player,
+    type: "tax",
+    cards: Object.freeze(second ? [first, second] : [first]),
+  });
+  return known[index];
+}
+
+/** The same move as `legalMoves` would list it: frozen, with its cards ascending. */
+export function tidyMove(move: Move): Move {
+  if (!("cards" in move)) return callOf(move.player, move.type);
+  const cards = Object.freeze(move.cards.toSorted((a, b) => a - b));
+  return Object.freeze({ player: move.player, type: move.type, cards });
+}

@@ -1,0 +1,94 @@
+import { countsOf, JESTER } from "./cards.ts";
+import type { Deal } from "./deal.ts";
+import type { Hand } from "./hand.ts";
+import { checkMove, type Refusal } from "./legality.ts";
+import { type Move, type Play, tidyMove } from "./moves.ts";
+import { type Rules, STANDARD_RULES } from "./options.ts";
+import { chooseGift, openTaxes } from "./taxes.ts";
+
+/** Whether this player would be offered a revolution if dealt both Jesters. */
+export function mayRevolt(player: number, players: number, rules: Rules): boolean {
+  return rules.taxes !== "none" || player === players - 1;
+}
+
+export function startHand(deal: Deal, options: Partial<Rules> = {}): Hand {
+  const { taxes = STANDARD_RULES.taxes, highestRank = STANDARD_RULES.highestRank } = options;
+  const counts = deal.map(countsOf);
+  const holder = counts.findIndex((held) => held[JESTER] === 2);
+  const hand: Hand = {
+    rules: { taxes, highestRank },
+    phase: "revolution",
+    order: deal.map((_, player) => player),
+    counts,
+    cardCounts: deal.map((cards) => cards.length),
+    turn: holder,
+    toBeat: null,
+    finished: [],
+    history: [],
+    exchanges: [],
+  };
+  if (holder < 0 || !mayRevolt(holder, deal.length, hand.rules)) openTaxes(hand);
+  return hand;
+}
+
+/** Makes a move from any source. A refused move changes nothing. */
+export function tryMove(hand: Hand, move: Move): Refusal | null {
+  const refusal = checkMove(hand, move);
+  if (refusal === null) applyMove(hand, tidyMove(move));
+  return refusal;
+}
+
+/** Makes one of `legalMoves`, unchecked. */
+export function applyMove(hand: Hand, move: Move): void {
+  switch (move.type) {
+    case "pass":
+      hand.history.push(move);
+      passTurn(hand);
+      break;
+    case "play":
+      hand.history.push(move);
+      playSet(hand, move);
+      break;
+    case "tax":
+      chooseGift(hand, move);
+      break;
+    case "decline":
+      openTaxes(hand);
+      break;
+    case "revolution":
+      hand.history.push(move);
+      if (move.player === hand.order.at(-1)) hand.order.reverse();
+      hand.turn = hand.order[0]!;
+      hand.phase = "play";
+  }
+}
+
+function playSet(hand: Hand, play: Play): void {
+  const { player, cards } = play;
+  const counts = hand.counts[player]!;
+  for (let i = 0; i < cards.length; i++) counts[cards[i]!]!--;
+  hand.cardCounts[player]! -= cards.length;
+  if (hand.cardCounts[player] === 0) hand.finished.push(player);
+  hand.toBeat = play;
+  passTurn(hand);
+  if (hand.finished.length === hand.order.length - 1) {
+    hand.finished.push(hand.turn);
+    hand.toBeat = null;
+    hand.phase = "over";
+  }
+}
+
+/** Finds the next player with cards. The round ends on reaching whoever played last, out or not. */
+function passTurn(hand: Hand): void {
+  const { order, cardCounts } = hand;
+  const lastToPlay = hand.toBeat!.player;
+  // The order is the deal's or its reverse, so the next player is always a neighbouring index.
+  const step = order[0] === 0 ? 1 : order.length - 1;
+  let player = hand.turn;
+  do {
+    player += step;
+    if (player >= order.length) player -= order.length;
+    if (player === lastToPlay) hand.toBeat = null;
+  } while (cardCounts[player] === 0);
+  hand.turn = player;
+}

@@ -1,0 +1,14 @@
+import { taxPairs } from "./roles.ts";
+
+export const SCORINGS = ["none", "standard", "philanthropic"] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
+/** The points that one hand earns, in the order of `ranking`: the ranking when the first card was led. */
+export function pointsFor<T>(scoring: Scoring, ranking: readonly T[], finished: readonly T[]): number[] {
+  const place = (rank: number): number => finished.indexOf(ranking[rank]!);
+  const points = ranking.map((_, rank) => (scoring === "none" ? 0 : ranking.length - 1 - place(rank)));
+  if (scoring === "philanthropic") {
+    for (const { dalmuti, peon } of taxPairs(ranking.length)) if (place(peon) < peon) points[dalmuti]!++;
+  }
+  return points;
+}

@@ -1,0 +1,62 @@
+import { type Card, cardsOf } from "./cards.ts";
+import type { Hand } from "./hand.ts";
+import { legalMoves } from "./legality.ts";
+import type { Move } from "./moves.ts";
+import type { Taxes } from "./options.ts";
+import { exchangeOf } from "./taxes.ts";
+
+/** All that one player may know. Changing it changes nothing in the game. */
+export interface View {
+  me: number;
+  rules: { taxes: Taxes; highestRank: number };
+  phase: "revolution" | "tax" | "play";
+  /** The players by present rank. */
+  order: number[];
+  /** Ascending. */
+  hand: Card[];
+  /** By player. */
+  cardCounts: number[];
+  finished: number[];
+  toBeat: { player: number; cards: Card[] } | null;
+  /** Public moves only: revolution, play and pass. */
+  history: Move[];
+  /** My exchange: null until cards move, and [] for a side yet to move. */
+  tax: { gave: Card[]; received: Card[] } | null;
+  legalMoves: Move[];
+}
+
+/**
+ * In phase `revolution`, show a view only to the player who is choosing: the phase itself tells the others
+ * that someone holds both Jesters. A finished hand is seen as phase `play` with no legal moves.
+ */
+export function viewOf(hand: Hand, me: number): View {
+  const { toBeat } = hand;
+  return {
+    me,
+    rules: { taxes: hand.rules.taxes, highestRank: hand.rules.highestRank },
+    phase: hand.phase === "over" ? "play" : hand.phase,
+    order: hand.order.slice(),
+    hand: cardsOf(hand.counts[me]!),
+    cardCounts: hand.cardCounts.slice(),
+    finished: hand.finished.slice(),
+    toBeat: toBeat && { player: toBeat.player, cards: copyCards(toBeat.cards) },
+    history: hand.history.slice(),
+    tax: taxSeenBy(hand, me),
+    legalMoves: legalMoves(hand, me),
+  };
+}
+
+function taxSeenBy(hand: Hand, me: number): View["tax"] {
+  const exchange = exchangeOf(hand, me);
+  if (!exchange?.tribute) return null;
+  const tribute = copyCards(exchange.tribute);
+  const gift = hand.phase === "tax" ? [] : copyCards(exchange.gift!);
+  return me === exchange.dalmuti ? { gave: gift, received: tribute } : { gave: tribute, received: gift };
+}
+
+/** `slice` takes a slow path on frozen arrays. */
+function copyCards(cards: readonly Card[]): Card[] {
+  const copy = new Array<Card>(cards.length);
+  for (let i = 0; i < cards.length; i++) copy[i] = cards[i]!;
+  return copy;
+}
