@@ -1,0 +1,1 @@
+export { medium as expert } from "./medium.ts";

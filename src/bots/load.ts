@@ -1,0 +1,14 @@
+import type { Bot } from "../rules/playout.ts";
+import type { Level } from "./levels.ts";
+
+/** Loads one level alone, so that a browser fetches the expert's weights only when they are wanted. */
+export async function loadBot(level: Level): Promise<Bot> {
+  switch (level) {
+    case "easy":
+      return (await import("./easy.ts")).easy;
+    case "medium":
+      return (await import("./medium.ts")).medium;
+    case "expert":
+      return (await import("./expert.ts")).expert;
+  }
+}

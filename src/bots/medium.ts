@@ -1,0 +1,111 @@
+import { type Counts, countsOf, JESTER } from "../rules/cards.ts";
+import { callOf, type Move } from "../rules/moves.ts";
+import type { View } from "../rules/view.ts";
+import { chanceOfAtLeast } from "./odds.ts";
+import { unseenCards } from "./unseen.ts";
+
+/** What things are worth, where having one more set to get rid of costs 1. */
+export const WORTH = {
+  /** A set that will win its round. */
+  winner: 1.0,
+  /** A set better than all unseen cards, and so easy to slip in. */
+  goodRank: 1.0,
+  goodSingle: 0.2,
+  jester: 0.8,
+  card: 0,
+  /** Winning the round, by following and by leading. */
+  takingLead: 0.8,
+  keepingLead: 0.3,
+  following: 0.0,
+  /** Following, as an opponent nears going out. */
+  urgency: 0.3,
+  /** Playing winners down to the last set. */
+  runningOut: 3,
+};
+
+/** What counting the cards says of each set that I could hold. */
+interface Count {
+  /** The share of unseen cards that are no better than this rank. */
+  standing: number[];
+  winChance(rank: number, size: number): number;
+}
+
+/** A sensible player: it counts cards, and makes the move that leaves the hand easiest to get rid of. */
+export function medium(view: View): Move {
+  if (view.phase === "revolution") {
+    const collectsTaxes = view.order.indexOf(view.me) < Math.min(2, view.order.length >> 1);
+    return callOf(view.me, collectsTaxes ? "decline" : "revolution");
+  }
+  const count = countCards(view);
+  const scores = view.legalMoves.map((move) => scoreOf(move, view, count));
+  return view.legalMoves[scores.indexOf(Math.max(...scores))]!;
+}
+
+function scoreOf(move: Move, view: View, count: Count): number {
+  const kept = countsOf(view.hand);
+  if ("cards" in move) for (const card of move.cards) kept[card]!--;
+  const worth = worthOf(kept, count);
+  if (move.type !== "play") return worth;
+  if (move.cards.length === view.hand.length) return Number.POSITIVE_INFINITY;
+
+  const wins = count.winChance(move.cards[0]!, move.cards.length);
+  const score = worth + WORTH.runningOut * wins * chanceToRunOut(kept, count);
+  if (view.toBeat === null) return score + WORTH.keepingLead * wins;
+  const fewest = Math.min(...view.cardCounts.filter((cards, player) => cards > 0 && player !== view.me));
+  return score + WORTH.following + WORTH.takingLead * wins + WORTH.urgency / fewest;
+}
+
+function worthOf(kept: Counts, { standing, winChance }: Count): number {
+  let worth = WORTH.jester * kept[JESTER]!;
+  for (let rank = 1; rank < JESTER; rank++) {
+    const size = kept[rank]!;
+    if (size === 0) continue;
+    const slipsIn = standing[rank]! ** 3 * (size === 1 ? WORTH.goodSingle : WORTH.goodRank);
+    worth += WORTH.winner * winChance(rank, size) + slipsIn + WORTH.card * size * standing[rank]! ** 3 - 1;
+  }
+  return worth;
+}
+
+/** The chance that, given the lead, every set but the weakest wins its round. */
+function chanceToRunOut(kept: Counts, { winChance }: Count): number {
+  let chance = 1;
+  let weakest = 1;
+  for (let rank = 1; rank < JESTER; rank++) {
+    if (kept[rank] === 0) continue;
+    const wins = winChance(rank, kept[rank]!);
+    chance *= Math.max(wins, weakest);
+    weakest = Math.min(wins, weakest);
+  }
+  return chance;
+}
+
+function countCards(view: View): Count {
+  const unseen = unseenCards(view);
+  const opponents = view.cardCounts.filter((cards, player) => cards > 0 && player !== view.me);
+  const total = opponents.reduce((sum, cards) => sum + cards);
+  const standing = [1, 1];
+  for (let rank = 1; rank < JESTER; rank++) standing.push(standing[rank]! - unseen[rank]! / total);
+
+  const winChancesOf = (size: number): number[] => {
+    const chances = [1, 1];
+    for (let rank = 1; rank < JESTER; rank++) {
+      let beaten = 0;
+      for (const cards of opponents) {
+        if (cards < size) continue;
+        const plain = chanceOfAtLeast(size, unseen[rank]!, cards / total);
+        const oneShort = chanceOfAtLeast(Math.max(1, size - 1), unseen[rank]!, cards / total) - plain;
+        beaten += plain + oneShort * chanceOfAtLeast(1, unseen[JESTER]!, cards / total);
+      }
+      chances.push(chances[rank]! * Math.max(0, 1 - beaten));
+    }
+    return chances;
+  };
+  const bySize: number[][] = [];
+  return {
+    standing,
+    winChance(rank, size) {
+      bySize[size] ??= winChancesOf(size);
+      return bySize[size][rank]!;
+    },
+  };
+}
