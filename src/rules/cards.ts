@@ -18,9 +18,11 @@ export function countsOf(cards: readonly Card[]): Counts {
 
 /** The counted cards, ascending. */
 export function cardsOf(counts: Readonly<Counts>): Card[] {
-  const cards: Card[] = [];
-  for (let rank = 1; rank <= JESTER; rank++) {
-    for (let left = counts[rank]!; left > 0; left--) cards.push(rank);
+  let size = 0;
+  for (let rank = 1; rank <= JESTER; rank++) size += counts[rank]!;
+  const cards = new Array<Card>(size);
+  for (let rank = JESTER; size > 0; rank--) {
+    for (let left = counts[rank]!; left > 0; left--) cards[--size] = rank;
   }
   return cards;
 }

@@ -39,14 +39,13 @@ export function passOf(player: number): Call {
 export function playOf(player: number, rank: number, naturals: number, jesters: number): Play {
   const known = plays[player]!;
   const index = (rank * JESTER + naturals) * 3 + jesters;
-  known[index] ??= Object.freeze({
-    player,
-    type: "play",
-    cards: Object.freeze(
-      Array.from({ length: naturals + jesters }, (_, i) => (i < naturals ? rank : JESTER)),
-    ),
-  });
+  known[index] ??= newPlay(player, rank, naturals, jesters);
   return known[index];
+}
+
+function newPlay(player: number, rank: number, naturals: number, jesters: number): Play {
+  const cards = Array.from({ length: naturals + jesters }, (_, i) => (i < naturals ? rank : JESTER));
+  return Object.freeze({ player, type: "play", cards: Object.freeze(cards) });
 }
 
 /** A gift of one card, or of two in ascending order. */

@@ -1,3 +1,4 @@
+import type { Card, Counts } from "./cards.ts";
 import { type Hand, waitingFor } from "./hand.ts";
 import { canBeat } from "./legality.ts";
 import { type Move, passOf } from "./moves.ts";
@@ -8,9 +9,23 @@ import { type View, viewOf } from "./view.ts";
 /** Returns one of `view.legalMoves`, and keeps nothing between calls. */
 export type Bot = (view: View, random: Random) => Move;
 
+/** A way to play or pass that needs only the player's own cards and the set to beat. */
+export type Reflex = (player: number, counts: Readonly<Counts>, toBeat: readonly Card[] | undefined) => Move;
+
+const REFLEX = Symbol("reflex");
+
+/** Declares that `reflex` makes all of the bot's plays and passes. That spares play-outs their main cost: views. */
+export function withReflex<B extends Bot>(bot: B, reflex: Reflex): B {
+  return Object.assign(bot, { [REFLEX]: reflex });
+}
+
 /** The player's move. The bot is asked only if there is a choice. */
 export function chooseMove(hand: Hand, player: number, bot: Bot, random: Random): Move {
-  if (hand.toBeat !== null && !canBeat(hand.counts[player]!, hand.toBeat.cards)) return passOf(player);
+  const counts = hand.counts[player]!;
+  const toBeat = hand.toBeat?.cards;
+  const reflex = (bot as { [REFLEX]?: Reflex })[REFLEX];
+  if (reflex && hand.phase === "play") return reflex(player, counts, toBeat);
+  if (toBeat && !canBeat(counts, toBeat)) return passOf(player);
   const view = viewOf(hand, player);
   return view.legalMoves.length === 1 ? view.legalMoves[0]! : bot(view, random);
 }

@@ -22,11 +22,13 @@ export function openTaxes(hand: Hand): void {
 }
 
 export function exchangeOf(hand: Hand, player: number): Exchange | undefined {
-  return hand.exchanges.find(({ dalmuti, peon }) => dalmuti === player || peon === player);
+  for (const exchange of hand.exchanges) {
+    if (exchange.dalmuti === player || exchange.peon === player) return exchange;
+  }
 }
 
 export function chooseGift(hand: Hand, tax: Tax): void {
-  exchangeOf(hand, tax.player)!.gift = tax.cards;
+  exchangeOf(hand, tax.player)!.gift = [...tax.cards];
   if (hand.exchanges.some(({ gift }) => gift === null)) return;
   for (const exchange of hand.exchanges) {
     if (exchange.tribute === null) payTribute(hand, exchange);
