@@ -1,0 +1,9 @@
+/** Saves text as a file on this device. */
+export function download(name: string, text: string, type = "application/octet-stream"): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  // Safari reads the address only after the person confirms.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

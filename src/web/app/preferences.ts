@@ -1,0 +1,21 @@
+import { effect } from "@preact/signals";
+import { persisted } from "./storage.ts";
+
+export const THEMES = ["system", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const theme = persisted<Theme>("theme", 1, "system", (kept) => THEMES.includes(kept));
+export const soundOn = persisted("sound", 1, true);
+
+/** Keeps the page, and the browser's own bars, in the chosen theme. */
+export function applyTheme(): void {
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+  const apply = (): void => {
+    const root = document.documentElement;
+    root.dataset.theme = theme.value === "system" ? (systemIsDark.matches ? "dark" : "light") : theme.value;
+    const colour = getComputedStyle(root).getPropertyValue("--page");
+    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
+  };
+  systemIsDark.addEventListener("change", apply);
+  effect(apply);
+}

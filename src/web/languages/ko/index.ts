@@ -1,0 +1,5 @@
+// Cut by unicode-range, so that a page fetches only the syllables that it shows.
+import "@fontsource/gowun-batang/700.css";
+import "@fontsource/gowun-batang/400.css";
+
+export default import.meta.glob<object>("./*.json", { eager: true, import: "default" });

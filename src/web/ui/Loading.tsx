@@ -1,0 +1,13 @@
+import "./notice.css";
+import type { JSX } from "preact";
+import { useText } from "../languages/text.ts";
+
+/** Says that something is on its way. It stays invisible through a short wait. */
+export function Loading({ label }: { label?: string }): JSX.Element {
+  const t = useText("shell");
+  return (
+    <p class="loading" role="status">
+      {label ?? t("loading")}
+    </p>
+  );
+}

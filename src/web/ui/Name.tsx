@@ -1,0 +1,6 @@
+import type { JSX } from "preact";
+
+/** A user's own text, kept from reordering the words around it. */
+export function Name({ children }: { children: string }): JSX.Element {
+  return <bdi class="name">{children}</bdi>;
+}

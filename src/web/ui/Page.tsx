@@ -1,0 +1,56 @@
+import "./page.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { PreferencesButton } from "../app/Preferences.tsx";
+import { href } from "../app/router.ts";
+import { useText } from "../languages/text.ts";
+import { IconButton } from "./Button.tsx";
+import { classes } from "./classes.ts";
+
+interface PageProps {
+  /** The page's heading, and the title of its tab. */
+  title: string;
+  /** Where Back leads: home unless given, and nowhere if null. */
+  back?: string | null;
+  /** Icon buttons beside the preferences. */
+  actions?: ComponentChildren;
+  wide?: boolean;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** A scrolling page: a header, and a main column that spaces its children. */
+export function Page({
+  title,
+  back = href("home"),
+  actions,
+  wide,
+  children,
+  ...rest
+}: PageProps): JSX.Element {
+  const t = useText("common");
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title === "Dalmuti" ? title : `${title} · Dalmuti`;
+    return () => {
+      document.title = "Dalmuti";
+    };
+  }, [title]);
+  useEffect(() => {
+    // Tells a screen reader that the page has changed, unless the page has placed the focus itself.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class={classes("page", wide && "page-wide")}>
+      <header class="page-head">
+        {back !== null && <IconButton icon="back" label={t("back")} href={back} />}
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {actions}
+        <PreferencesButton />
+      </header>
+      <main class={classes("page-main stack", rest.class)}>{children}</main>
+    </div>
+  );
+}
