@@ -46,7 +46,7 @@ export function viewOf(hand: Hand, me: number): View {
   };
 }
 
-function taxSeenBy(hand: Hand, me: number): View["tax"] {
+export function taxSeenBy(hand: Hand, me: number): View["tax"] {
   const exchange = exchangeOf(hand, me);
   if (!exchange?.tribute) return null;
   const tribute = copyCards(exchange.tribute);

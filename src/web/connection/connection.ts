@@ -1,0 +1,21 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { HandRecord } from "../../rules/record.ts";
+import type { Command } from "../../table/commands.ts";
+import type { Reply } from "../../table/refusals.ts";
+import type { HandSummary } from "../../table/summary.ts";
+import type { TableView } from "../../table/view.ts";
+
+/** A table as the screens know it, whether it runs on a server or in this page. */
+export interface Connection {
+  /** Null until the first view arrives. */
+  readonly view: ReadonlySignal<TableView | null>;
+  /** False while the view may be out of date. */
+  readonly online: ReadonlySignal<boolean>;
+  /** Never rejects: a failure is a refusal. */
+  send(command: Command): Promise<Reply>;
+  /** Every finished hand, oldest first. */
+  hands(): Promise<HandSummary[]>;
+  /** Null unless that hand is over. */
+  record(number: number): Promise<HandRecord | null>;
+  close(): void;
+}
