@@ -1,0 +1,102 @@
+import { signal } from "@preact/signals";
+import type { Move } from "../../rules/moves.ts";
+import type { BotMove, Command, Input } from "../../table/commands.ts";
+import { nextDeadline } from "../../table/deadlines.ts";
+import { execute, type Outcome } from "../../table/execute.ts";
+import { type Reply, refusal } from "../../table/refusals.ts";
+import type { Table, World } from "../../table/table.ts";
+import { type BotTurn, botTurns } from "../../table/tick.ts";
+import { viewFor } from "../../table/update.ts";
+import type { TableView } from "../../table/view.ts";
+import type { Connection } from "./connection.ts";
+import { newSecret, platformRandom } from "./random.ts";
+
+/** The key of the one person at a table that runs in the page. */
+export const LOCAL_KEY = "this-browser";
+
+const RETRY_MS = 2000;
+
+/** Where a table that runs in the page is kept. */
+export interface LocalStore extends Pick<Connection, "hands" | "record" | "close"> {
+  /** Runs `step` on the latest table, and resolves once what it did is saved. */
+  change(step: (table: Table) => Outcome): Promise<{ table: Table; outcome: Outcome }>;
+  /** Calls `listener` whenever something else changes the table. */
+  onChange?(listener: () => void): void;
+}
+
+/** Null leaves the choice to the table, which makes a plain move. */
+export type Think = (turn: BotTurn) => Promise<Move | null>;
+
+/** Nobody else can read a local table, so its secrets need no hashing. */
+function localWorld(): World {
+  return { now: Date.now(), random: platformRandom, digest: (secret) => secret };
+}
+
+function inputOf(command: Command): Input {
+  return { type: "command", key: LOCAL_KEY, id: newSecret(), command };
+}
+
+/** Gives a command as the table's one person, to a table that is not yet running. */
+export function executeLocally(table: Table, command: Command): Outcome {
+  return execute(table, inputOf(command), localWorld());
+}
+
+/** Runs a table in this page, behind the same interface as a server's. */
+export function localConnection(store: LocalStore, think: Think): Connection {
+  const view = signal<TableView | null>(null);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let closed = false;
+
+  async function submit(input: Input): Promise<Reply> {
+    try {
+      const { table, outcome } = await store.change((latest) => execute(latest, input, localWorld()));
+      if (!closed) show(table);
+      return outcome.ok ? { ok: true } : outcome;
+    } catch (error) {
+      if (!closed) {
+        console.error(error);
+        schedule(RETRY_MS, resume);
+      }
+      return { ok: false, ...refusal("not-saved") };
+    }
+  }
+
+  function show(table: Table): void {
+    if (table.seq !== view.peek()?.seq) view.value = viewFor(table, LOCAL_KEY, Date.now());
+    clearTimeout(timer);
+    const deadline = nextDeadline(table);
+    if (deadline === null) return;
+    const thinking = askBots(table, think);
+    schedule(deadline.at - Date.now(), async () => submit({ type: "tick", moves: await thinking }));
+  }
+
+  function schedule(ms: number, act: () => unknown): void {
+    clearTimeout(timer);
+    timer = setTimeout(act, ms);
+  }
+
+  const resume = (): Promise<Reply> => submit({ type: "restart-clocks" });
+  store.onChange?.(() => submit({ type: "presence", keys: [LOCAL_KEY] }));
+  void resume();
+
+  return {
+    view,
+    online: signal(true),
+    send: (command) => submit(inputOf(command)),
+    hands: () => store.hands(),
+    record: (number) => store.record(number),
+    close() {
+      closed = true;
+      clearTimeout(timer);
+      store.close();
+    },
+  };
+}
+
+async function askBots(table: Table, think: Think): Promise<BotMove[]> {
+  const answers = botTurns(table).map(async (turn) => {
+    const move = await think(turn);
+    return move ? [{ prompt: turn.prompt, move }] : [];
+  });
+  return (await Promise.all(answers)).flat();
+}
