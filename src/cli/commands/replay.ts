@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+
+export function addTo(program: Command): void {
+  program
+    .command("replay")
+    .description("check and narrate recorded hands")
+    .argument("<file>", "one JSON record, or JSON Lines of records if the name ends in .jsonl")
+    .option("--json", "print a line of JSON for each record instead of its story")
+    .addHelpText(
+      "after",
+      `
+A record may have a million characters, and a .jsonl file any number of records.
+The exit status is 1 if any record is refused.
+
+Example:
+  dalmuti replay hand.json`,
+    )
+    .action(async (file: string, { json = false }: { json?: boolean }) => {
+      const { replayFile } = await import("../report/replay-file.ts");
+      await replayFile(file, json);
+    });
+}

@@ -1,0 +1,43 @@
+import type { Command } from "commander";
+import { LEVELS } from "../../bots/levels.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
+import { seedNumber, wholeNumber } from "../arguments.ts";
+import { highestRankOption, levelList, taxesOption } from "../lab-options.ts";
+import type { Simulation } from "../report/simulation.ts";
+
+const MAX_HANDS = 1_000_000_000;
+
+export function addTo(program: Command): void {
+  program
+    .command("simulate")
+    .description("play one table of bots, each hand's result ranking the next")
+    .requiredOption(
+      "--players <n>",
+      `${MIN_PLAYERS} to ${MAX_PLAYERS}`,
+      wholeNumber(MIN_PLAYERS, MAX_PLAYERS),
+    )
+    .requiredOption("--hands <n>", `1 to ${MAX_HANDS}`, wholeNumber(1, MAX_HANDS))
+    .requiredOption(
+      "--bots <level[,level...]>",
+      `one of ${LEVELS.join(", ")} for every seat, or one for each player by rank in the first hand`,
+      levelList,
+    )
+    .requiredOption("--seed <n>", "the same seed gives the same hands", seedNumber)
+    .addOption(taxesOption())
+    .option("--tax-free-first-hand", "no taxes in the first hand")
+    .addOption(highestRankOption())
+    .option("--records <file>", "write every hand to this file, as JSON Lines")
+    .option("--json", "print the counts as JSON")
+    .addHelpText("after", "\nExample:\n  dalmuti simulate --players 6 --hands 10000 --bots easy --seed 1")
+    .showHelpAfterError("See dalmuti simulate --help for an example.")
+    .action(async (options: Simulation, command: Command) => {
+      const { bots, players } = options;
+      if (bots.length !== 1 && bots.length !== players) {
+        command.error(
+          `error: --bots lists ${bots.length} levels for ${players} players. Give 1 or ${players}.`,
+        );
+      }
+      const { simulate } = await import("../report/simulation.ts");
+      await simulate(options);
+    });
+}

@@ -1,0 +1,58 @@
+import type { Card } from "../rules/cards.ts";
+import { dealCards } from "../rules/deal.ts";
+import type { Move } from "../rules/moves.ts";
+import type { Rules } from "../rules/options.ts";
+import { startHand } from "../rules/play.ts";
+import { type Bot, playOut } from "../rules/playout.ts";
+import { type Random, seededRandom } from "../rules/random.ts";
+
+export interface BotTable {
+  /** A bot for each person, by rank in the first hand. */
+  bots: readonly Bot[];
+  rules: Rules;
+  seed: number;
+  noTaxesInFirstHand?: boolean;
+  keepMoves?: boolean;
+  /** Changes a deal in place, before anyone looks at it. */
+  tamper?: (deal: Card[][], ranking: readonly number[], random: Random) => void;
+}
+
+export interface PlayedHand {
+  /** The people by rank at the deal. */
+  ranking: readonly number[];
+  rules: Rules;
+  deal: Card[][];
+  /** Only with `keepMoves`. */
+  moves: Move[] | undefined;
+  /** The ranks at the deal, in the order of going out. */
+  finished: readonly number[];
+}
+
+/** Plays hand after hand without end, each result ranking the next. */
+export function* playTable(table: BotTable): Generator<PlayedHand, never> {
+  // The deck has a sequence to itself, so one seed gives the same deals whoever plays them.
+  const shuffling = seededRandom(table.seed);
+  const choosing = seededRandom(~table.seed);
+  let rules: Rules = table.noTaxesInFirstHand ? { ...table.rules, taxes: "none" } : table.rules;
+  let ranking = [...table.bots.keys()];
+  for (;;) {
+    const people = ranking;
+    const deal = dealCards(people.length, shuffling, rules.highestRank);
+    table.tamper?.(deal, people, choosing);
+    const moves = table.keepMoves ? [] : undefined;
+    const bots = people.map((person) => table.bots[person]!);
+    const finished = playOut(startHand(deal, rules), bots, choosing, moves);
+    yield { ranking: people, rules, deal, moves, finished };
+    ranking = finished.map((rank) => people[rank]!);
+    rules = table.rules;
+  }
+}
+
+/** A square of zeros in which `[i][j]` is to count the times that rank `i` finished in place `j`. */
+export function noTransitions(players: number): number[][] {
+  return Array.from({ length: players }, () => new Array<number>(players).fill(0));
+}
+
+export function countTransitions(transitions: number[][], finished: readonly number[]): void {
+  for (let place = 0; place < finished.length; place++) transitions[finished[place]!]![place]!++;
+}
