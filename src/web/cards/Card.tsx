@@ -1,13 +1,22 @@
 import "./cards.css";
 import type { CSSProperties, JSX } from "preact";
-import { type Card, JESTER } from "../../rules/cards.ts";
+import type { Card } from "../../rules/cards.ts";
 import { cardName, wordCards } from "../languages/words.ts";
 import { classes } from "../ui/classes.ts";
+import { drawBack, drawFace } from "./art/faces.tsx";
 import { rankColour } from "./colours.ts";
 
 interface Styled {
   class?: string;
   style?: CSSProperties;
+}
+
+// Preact skips a drawing that it has seen before, so a card costs nothing to render again.
+const drawings = new Map<string, JSX.Element>();
+
+function drawnOnce(key: string, draw: () => JSX.Element): JSX.Element {
+  if (!drawings.has(key)) drawings.set(key, draw());
+  return drawings.get(key)!;
 }
 
 /** A card's face, as wide as `--card-width`. It is decoration: name it in the text or control around it. */
@@ -17,19 +26,9 @@ export function CardFace({
   ...rest
 }: Styled & { rank: Card; variant?: number }): JSX.Element {
   return (
-    <svg
-      class={classes("card", rest.class)}
-      style={rest.style}
-      viewBox="0 0 250 350"
-      aria-hidden="true"
-      data-variant={variant}
-    >
-      <rect width="250" height="350" fill="#fbf3df" />
-      <rect x="12" y="110" width="226" height="228" fill={rankColour(rank)} />
-      <text x="14" y="92" font-size="112" font-weight="800" fill={rankColour(rank)}>
-        {rank === JESTER ? "J" : rank}
-      </text>
-      <text x="125" y="320" font-size="30" text-anchor="middle" fill="#fbf3df">
+    <svg class={classes("card", rest.class)} style={rest.style} viewBox="0 0 250 350" aria-hidden="true">
+      {drawnOnce(`${rank}/${variant}`, () => drawFace(rank, variant))}
+      <text class="card-name" x="125" y="333" fill={rankColour(rank)}>
         {cardName(rank)}
       </text>
     </svg>
@@ -39,8 +38,7 @@ export function CardFace({
 export function CardBack(props: Styled): JSX.Element {
   return (
     <svg class={classes("card", props.class)} style={props.style} viewBox="0 0 250 350" aria-hidden="true">
-      <rect width="250" height="350" fill="#fbf3df" />
-      <rect x="12" y="12" width="226" height="326" fill="#24468c" />
+      {drawnOnce("back", drawBack)}
     </svg>
   );
 }

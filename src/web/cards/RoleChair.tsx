@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Role } from "../../rules/roles.ts";
 import { roleName } from "../languages/words.ts";
 import { classes } from "../ui/classes.ts";
+import { CHAIRS } from "./art/chairs.ts";
 
 interface RoleProps {
   role: Role;
@@ -12,8 +13,8 @@ interface RoleProps {
 /** A role's seat, from a throne down to a stool: square, as wide as `--chair-size`, and decoration only. */
 export function RoleChair({ role, ...rest }: RoleProps): JSX.Element {
   return (
-    <svg class={classes("role-chair", rest.class)} viewBox="0 0 64 64" aria-hidden="true" data-role={role}>
-      <path d="M18 60V8h28v52M18 40h28" fill="none" stroke="#b98a23" stroke-width="5" />
+    <svg class={classes("role-chair", rest.class)} viewBox="-32 0 64 64" aria-hidden="true">
+      {CHAIRS[role]}
     </svg>
   );
 }

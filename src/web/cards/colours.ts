@@ -1,19 +1,19 @@
 import type { Card } from "../../rules/cards.ts";
 
 const COLOURS = [
-  "#a8231a",
-  "#62288a",
-  "#1f4391",
-  "#a02462",
-  "#27365a",
-  "#17628a",
-  "#0e6b66",
-  "#a0421a",
-  "#805a08",
-  "#3d6b22",
-  "#515a62",
-  "#6b4527",
-  "#241a17",
+  "#ad2318",
+  "#5d2a8c",
+  "#1e3f94",
+  "#a81f62",
+  "#0b6763",
+  "#1a6aa0",
+  "#80506f",
+  "#ad4a19",
+  "#8c6408",
+  "#43742a",
+  "#535d66",
+  "#6f4a2c",
+  "#261b1d",
 ];
 
 /** A rank's colour, the same in both themes. It has a contrast of 4.5 or more with a card's paper. */
