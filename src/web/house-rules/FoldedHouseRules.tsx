@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { useText } from "../languages/text.ts";
+import { Button } from "../ui/Button.tsx";
+import { HouseRulesForm, type HouseRulesProps } from "./HouseRulesForm.tsx";
+import { HouseRuleTags, houseRulesOn } from "./HouseRuleTags.tsx";
+
+const STRIPPED_DECKS: Partial<Record<number, 10 | 11>> = { 4: 10, 5: 11 };
+
+/** What is on, with the choices out of the way until they are asked for. */
+export function FoldedHouseRules({ players, ...form }: HouseRulesProps & { players: number }): JSX.Element {
+  const t = useText("house");
+  const { rules, onChange } = form;
+  const highestRank = STRIPPED_DECKS[players];
+  return (
+    <div class="house-fold">
+      <details>
+        <summary>
+          {t("title")}
+          {houseRulesOn(rules).length === 0 && <span class="soft small">{t("standard")}</span>}
+        </summary>
+        <HouseRulesForm {...form} />
+      </details>
+      <HouseRuleTags settings={rules} />
+      {onChange && highestRank && rules.highestRank === 12 && (
+        <div class="house-suggestion">
+          <p class="soft small">{t(`deck.suggest.${highestRank}`)}</p>
+          <Button onClick={() => onChange({ highestRank })}>{t("deck.strip")}</Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import type english from "./chat.json";
+
+declare module "../text.ts" {
+  interface Namespaces {
+    chat: typeof english;
+  }
+}
