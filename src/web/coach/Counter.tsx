@@ -1,0 +1,32 @@
+import "./counter.css";
+import type { JSX } from "preact";
+import { unseenCards } from "../../bots/unseen.ts";
+import { deckOf, JESTER } from "../../rules/cards.ts";
+import type { View } from "../../rules/view.ts";
+import { rankColour } from "../cards/colours.ts";
+import { useText } from "../languages/text.ts";
+import { cardName } from "../languages/words.ts";
+import { counterOn } from "../learn/options.ts";
+import { classes } from "../ui/classes.ts";
+
+/** How many of each rank the others hold between them, if this device counts. Mount it only where hints are on. */
+export function Counter({ view }: { view: View }): JSX.Element | null {
+  const t = useText("coach");
+  if (!counterOn.value) return null;
+  const unseen = unseenCards(view);
+  return (
+    <section class="counter" aria-label={t("unseen")} title={t("unseen")}>
+      <dl>
+        {[...new Set(deckOf(view.rules.highestRank))].map((rank) => (
+          <div key={rank} class={classes(unseen[rank] === 0 && "counter-gone")}>
+            <dt style={{ "--rank-colour": rankColour(rank) }}>
+              {rank === JESTER ? cardName(rank)[0] : rank}
+              <span class="visually-hidden"> {cardName(rank)}</span>
+            </dt>
+            <dd>×{unseen[rank]}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,7 @@
+import type english from "./learn.json";
+
+declare module "../text.ts" {
+  interface Namespaces {
+    learn: typeof english;
+  }
+}

@@ -1,0 +1,7 @@
+import type english from "./recap.json";
+
+declare module "../text.ts" {
+  interface Namespaces {
+    recap: typeof english;
+  }
+}

@@ -1,0 +1,7 @@
+import type english from "./rules.json";
+
+declare module "../text.ts" {
+  interface Namespaces {
+    rules: typeof english;
+  }
+}

@@ -1,0 +1,54 @@
+import { easy } from "../../bots/easy.ts";
+import { type Card, JESTER } from "../../rules/cards.ts";
+import { type Role, roleAt, taxPairs } from "../../rules/roles.ts";
+import type { View } from "../../rules/view.ts";
+import { playerView } from "../../table/player-view.ts";
+import type { TableView } from "../../table/view.ts";
+
+/** What a newcomer most needs to know right now. */
+export type Tip =
+  | { code: "deal" | "collect" | "ready" | "taxes" | "pay" | "onTop" | "wait"; cards?: readonly Card[] }
+  | { code: "revolution" | "greaterRevolution" | "revolutionAsDalmuti" }
+  | { code: "give"; count: number }
+  | { code: "lead" | "goOut"; cards: readonly Card[] }
+  | { code: "follow" | "followWild" | "pass"; toBeat: readonly Card[]; cards?: readonly Card[] }
+  | { code: "out"; role: Role };
+
+/** Null for anyone not dealt in. */
+export function tipFor(table: TableView): Tip | null {
+  const view = playerView(table);
+  if (view === null) return null;
+  const { me, order, finished } = view;
+  if (finished.includes(me)) return { code: "out", role: roleAt(finished.indexOf(me), order.length) };
+  const { stage } = table;
+  if (stage === "tax") return taxTip(view);
+  if (view.phase === "revolution") return revolutionTip(view);
+  if (!table.waitingFor.includes(table.you.id!))
+    return { code: view.toBeat?.player === me ? "onTop" : "wait" };
+  return stage === "deal" || stage === "collect" || stage === "ready" ? { code: stage } : turnTip(view);
+}
+
+function revolutionTip({ me, order }: View): Tip {
+  if (me === order.at(-1)) return { code: "greaterRevolution" };
+  const collects = taxPairs(order.length).some(({ dalmuti }) => dalmuti === me);
+  return { code: collects ? "revolutionAsDalmuti" : "revolution" };
+}
+
+function taxTip({ me, order, hand, tax, legalMoves }: View): Tip {
+  const pair = taxPairs(order.length).find(({ dalmuti, peon }) => me === dalmuti || me === peon);
+  if (pair?.peon === me) return { code: "pay", cards: tax?.gave ?? hand.slice(0, pair.size) };
+  return pair && legalMoves.length > 0 ? { code: "give", count: pair.size } : { code: "taxes" };
+}
+
+function turnTip(view: View): Tip {
+  const toBeat = view.toBeat?.cards;
+  if (view.legalMoves.some((move) => "cards" in move && move.cards.length === view.hand.length)) {
+    return { code: "goOut", cards: view.hand };
+  }
+  // The easy bot's choice is always the plainest example of a legal set.
+  const example = easy(view);
+  if (example.type !== "play") return { code: "pass", toBeat: toBeat! };
+  const { cards } = example;
+  if (toBeat === undefined) return { code: "lead", cards };
+  return { code: cards.includes(JESTER) ? "followWild" : "follow", toBeat, cards };
+}

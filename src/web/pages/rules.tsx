@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
+import { STANDARD_GAME } from "../../table/settings.ts";
+import { href } from "../app/router.ts";
+import { useText } from "../languages/text.ts";
+import { RulesText, Section } from "../rules-page/RulesText.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Panel } from "../ui/Panel.tsx";
+import { Stepper } from "../ui/Stepper.tsx";
+
+export default function RulesPage(): JSX.Element {
+  const t = useText("rules");
+  const [players, setPlayers] = useState(6);
+  return (
+    <Page title={t("title")}>
+      <Panel>
+        <Button variant="primary" icon="learn" href={href("learn")}>
+          {t("learn")}
+        </Button>
+        <Stepper
+          label={t("players")}
+          value={players}
+          min={MIN_PLAYERS}
+          max={MAX_PLAYERS}
+          onChange={setPlayers}
+        />
+      </Panel>
+      <RulesText settings={STANDARD_GAME} players={players} />
+      <Section title={t("house.title")}>
+        <p>{t("house.text")}</p>
+        <ul class="stack">
+          <li>{t("taxes.peon-first")}</li>
+          <li>{t("house.noTaxes")}</li>
+          <li>{t("house.stripped")}</li>
+          <li>{t("between.scoring", { count: STANDARD_GAME.hands })}</li>
+          <li>{t("between.philanthropic")}</li>
+          <li>{t("between.fewest-moves")}</li>
+          <li>{t("rounds.chores")}</li>
+        </ul>
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,93 @@
+import type { HandSummary } from "../../table/summary.ts";
+import type { PersonId } from "../../table/table.ts";
+
+/** How one person fared in one hand. Ranks count from 1 at the top. */
+export interface Result {
+  hand: number;
+  players: number;
+  dealtAt: number;
+  place: number;
+  points: number | null;
+  calledRevolution: boolean;
+}
+
+export interface Career {
+  id: PersonId;
+  /** The name that they last played under. */
+  name: string;
+  results: Result[];
+}
+
+/** The best figure of the evening, and everyone who reached it. */
+export interface Feat {
+  names: string[];
+  count: number;
+}
+
+/** Everyone who has played: the last hand's players by their new rank, then those who stopped earlier. */
+export function careersOf(hands: readonly HandSummary[]): Career[] {
+  const careers = new Map<PersonId, Career>();
+  for (const { number, players, finished, points, revolution } of hands.toReversed()) {
+    for (const [place, player] of finished.entries()) {
+      const { id, name } = players[player]!;
+      if (!careers.has(id)) careers.set(id, { id, name, results: [] });
+      careers.get(id)!.results.unshift({
+        hand: number,
+        players: players.length,
+        dealtAt: player + 1,
+        place: place + 1,
+        points: points?.[player] ?? null,
+        calledRevolution: revolution?.player === player,
+      });
+    }
+  }
+  return [...careers.values()];
+}
+
+/** Splits results wherever a hand was missed. */
+export function unbrokenRuns(results: readonly Result[]): Result[][] {
+  const runs: Result[][] = [];
+  for (const [index, result] of results.entries()) {
+    if (results[index - 1]?.hand === result.hand - 1) runs.at(-1)!.push(result);
+    else runs.push([result]);
+  }
+  return runs;
+}
+
+export function meanPlace({ results }: Career): number {
+  return results.reduce((sum, { place }) => sum + place, 0) / results.length;
+}
+
+/** Null if nobody has played a scored hand with them. */
+export function totalPoints({ results }: Career): number | null {
+  const scored = results.flatMap(({ points }) => points ?? []);
+  return scored.length === 0 ? null : scored.reduce((sum, points) => sum + points);
+}
+
+function best(careers: readonly Career[], measure: (career: Career) => number): Feat | null {
+  const figures = careers.map(measure);
+  const count = Math.max(0, ...figures);
+  return count === 0
+    ? null
+    : { count, names: careers.filter((_, i) => figures[i] === count).map(({ name }) => name) };
+}
+
+/** The most hands in a row finished first. */
+export function longestReign(careers: readonly Career[]): Feat | null {
+  return best(careers, ({ results }) =>
+    Math.max(...unbrokenRuns(results.filter(({ place }) => place === 1)).map((run) => run.length)),
+  );
+}
+
+/** The most places gained in one hand, from the rank at its deal. */
+export function bestClimb(careers: readonly Career[]): Feat | null {
+  return best(careers, ({ results }) => Math.max(...results.map(({ dealtAt, place }) => dealtAt - place)));
+}
+
+export function mostRevolutions(careers: readonly Career[]): Feat | null {
+  return best(careers, ({ results }) => results.filter(({ calledRevolution }) => calledRevolution).length);
+}
+
+export function mostPoints(careers: readonly Career[]): Feat | null {
+  return best(careers, (career) => totalPoints(career) ?? 0);
+}
