@@ -1,16 +1,34 @@
 import { defineConfig } from "vite";
 import { gameIcons } from "./scripts/vite/game-icons.ts";
+import { installable } from "./scripts/vite/installable.ts";
+import { licences } from "./scripts/vite/licences.ts";
 
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the same build run at any path of any host.
   base: "./",
-  plugins: [gameIcons()],
+  plugins: [gameIcons(), licences(), installable()],
   worker: { format: "es" },
+  css: {
+    postcss: {
+      plugins: [
+        {
+          // Fontsource offers each font a second time for browsers far too old to run the game.
+          postcssPlugin: "woff2-only",
+          Once: (root) =>
+            root.walkDecls("src", (src) => {
+              src.value = src.value.replace(/, url\([^)]+\) format\('woff'\)/, "");
+            }),
+        },
+      ],
+    },
+  },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
     // A strict content security policy refuses data: addresses.
     assetsInlineLimit: 0,
+    license: { fileName: "licences/libraries.txt" },
+    reportCompressedSize: false,
   },
 });

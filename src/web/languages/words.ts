@@ -41,6 +41,6 @@ export function wordCards(cards: readonly Card[], grammar: Case = "object"): str
   const counts = ranks.map((rank) => cards.filter((card) => card === rank).length);
   const parts = ranks.map((rank, index) => wordRank(rank, counts[index]!, grammar));
   return ranks.length === 2 && ranks[1] === JESTER
-    ? t("set.withJesters", { cards: parts[0], count: counts[1] })
+    ? t(counts[1] === 1 ? "set.withJester" : "set.withJesters", { cards: parts[0] })
     : listOf(parts);
 }

@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { LANGUAGES } from "./text.ts";
+
+const filesOf = (language) =>
+  readdirSync(new URL(language, import.meta.url)).filter((file) => file.endsWith(".json"));
+
+function flatten(texts, prefix = "") {
+  return Object.entries(texts).flatMap(([name, text]) =>
+    typeof text === "string" ? [[prefix + name, text]] : flatten(text, `${prefix}${name}.`),
+  );
+}
+
+/** Each key's plural forms, and the values that any of them shows. A sentence may spell its count out. */
+function shapeOf(language, file) {
+  const texts = JSON.parse(readFileSync(new URL(`${language}/${file}`, import.meta.url), "utf8"));
+  const keys = {};
+  for (const [name, text] of flatten(texts)) {
+    expect(text.trim(), `${language} ${name}`).not.toBe("");
+    const [, key, form] = name.match(/^(.*?)(?:_(one|two|few|many|other))?$/);
+    keys[key] ??= { forms: new Set(), values: new Set() };
+    if (form) keys[key].forms.add(form);
+    for (const [, value] of text.matchAll(/{{\s*(\w+)/g)) {
+      if (!(form && value === "count")) keys[key].values.add(value);
+    }
+  }
+  return keys;
+}
+
+describe.each(LANGUAGES)("%s", (language) => {
+  test("has every namespace", () => {
+    expect(filesOf(language)).toEqual(filesOf("en"));
+  });
+
+  test.each(filesOf("en"))("%s has the English keys and placeholders, and its own plural forms", (file) => {
+    const expected = shapeOf("en", file);
+    for (const [key, shape] of Object.entries(expected)) {
+      const type = key.endsWith("_ordinal") ? "ordinal" : "cardinal";
+      const { pluralCategories } = new Intl.PluralRules(language, { type }).resolvedOptions();
+      if (shape.forms.size > 0) shape.forms = new Set(pluralCategories);
+    }
+    expect(shapeOf(language, file)).toEqual(expected);
+  });
+});
