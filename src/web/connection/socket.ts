@@ -1,0 +1,141 @@
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { io, type Socket } from "socket.io-client";
+import {
+  type BrowserMessages,
+  type Handshake,
+  PROTOCOL_VERSION,
+  type Result,
+  type ServerInfo,
+  type ServerMessages,
+} from "../../table/protocol.ts";
+import { type Refusal, refusal } from "../../table/refusals.ts";
+import { applyUpdate, type TableView } from "../../table/view.ts";
+import type { Connection } from "./connection.ts";
+import { newSecret } from "./random.ts";
+import { watchLine } from "./socket-watch.ts";
+
+/** A request is sent again on every connection for this long, which outlasts a server's restart. */
+const REQUEST_PATIENCE_MS = 20_000;
+const CONNECT_PATIENCE_MS = 10_000;
+const MAX_RETRY_MS = 3000;
+
+/** Why a connection will never come back. `outdated` is a page older or newer than its server. */
+export type Ending = "deleted" | "unknown" | "outdated";
+
+export interface SocketConnection extends Connection {
+  /** Null until the server has said hello. */
+  readonly server: ReadonlySignal<ServerInfo | null>;
+  /** Why the last attempt to connect failed, until one succeeds. */
+  readonly failure: ReadonlySignal<Refusal | null>;
+  readonly ending: ReadonlySignal<Ending | null>;
+}
+
+type TableSocket = Socket<ServerMessages, BrowserMessages>;
+
+/** Connects to a shared table, and keeps reconnecting until it is closed or the table is no more. */
+export function socketConnection(handshake: Handshake): SocketConnection {
+  const view = signal<TableView | null>(null);
+  const online = signal(false);
+  const server = signal<ServerInfo | null>(null);
+  const failure = signal<Refusal | null>(null);
+  const ending = signal<Ending | null>(null);
+  let closed = false;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  const socket: TableSocket = io({
+    path: new URL("socket.io", location.href).pathname,
+    transports: ["websocket"],
+    auth: handshake,
+    forceNew: true,
+    timeout: CONNECT_PATIENCE_MS,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: MAX_RETRY_MS,
+  });
+  const watch = watchLine({
+    isConnected: () => socket.connected,
+    heartbeat: () => socket.emit("heartbeat", watch.heard),
+    reconnect,
+  });
+
+  function reconnect(): void {
+    clearTimeout(retry);
+    socket.disconnect().connect();
+  }
+
+  /** Socket.IO tries again by itself, except when the server has turned it away. */
+  function retryIfTurnedAway(): void {
+    if (!socket.active && !closed) retry = setTimeout(reconnect, MAX_RETRY_MS);
+  }
+
+  function close(): void {
+    closed = true;
+    clearTimeout(retry);
+    watch.stop();
+    socket.disconnect();
+  }
+
+  function end(reason: Ending): void {
+    close();
+    ending.value = reason;
+  }
+
+  socket.on("connect", watch.heard);
+  socket.on("hello", (info) => {
+    if (info.protocol === PROTOCOL_VERSION) server.value = info;
+    else end("outdated");
+  });
+  socket.on("update", (update) => {
+    if (closed) return;
+    watch.heard();
+    batch(() => {
+      view.value = applyUpdate(view.peek(), update);
+      online.value = true;
+      failure.value = null;
+    });
+  });
+  socket.on("gone", () => end("deleted"));
+  socket.on("disconnect", (reason) => {
+    online.value = false;
+    if (reason === "io server disconnect") retryIfTurnedAway();
+  });
+  socket.on("connect_error", ({ data }: Error & { data?: Refusal }) => {
+    if (data?.code === "no-such-table") return end("unknown");
+    failure.value = data ?? refusal("offline");
+    retryIfTurnedAway();
+  });
+
+  /** While offline, Socket.IO holds a request for the next connection, and drops it when its time is up. */
+  async function request<T>(
+    emit: (timed: ReturnType<TableSocket["timeout"]>) => Promise<T>,
+  ): Promise<T | ({ ok: false } & Refusal)> {
+    const deadline = Date.now() + REQUEST_PATIENCE_MS;
+    while (!closed && Date.now() < deadline) {
+      try {
+        return await emit(socket.timeout(deadline - Date.now()));
+      } catch {
+        // The connection dropped before the reply.
+      }
+    }
+    return { ok: false, ...refusal("offline") };
+  }
+
+  return {
+    view,
+    online,
+    server,
+    failure,
+    ending,
+    send(command) {
+      const id = newSecret();
+      return request((timed) => timed.emitWithAck("command", { id, command }));
+    },
+    hands: async () => granted(await request((timed) => timed.emitWithAck("hands"))).hands,
+    record: async (number) => granted(await request((timed) => timed.emitWithAck("record", number))).record,
+    close,
+  };
+}
+
+function granted<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.message, { cause: result });
+  return result;
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { LEVELS, type Level } from "../../bots/levels.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
+import { type HouseRules, STANDARD_GAME } from "../../table/settings.ts";
+import { persisted } from "../app/storage.ts";
+import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
+import { useText } from "../languages/text.ts";
+import { levelName } from "../languages/words.ts";
+import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Stepper } from "../ui/Stepper.tsx";
+
+interface Setup {
+  players: number;
+  level: Level;
+  settings: HouseRules;
+}
+
+const setup = persisted<Setup>("solo-setup", 1, { players: 6, level: "medium", settings: STANDARD_GAME });
+
+function change(part: Partial<Setup>): void {
+  setup.value = { ...setup.value, ...part };
+}
+
+export function SoloDialog(props: { onDeal: (setup: Setup) => void; onClose: () => void }): JSX.Element {
+  const t = useText("home");
+  const { players, level, settings } = setup.value;
+  return (
+    <Dialog
+      title={t("solo.title")}
+      onClose={props.onClose}
+      actions={
+        <Button variant="primary" onClick={() => props.onDeal(setup.value)}>
+          {t("solo.deal")}
+        </Button>
+      }
+    >
+      <Stepper
+        label={t("solo.players")}
+        hint={t("solo.playersHint")}
+        value={players}
+        min={MIN_PLAYERS}
+        max={MAX_PLAYERS}
+        onChange={(players) => change({ players })}
+      />
+      <Choice
+        label={t("solo.level")}
+        value={level}
+        options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+        onChange={(level) => change({ level })}
+      />
+      <FoldedHouseRules
+        players={players}
+        rules={settings}
+        onChange={(rules) => change({ settings: { ...settings, ...rules } })}
+      />
+    </Dialog>
+  );
+}

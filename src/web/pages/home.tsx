@@ -1,0 +1,59 @@
+import "../home/home.css";
+import type { JSX } from "preact";
+import { PreferencesButton } from "../app/Preferences.tsx";
+import { href } from "../app/router.ts";
+import { CardFace } from "../cards/Card.tsx";
+import { StartPanel } from "../home/StartPanel.tsx";
+import { TableList } from "../home/TableList.tsx";
+import { useText } from "../languages/text.ts";
+import { Icon } from "../ui/Icon.tsx";
+
+const FAN = [12, 9, 6, 1, 4, 7, 13];
+const LINKS = {
+  learn: "learn",
+  rules: "rules",
+  guide: "hint",
+  lab: "lab",
+  cards: "cards",
+  record: "log",
+} as const;
+
+export default function Home(): JSX.Element {
+  const t = useText("home");
+  return (
+    <div class="home">
+      <header class="home-hero">
+        <div class="home-preferences">
+          <PreferencesButton />
+        </div>
+        <div class="home-fan">
+          {FAN.map((rank, index) => (
+            <CardFace
+              key={rank}
+              rank={rank}
+              style={{ "--place": index - 3, "--depth": Math.abs(index - 3) }}
+            />
+          ))}
+        </div>
+        <h1 lang="en">Dalmuti</h1>
+        <p>{t("tagline")}</p>
+      </header>
+      <main class="stack">
+        <StartPanel />
+        <TableList />
+      </main>
+      <nav class="home-links" aria-label={t("links.title")}>
+        {(Object.keys(LINKS) as (keyof typeof LINKS)[]).map((page) => (
+          <a key={page} class="home-link" href={href(page)}>
+            <Icon name={LINKS[page]} />
+            <b>{t(`links.${page}.title`)}</b>
+            <span>{t(`links.${page}.text`)}</span>
+          </a>
+        ))}
+      </nav>
+      <footer class="soft small">
+        {t("fanNote")} <a href={href("credits")}>{t("credits")}</a>
+      </footer>
+    </div>
+  );
+}

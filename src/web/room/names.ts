@@ -1,0 +1,22 @@
+import type { PersonId } from "../../table/table.ts";
+import type { RoomView } from "../../table/view.ts";
+
+/** A name fit to go inside a sentence: one written right to left can't reorder the words around it. */
+export function isolated(name: string): string {
+  return /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u.test(name)
+    ? `\u2068${name}\u2069`
+    : name;
+}
+
+export function nameOf(room: RoomView, id: PersonId | null): string {
+  return isolated(room.people.find((person) => person.id === id)?.name ?? "");
+}
+
+/** Everyone who has not left, bots included. */
+export function company(room: RoomView): RoomView["people"] {
+  return room.people.filter(({ status }) => status !== "left");
+}
+
+export function humans(room: RoomView): RoomView["people"] {
+  return company(room).filter(({ bot }) => bot === null);
+}
