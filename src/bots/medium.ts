@@ -5,22 +5,20 @@ import { chanceOfAtLeast } from "./odds.ts";
 import { unseenCards } from "./unseen.ts";
 
 /** What things are worth, where having one more set to get rid of costs 1. */
-export const WORTH = {
-  /** A set that will win its round. */
-  winner: 1.0,
-  /** A set better than all unseen cards, and so easy to slip in. */
-  goodRank: 1.0,
-  goodSingle: 0.2,
-  jester: 0.8,
-  card: 0,
-  /** Winning the round, by following and by leading. */
-  takingLead: 0.8,
-  keepingLead: 0.3,
-  following: 0.0,
-  /** Following, as an opponent nears going out. */
-  urgency: 0.3,
+const WORTH = {
+  /** Holding a set that will win its round. */
+  winner: 0.4,
+  /** Holding a set, a single and each card of a rank better than all unseen, and so easy to slip in. */
+  goodSet: 1,
+  goodSingle: 0.8,
+  goodCard: 0.3,
+  jester: 1.1,
+  /** Following rather than passing: at all, so as to win the round, and as an opponent nears going out. */
+  following: -0.6,
+  takingLead: 0.6,
+  urgency: 1.2,
   /** Playing winners down to the last set. */
-  runningOut: 3,
+  runningOut: 8,
 };
 
 /** What counting the cards says of each set that I could hold. */
@@ -50,7 +48,7 @@ function scoreOf(move: Move, view: View, count: Count): number {
 
   const wins = count.winChance(move.cards[0]!, move.cards.length);
   const score = worth + WORTH.runningOut * wins * chanceToRunOut(kept, count);
-  if (view.toBeat === null) return score + WORTH.keepingLead * wins;
+  if (view.toBeat === null) return score;
   const fewest = Math.min(...view.cardCounts.filter((cards, player) => cards > 0 && player !== view.me));
   return score + WORTH.following + WORTH.takingLead * wins + WORTH.urgency / fewest;
 }
@@ -60,8 +58,8 @@ function worthOf(kept: Counts, { standing, winChance }: Count): number {
   for (let rank = 1; rank < JESTER; rank++) {
     const size = kept[rank]!;
     if (size === 0) continue;
-    const slipsIn = standing[rank]! ** 3 * (size === 1 ? WORTH.goodSingle : WORTH.goodRank);
-    worth += WORTH.winner * winChance(rank, size) + slipsIn + WORTH.card * size * standing[rank]! ** 3 - 1;
+    const whenGood = (size === 1 ? WORTH.goodSingle : WORTH.goodSet) + WORTH.goodCard * size;
+    worth += WORTH.winner * winChance(rank, size) + whenGood * standing[rank]! ** 3 - 1;
   }
   return worth;
 }
