@@ -4,7 +4,7 @@ import type { HostCommand } from "./commands.ts";
 import { dealNextHand } from "./dealing.ts";
 import { namesInUse } from "./decide-person.ts";
 import type { Decision } from "./events.ts";
-import { isPlayedByBot, lineup, MAX_PEOPLE, personById } from "./people.ts";
+import { isKnown, isPlayedByBot, lineup, MAX_PEOPLE, personById } from "./people.ts";
 import { isBetweenHands, promptOf } from "./prompt.ts";
 import { refusal } from "./refusals.ts";
 import { type Settings, STANDARD_GAME } from "./settings.ts";
@@ -15,6 +15,7 @@ import { isSameName } from "./text.ts";
 const BOT_NAMES =
   "Alda Bruno Cleo Dunstan Edith Fulk Greta Hugo Isolde Jory Kuno Lora Milo Nesta Odo Petra".split(" ");
 
+/** A stand-in who has not been dealt in can run the table, but not delete it or take it from its host. */
 export function decideHost(table: Table, me: Person, command: HostCommand, random: Random): Decision {
   if ("person" in command) return decideAbout(table, me, command);
   switch (command.type) {
@@ -41,8 +42,7 @@ export function decideHost(table: Table, me: Person, command: HostCommand, rando
     case "lock":
       return [{ type: "locked", locked: command.locked }];
     case "delete":
-      // A stand-in may be a stranger who found the table empty.
-      return me.id === table.host ? [{ type: "deleted" }] : refusal("not-host");
+      return isKnown(table, me) ? [{ type: "deleted" }] : refusal("not-host");
   }
 }
 
@@ -50,10 +50,12 @@ function decideAbout(table: Table, me: Person, command: Extract<HostCommand, { p
   const target = personById(table, command.person);
   if (!target || target.status === "left") return refusal("no-such-person");
   const person = target.id;
+  const takesTheRole = command.type === "make-host" || (command.type === "remove" && person === table.host);
+  if (takesTheRole && !isKnown(table, me)) return refusal("not-host");
   if (command.type === "remove") {
     if (target === me) return refusal("no-such-person");
     const removed = { type: "removed", person } as const;
-    return person === table.host ? [{ type: "host-changed", person: me.id }, removed] : [removed];
+    return takesTheRole ? [{ type: "host-changed", person: me.id }, removed] : [removed];
   }
   if ((command.type === "set-bot") !== (target.bot !== null)) return refusal("no-such-person");
   if (command.type === "set-bot") return [{ type: "bot-changed", person, level: command.level }];

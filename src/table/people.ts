@@ -27,12 +27,18 @@ export function actingHost(table: Table): PersonId | null {
   return table.standIn ?? table.host;
 }
 
+/** False for someone who has only just walked in, and might be a stranger who found the table empty. */
+export function isKnown({ host, hand }: Table, { id }: Person): boolean {
+  return id === host || (hand?.seats.includes(id) ?? true);
+}
+
 /** Who should take over the host's controls: the longest at the table, of those present if any are. */
 export function nextHost(table: Table, leaving: PersonId | null): Person | undefined {
   const humans = table.people.filter(
     ({ id, bot, status }) => id !== leaving && bot === null && status !== "left",
   );
-  return humans.find(isPresent) ?? humans[0];
+  const present = humans.filter(isPresent);
+  return present.find((person) => isKnown(table, person)) ?? present[0] ?? humans[0];
 }
 
 /** Who would be dealt in now, by rank. In the lobby the draw has yet to rank them. */

@@ -1,5 +1,5 @@
 import type { Decision } from "./events.ts";
-import { actingHost, personById } from "./people.ts";
+import { actingHost, isKnown, personById } from "./people.ts";
 import { refusal } from "./refusals.ts";
 import type { Claim, Person, PersonId, Table, World } from "./table.ts";
 
@@ -11,15 +11,12 @@ export function claimSeat(table: Table, key: string, id: PersonId): Decision {
   return [{ type: "claimed", person: id, key }];
 }
 
-/**
- * The seat's owner and the host may answer; for the host's own seat, any player may. Someone who was not
- * dealt in cannot, or a stranger at an empty table could become its stand-in and approve themselves.
- */
-export function mayAnswer(table: Table, me: Person, claim: Claim): boolean {
-  if (me.id === claim.person || me.id === table.host) return true;
-  const dealtIn = table.hand?.seats.includes(me.id) ?? true;
+/** The seat's owner and the host may answer. For the host's own seat, any player may. */
+export function mayAnswer(table: Table, me: Person, { person }: Claim): boolean {
   const host = actingHost(table);
-  return dealtIn && (me.id === host || claim.person === host || claim.person === table.host);
+  return (
+    me.id === person || (isKnown(table, me) && (me.id === host || person === host || person === table.host))
+  );
 }
 
 export function answerClaim(table: Table, me: Person, id: number, approve: boolean): Decision {

@@ -42,7 +42,7 @@ export interface RoomView {
   people: PersonView[];
   /** Who has the host's controls. */
   host: PersonId | null;
-  /** They only stand in for a host who is away, and cannot delete the table. */
+  /** They stand in for a host who is away, and who gets the controls back on returning. */
   hostStandsIn: boolean;
   settings: Settings;
   locked: boolean;

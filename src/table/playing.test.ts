@@ -1,0 +1,180 @@
+import { describe, expect, test } from "vitest";
+import { dealWithJesters, Evening } from "../../test/support/evening.ts";
+import { replay } from "../rules/replay.ts";
+
+const FOUR = ["Ann", "Ben", "Cat", "Dan"];
+
+describe("starting", () => {
+  test("the draw ranks the first hand, and each result ranks the next", () => {
+    const evening = new Evening(["Ann"], { bots: 5 });
+    evening.does("Ann", { type: "start" });
+    const drawn = evening.sees().hand.draw.map((cards) => cards[0]);
+    expect(drawn).toEqual(drawn.toSorted((a, b) => a - b));
+
+    const { seats, finished } = evening.playUntil("over").sees().hand;
+    const { hand, room } = evening.playUntil("ready").sees();
+    expect(hand).toMatchObject({ number: 2, draw: null, seats: finished.map((player) => seats[player]) });
+    const throne = room.chairs.seated.indexOf(hand.seats[0]);
+    expect([...room.chairs.seated.slice(throne), ...room.chairs.seated.slice(0, throne)]).toEqual(hand.seats);
+  });
+
+  test("only the host starts, and not alone", () => {
+    const evening = new Evening(["Ann"]);
+    expect(evening.tries("Ann", { type: "start" })).toBe("too-few-players");
+    evening.join("Ben");
+    expect(evening.tries("Ben", { type: "start" })).toBe("not-host");
+    expect(evening.tries("stranger", { type: "start" })).toBe("not-seated");
+  });
+
+  test("the next deal waits for everyone present, or for the host's word", () => {
+    const evening = new Evening(FOUR).deal().playUntil("over");
+    evening.drops("Dan");
+    evening.answers("Ann");
+    evening.answers("Ben");
+    evening.wait(600);
+    expect(evening.waitingFor).toEqual(["Cat"]);
+    evening.answers("Cat");
+    evening.wait(0);
+    expect(evening.sees().hand.number).toBe(2);
+    evening.playUntil("over").does("Ann", { type: "start" });
+    expect(evening.sees().hand.number).toBe(3);
+  });
+});
+
+describe("answers", () => {
+  test("an illegal move changes nothing and says why", () => {
+    const evening = new Evening(FOUR).deal().playUntil("play");
+    const before = JSON.stringify(evening.table);
+    expect(evening.tries("Ann", { type: "pass" })).toBe("must-lead");
+    expect(evening.tries("Ann", { type: "play", cards: [1, 1] })).toBe("cards-not-held");
+    expect(evening.tries("Ann", { type: "tax", cards: [12, 12] })).toBe("not-now");
+    expect(evening.tries("Ben", { type: "pass" })).toBe("not-asked");
+    expect(JSON.stringify(evening.table)).toBe(before);
+  });
+
+  test("a double tap is one move, and a late tap never answers a later prompt", () => {
+    const evening = new Evening(["Ann", "Ben"]).deal().playUntil("play");
+    const lead = { type: "play", cards: [12], prompt: evening.sees().prompt };
+    expect([evening.tries("Ann", lead, "tap"), evening.tries("Ann", lead, "tap")]).toEqual(["ok", "ok"]);
+    evening.does("Ben", { type: "pass" });
+    expect(evening.tries("Ann", lead, "later tap")).toBe("stale-prompt");
+    expect(evening.sees().hand.log.map(({ type }) => type)).toEqual([
+      "taxes-paid",
+      "play",
+      "pass",
+      "won-round",
+    ]);
+  });
+
+  test("a revolution is made with the last Ready, and only by the holder", () => {
+    const evening = new Evening(FOUR).deal(dealWithJesters(4, 3));
+    expect(FOUR.map((name) => evening.sees(name).you.canCallRevolution)).toEqual([false, false, false, true]);
+    expect(evening.tries("Ben", { type: "ready", revolution: true })).toBe("no-revolution");
+    evening.does("Dan", { type: "ready", revolution: true });
+    expect(evening.sees().hand.log).toEqual([]);
+    const { hand, room } = evening.playUntil("play").sees();
+    expect(hand).toMatchObject({ log: [{ player: 3, type: "revolution" }], order: [3, 2, 1, 0] });
+    expect(evening.named(room.chairs.seated)).toEqual(["Cat", "Ben", "Ann", "Dan"]);
+    expect(evening.waitingFor).toEqual(["Dan"]);
+  });
+
+  test("a finished hand's record replays to the same result", () => {
+    const evening = new Evening(FOUR).deal(dealWithJesters(4, 1)).playUntil("over");
+    const [{ record, summary }] = evening.finished;
+    expect(record.moves[0]).toEqual({ player: 1, type: "decline" });
+    expect(replay(record).hand.finished).toEqual(summary.finished);
+  });
+});
+
+describe("house rules", () => {
+  test("without taxes in the first hand, only the Greater Peon is asked, and taxes return in the second", () => {
+    const evening = new Evening(FOUR, { settings: { taxFreeFirstHand: true } }).deal();
+    expect(evening.waitingFor).toEqual(["Dan"]);
+    evening.answers("Dan");
+    expect(evening.sees().stage).toBe("play");
+    expect(evening.playUntil("over").playUntil("ready").sees().hand.rules.taxes).toBe("simultaneous");
+  });
+
+  test("they change between hands, while the pace changes at any time", () => {
+    const evening = new Evening(FOUR).deal();
+    expect(evening.tries("Ann", { type: "configure", settings: { highestRank: 10 } })).toBe("mid-hand");
+    expect(evening.tries("Ann", { type: "configure", settings: { highestRank: 12, pace: "fast" } })).toBe(
+      "ok",
+    );
+    evening.playUntil("over").does("Ann", { type: "configure", settings: { highestRank: 10 } });
+    expect(evening.playUntil("ready").sees().hand.cardCounts).toEqual([15, 14, 14, 14]);
+  });
+
+  test("with chores, the Greater Peon deals before anyone sees a card, and collects each round", () => {
+    const evening = new Evening(FOUR, { settings: { chores: true } }).deal();
+    expect(evening.sees("Ann")).toMatchObject({ stage: "deal", you: { cards: [] } });
+    expect(evening.tries("Ann", { type: "chore" })).toBe("not-asked");
+    evening.playUntil("collect");
+    expect(evening.waitingFor).toEqual(["Dan"]);
+    evening.does("Dan", { type: "chore" });
+    expect(evening.sees().stage).toBe("play");
+  });
+
+  test("a scored game names its winners after the set number of hands, and then starts afresh", () => {
+    const evening = new Evening(FOUR, { settings: { scoring: "standard", hands: 2 } })
+      .deal()
+      .playUntil("over");
+    expect(evening.sees().room.score).toMatchObject({ handsPlayed: 1, winners: null });
+    const { points, winners } = evening.playUntil("ready").playUntil("over").sees().room.score;
+    const totals = Object.values(points);
+    expect(totals.reduce((a, b) => a + b)).toBe(12);
+    expect(winners.map((id) => points[id])).toEqual(totals.filter((total) => total === Math.max(...totals)));
+    expect(evening.playUntil("ready").sees().room.score).toEqual({
+      handsPlayed: 0,
+      points: {},
+      winners: null,
+    });
+  });
+
+  test("there is no score unless the table asks for one", () => {
+    const { room, hand } = new Evening(FOUR).deal().playUntil("over").sees();
+    expect([room.score, hand.points]).toEqual([null, null]);
+  });
+});
+
+describe("timers", () => {
+  test("there is none by default", () => {
+    const evening = new Evening(FOUR).deal().playUntil("play");
+    expect(evening.tick()).toBe(false);
+  });
+
+  test("a leader who runs out of time leads a set, and a follower passes", () => {
+    const evening = new Evening(FOUR, { settings: { turnSeconds: 20 } }).deal().playUntil("play");
+    evening.wait(19);
+    expect(evening.waitingFor).toEqual(["Ann"]);
+    evening.wait(21);
+    expect(evening.sees().hand.log.slice(1)).toMatchObject([
+      { player: 0, type: "play" },
+      { player: 1, type: "pass" },
+    ]);
+  });
+
+  test("nobody times out while the server is down", () => {
+    const evening = new Evening(FOUR, { settings: { turnSeconds: 20 } }).deal().playUntil("play");
+    evening.now += 3_600_000;
+    evening.wait(19);
+    expect(evening.waitingFor).toEqual(["Ann"]);
+  });
+
+  test("a paused table takes no moves and runs no clock", () => {
+    const evening = new Evening(["Ann"], { bots: 3, settings: { turnSeconds: 20 } }).deal();
+    evening.does("Ann", { type: "pause", paused: true });
+    expect(evening.tries("Ann", { type: "ready" })).toBe("paused");
+    expect(evening.tick()).toBe(false);
+    evening.does("Ann", { type: "pause", paused: false });
+    expect(evening.tick()).toBe(true);
+  });
+
+  test("skipping to the result takes no time, and waits until only bots have cards", () => {
+    const evening = new Evening(["Ann"], { bots: 5 }).deal().playUntil("play");
+    expect(evening.tries("Ann", { type: "skip" })).toBe("people-playing");
+    evening.playUntil(({ hand }) => hand.finished.includes(0)).does("Ann", { type: "skip" });
+    evening.wait(0);
+    expect(evening.sees().stage).toBe("over");
+  });
+});

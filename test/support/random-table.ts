@@ -1,0 +1,189 @@
+import assert from "node:assert/strict";
+import { LEVELS } from "../../src/bots/levels.ts";
+import { cardsOf, deckOf } from "../../src/rules/cards.ts";
+import { HIGHEST_RANKS, TAXES } from "../../src/rules/options.ts";
+import { seededRandom } from "../../src/rules/random.ts";
+import { replay } from "../../src/rules/replay.ts";
+import { SCORINGS } from "../../src/rules/scoring.ts";
+import { SEATINGS } from "../../src/rules/seating.ts";
+import { viewOf } from "../../src/rules/view.ts";
+import { commandShape } from "../../src/table/command-shape.ts";
+import { nextDeadline } from "../../src/table/deadlines.ts";
+import { applyEntry } from "../../src/table/fold.ts";
+import { actingHost, isPresent, lineup } from "../../src/table/people.ts";
+import { answerWith, playerView } from "../../src/table/player-view.ts";
+import { awaited, isBetweenHands, promptOf } from "../../src/table/prompt.ts";
+import type { Settings } from "../../src/table/settings.ts";
+import type { Table } from "../../src/table/table.ts";
+import { newTable } from "../../src/table/table.ts";
+import type { Cursor } from "../../src/table/update.ts";
+import { cursorOf, ownView, publicUpdate } from "../../src/table/update.ts";
+import type { TableView } from "../../src/table/view.ts";
+import { applyUpdate } from "../../src/table/view.ts";
+import { Evening } from "./evening.ts";
+
+const BROWSERS = [..."ABCDEFGHIJKLMNO"];
+const TYPES = (
+  "join join join rename claim redeem sit-out come-back come-back leave chat react offer-seat answer-claim ready play " +
+  "pass tax chore start skip configure add-bot set-bot remove cover make-host pause lock nonsense"
+).split(" ");
+const GARBAGE = [null, undefined, -1, 0.5, 1e99, "", "__proto__", [], [0], [[1]], {}, true];
+
+type Picker = <T>(items: readonly T[]) => T;
+
+interface Tally {
+  hands: number;
+  entries: number;
+  refused: number;
+}
+
+const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** Random people do random things at one table, under random house rules. Throws if anything that must hold does not. */
+export function playRandomTable(seed: number, players: number, steps: number): Tally {
+  const random = seededRandom(seed);
+  const pick: Picker = (items) => items[Math.floor(random() * items.length)]!;
+  const humans = Math.ceil(random() * players);
+  const evening = new Evening(BROWSERS.slice(0, humans), {
+    bots: players - humans,
+    settings: randomSettings(pick),
+    seed,
+  });
+  evening.bot = (view) =>
+    random() < 0.05 ? { player: view.me, type: "play", cards: [1, 1] } : pick(view.legalMoves);
+  evening.does("A", { type: "start" });
+  const listener = listenAs(evening, "A");
+  let refused = 0;
+
+  for (let step = 0; step < steps; step++) {
+    const roll = random();
+    if (roll < 0.12) refused += Number(!sendAnything(evening, pick));
+    else if (roll < 0.13) evening.drops(pick(BROWSERS));
+    else if (roll < 0.16) evening.connects(pick(BROWSERS));
+    else if (roll < 0.17) evening.wait(random() * 45);
+    else if (roll < 0.175) evening.table = throughJson(evening.table);
+    else moveThingsAlong(evening, pick);
+    checkCards(evening.table);
+    if (random() < 0.2) listener.catchUp();
+  }
+
+  const folded = newTable();
+  for (const entry of evening.log) applyEntry(folded, JSON.parse(entry));
+  assert.deepEqual(throughJson(folded), throughJson(evening.table), "the log folds to the table");
+  for (const { record, summary } of evening.finished) {
+    const replayed = replay(record);
+    assert.deepEqual(
+      replayed.ok && replayed.hand.finished,
+      summary.finished,
+      "a record replays to its result",
+    );
+  }
+  return { hands: evening.finished.length, entries: evening.log.length, refused };
+}
+
+function randomSettings(pick: Picker): Partial<Settings> {
+  const either = () => pick([true, false]);
+  return {
+    taxes: pick(TAXES),
+    taxFreeFirstHand: either(),
+    highestRank: pick(HIGHEST_RANKS),
+    seating: pick(SEATINGS),
+    scoring: pick(SCORINGS),
+    hands: pick([1, 2, 20]),
+    chores: either(),
+    turnSeconds: pick([null, 5, 60]),
+    coverSeconds: pick([null, 5, 30]),
+  };
+}
+
+/** Any command, from anyone, sometimes with garbage in it. Returns whether it was accepted. */
+function sendAnything(evening: Evening, pick: Picker): boolean {
+  const { table } = evening;
+  const key = pick([pick(BROWSERS), table.people.find(({ id }) => id === actingHost(table))!.key ?? "A"]);
+  const message: Record<string, unknown> = {
+    type: pick(TYPES),
+    prompt: pick([promptOf(table), promptOf(table), "0.lobby.0"]),
+    name: pick([key, key, pick(BROWSERS), "\u200b"]),
+    person: pick([...table.people.map(({ id }) => id), 999]),
+    claim: pick(table.claims)?.id ?? 0,
+    cards: pick([[], [12], [12, 12], [13], [1, 2]]),
+    pass: pick(["a", "b"]).repeat(32),
+    settings: randomSettings(pick),
+    level: pick(LEVELS),
+    text: "hello",
+    reaction: "bravo",
+    ...Object.fromEntries(
+      ["approve", "paused", "locked", "revolution"].map((flag) => [flag, pick([true, false])]),
+    ),
+  };
+  message[pick(Object.keys(message))] = pick(GARBAGE);
+  const parsed = commandShape.safeParse(message);
+  if (!parsed.success) return false;
+  evening.connects(key);
+  const before = JSON.stringify(table);
+  const accepted = evening.tries(key, parsed.data) === "ok";
+  assert.ok(accepted || JSON.stringify(table) === before, "a refusal changes nothing");
+  return accepted;
+}
+
+/** Does what the table is waiting for, as those present could. Every step must be accepted. */
+function moveThingsAlong(evening: Evening, pick: Picker): void {
+  const { table } = evening;
+  const present = table.people.filter(isPresent);
+  if (present.length === 0) return;
+  const asked = pick(present.filter(({ id }) => awaited(table).includes(id)));
+  const host = present.find(({ id }) => id === actingHost(table));
+
+  if (asked && !table.paused) answerAtRandom(evening, asked.key!, pick);
+  else if (nextDeadline(table)) evening.tick();
+  else {
+    assert.ok(host, "with no deadline to wait for, someone present has the host's controls");
+    if (table.paused) evening.does(host.key!, { type: "pause", paused: false });
+    else if (!isBetweenHands(table)) evening.does(host.key!, { type: "cover", person: awaited(table)[0]! });
+    else
+      evening.does(
+        host.key!,
+        lineup(table).length < 2 ? { type: "add-bot", level: "easy" } : { type: "start" },
+      );
+  }
+}
+
+function answerAtRandom(evening: Evening, key: string, pick: Picker): void {
+  const seen = evening.sees(key);
+  const view = playerView(seen);
+  if (!view?.legalMoves.length) {
+    evening.answers(key);
+    return;
+  }
+  assert.deepEqual(
+    view,
+    viewOf(evening.table.hand!.state, view.me),
+    "a browser works out the view that a bot is given",
+  );
+  evening.does(key, answerWith(pick(view.legalMoves), seen.prompt));
+}
+
+function checkCards({ hand, chairs }: Table): void {
+  assert.ok(hand);
+  const { counts, history, rules } = hand.state;
+  const cards = [
+    ...counts.flatMap(cardsOf),
+    ...history.flatMap((move) => ("cards" in move ? move.cards : [])),
+  ];
+  assert.equal(cards.sort((a, b) => a - b).join(), deckOf(rules.highestRank).join(), "no card is lost");
+  assert.equal(chairs.seated.toSorted().join(), hand.seats.toSorted().join(), "every player has a chair");
+}
+
+/** A browser that gets only what has changed must end up with the whole view. */
+function listenAs(evening: Evening, key: string): { catchUp(): void } {
+  let view: TableView | null = null;
+  let sent: Cursor | null = null;
+  return {
+    catchUp() {
+      const { table, now } = evening;
+      view = applyUpdate(view, throughJson({ ...publicUpdate(table, sent, now), you: ownView(table, key) }));
+      sent = cursorOf(table);
+      assert.deepEqual(view, evening.sees(key), "updates add up to the view");
+    },
+  };
+}
