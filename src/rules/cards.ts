@@ -6,6 +6,10 @@ export type Counts = number[];
 
 export const JESTER: Card = 13;
 
+export function isCard(card: number): boolean {
+  return Number.isInteger(card) && card >= 1 && card <= JESTER;
+}
+
 export function noCounts(): Counts {
   return [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 }

@@ -1,15 +1,9 @@
 import { type Card, type Counts, cardsOf, deckOf, noCounts } from "./cards.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES } from "./options.ts";
+import { checkOptions, STANDARD_RULES } from "./options.ts";
 import { type Random, shuffle } from "./random.ts";
 
 /** Each player's cards before taxes, from the Greater Dalmuti down. */
 export type Deal = readonly (readonly Card[])[];
-
-function checkPlayerCount(players: number): void {
-  if (!Number.isInteger(players) || players < MIN_PLAYERS || players > MAX_PLAYERS) {
-    throw new RangeError(`A table has ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${players}.`);
-  }
-}
 
 /** Deals the whole deck one card at a time, so the top ranks get the extra cards. */
 export function dealCards(
@@ -17,7 +11,7 @@ export function dealCards(
   random: Random,
   highestRank: number = STANDARD_RULES.highestRank,
 ): Card[][] {
-  checkPlayerCount(players);
+  checkOptions(players, { ...STANDARD_RULES, highestRank });
   const deck = shuffle(deckOf(highestRank), random);
   const hands: Counts[] = [];
   for (let player = 0; player < players; player++) hands.push(noCounts());
@@ -44,7 +38,7 @@ export function drawForRanks(
   random: Random,
   highestRank: number = STANDARD_RULES.highestRank,
 ): Draw {
-  checkPlayerCount(players);
+  checkOptions(players, { ...STANDARD_RULES, highestRank });
   const cards: Card[][] = Array.from({ length: players }, () => []);
   const rank = (tied: number[]): number[] => {
     if (tied.length === 1) return tied;

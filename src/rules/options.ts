@@ -13,3 +13,12 @@ export const STANDARD_RULES: Rules = Object.freeze({ taxes: "simultaneous", high
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 12;
+
+/** Throws unless the game can be played by this many players with these rules. */
+export function checkOptions(players: number, { taxes, highestRank }: Rules): void {
+  if (!Number.isInteger(players) || players < MIN_PLAYERS || players > MAX_PLAYERS)
+    throw new RangeError(`A table has ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${players}.`);
+  if (!TAXES.includes(taxes)) throw new RangeError(`taxes is one of ${TAXES.join(", ")}, not ${taxes}.`);
+  if (!HIGHEST_RANKS.some((rank) => rank === highestRank))
+    throw new RangeError(`highestRank is one of ${HIGHEST_RANKS.join(", ")}, not ${highestRank}.`);
+}

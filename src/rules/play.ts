@@ -1,9 +1,9 @@
-import { countsOf, JESTER } from "./cards.ts";
+import { countsOf, isCard, JESTER } from "./cards.ts";
 import type { Deal } from "./deal.ts";
 import type { Hand } from "./hand.ts";
 import { checkMove, type Refusal } from "./legality.ts";
 import { type Move, type Play, tidyMove } from "./moves.ts";
-import { type Rules, STANDARD_RULES } from "./options.ts";
+import { checkOptions, type Rules, STANDARD_RULES } from "./options.ts";
 import { chooseGift, openTaxes } from "./taxes.ts";
 
 /** Whether this player would be offered a revolution if dealt both Jesters. */
@@ -11,12 +11,18 @@ export function mayRevolt(player: number, players: number, rules: Rules): boolea
   return rules.taxes !== "none" || player === players - 1;
 }
 
+/** The deal need not hold the whole deck, so that a position can be set up with a few cards each. */
 export function startHand(deal: Deal, options: Partial<Rules> = {}): Hand {
   const { taxes = STANDARD_RULES.taxes, highestRank = STANDARD_RULES.highestRank } = options;
+  const rules = { taxes, highestRank };
+  checkOptions(deal.length, rules);
+  const faulty = deal.findIndex((cards) => cards.length === 0 || !cards.every(isCard));
+  if (faulty >= 0) throw new RangeError(`deal[${faulty}] must hold one or more cards from 1 to ${JESTER}.`);
+
   const counts = deal.map(countsOf);
   const holder = counts.findIndex((held) => held[JESTER] === 2);
   const hand: Hand = {
-    rules: { taxes, highestRank },
+    rules,
     phase: "revolution",
     order: deal.map((_, player) => player),
     counts,
@@ -27,7 +33,7 @@ export function startHand(deal: Deal, options: Partial<Rules> = {}): Hand {
     history: [],
     exchanges: [],
   };
-  if (holder < 0 || !mayRevolt(holder, deal.length, hand.rules)) openTaxes(hand);
+  if (holder < 0 || !mayRevolt(holder, deal.length, rules)) openTaxes(hand);
   return hand;
 }
 
