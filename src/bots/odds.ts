@@ -1,6 +1,6 @@
 const MOST_CARDS = 12;
 const STEPS = 64;
-const ROW = 16;
+const ROW = 17;
 
 const tails = new Float32Array((MOST_CARDS + 1) * (STEPS + 1) * ROW);
 for (let step = 0; step <= STEPS; step++) {

@@ -1,0 +1,42 @@
+import type { Bot } from "../../rules/playout.ts";
+import { Network } from "./network.ts";
+import { unpack } from "./packing.ts";
+import type { Features } from "./plain-features.ts";
+import { type Sight, sightOfView } from "./sight.ts";
+
+/** Scores each of the sight's moves. Higher is better, and only differences mean anything. */
+export type Policy = (sight: Sight) => number[];
+
+export function scoreMoves(network: Network, features: Features, sight: Sight): number[] {
+  features.addState(network, sight);
+  network.endState();
+  const scores: number[] = [];
+  for (const move of sight.moves) {
+    features.addMove(network, sight, move);
+    scores.push(network.endCandidate());
+  }
+  return scores;
+}
+
+/** The network is built on first use, so that importing a bot costs little. */
+export function policyOf(features: Features, weights: readonly string[]): Policy {
+  let network: Network | undefined;
+  return (sight) => {
+    if (!network) {
+      network = new Network(features.size);
+      unpack(weights, network.weights);
+    }
+    network.clear();
+    return scoreMoves(network, features, sight);
+  };
+}
+
+export function indexOfBest(scores: readonly number[]): number {
+  let best = 0;
+  for (let i = 1; i < scores.length; i++) if (scores[i]! > scores[best]!) best = i;
+  return best;
+}
+
+export function botOf(policy: Policy): Bot {
+  return (view) => view.legalMoves[indexOfBest(policy(sightOfView(view)))]!;
+}
