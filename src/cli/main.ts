@@ -1,14 +1,18 @@
 #!/usr/bin/env node
-import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import * as arena from "./commands/arena.ts";
+import * as backup from "./commands/backup.ts";
+import * as lab from "./commands/lab.ts";
+import * as replay from "./commands/replay.ts";
+import * as serve from "./commands/serve.ts";
+import * as simulate from "./commands/simulate.ts";
+import * as tables from "./commands/tables.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
 const program = new Command("dalmuti").description(description).version(version).exitOverride();
 
-for (const file of readdirSync(new URL("commands", import.meta.url))) {
-  if (file.endsWith(".js")) (await import(`./commands/${file}`)).addTo(program);
-}
+for (const command of [serve, tables, backup, replay, simulate, arena, lab]) command.addTo(program);
 
 try {
   await program.parseAsync();

@@ -4,7 +4,7 @@ import type { Move } from "../rules/moves.ts";
 import type { Rules } from "../rules/options.ts";
 import { startHand } from "../rules/play.ts";
 import { type Bot, playOut } from "../rules/playout.ts";
-import { type Random, seededRandom } from "../rules/random.ts";
+import { seededRandom } from "../rules/random.ts";
 
 export interface BotTable {
   /** A bot for each person, by rank in the first hand. */
@@ -13,8 +13,6 @@ export interface BotTable {
   seed: number;
   noTaxesInFirstHand?: boolean;
   keepMoves?: boolean;
-  /** Changes a deal in place, before anyone looks at it. */
-  tamper?: (deal: Card[][], ranking: readonly number[], random: Random) => void;
 }
 
 export interface PlayedHand {
@@ -38,7 +36,6 @@ export function* playTable(table: BotTable): Generator<PlayedHand, never> {
   for (;;) {
     const people = ranking;
     const deal = dealCards(people.length, shuffling, rules.highestRank);
-    table.tamper?.(deal, people, choosing);
     const moves = table.keepMoves ? [] : undefined;
     const bots = people.map((person) => table.bots[person]!);
     const finished = playOut(startHand(deal, rules), bots, choosing, moves);

@@ -31,6 +31,8 @@ const MESSAGES = {
   // These come from the connection or the server, not from the table.
   "bad-message": "The message was not understood.",
   "too-fast": "Too many requests. Wait a moment and try again.",
+  "foreign-page": "This page is not the game server's own. Open the server's address directly.",
+  "table-crowded": "Too many browsers are watching this table.",
   "not-saved": "That could not be saved, so it did not happen. Try again in a moment.",
   "table-unreadable": "This table's log could not be read.",
   offline: "The server could not be reached.",

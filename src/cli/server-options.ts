@@ -1,0 +1,30 @@
+import { InvalidArgumentError, Option } from "commander";
+import envPaths from "env-paths";
+import { wholeNumber } from "./arguments.ts";
+
+export function dataOption(): Option {
+  return new Option("--data <dir>", "the folder of the SQLite store")
+    .env("DALMUTI_DATA")
+    .default(envPaths("dalmuti", { suffix: "" }).data);
+}
+
+export function portOption(): Option {
+  return new Option("--port <n>", "the server's port")
+    .env("PORT")
+    .argParser(wholeNumber(0, 65535))
+    .default(8012);
+}
+
+export function publicUrlOption(): Option {
+  return new Option("--public-url <url>", "the address that invitations carry, such as a tunnel's")
+    .env("PUBLIC_URL")
+    .argParser((text) => {
+      const url = URL.canParse(text) ? new URL(text) : null;
+      if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/+$/, "");
+      throw new InvalidArgumentError("It must be an address that starts with http:// or https://.");
+    });
+}
+
+export function databaseUrl(): string | undefined {
+  return process.env.DATABASE_URL || undefined;
+}

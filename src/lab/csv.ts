@@ -1,0 +1,74 @@
+import { csvFormat } from "d3-dsv";
+import { SEATINGS } from "../rules/seating.ts";
+import type { Estimate } from "./estimates.ts";
+import type { Measure, MobilityResult } from "./mobility.ts";
+import { measuresFor, tableName } from "./readings/mobility.ts";
+import { ENGLISH } from "./readings/voice.ts";
+import type { SeatingResult } from "./seating.ts";
+import type { StrategyResult } from "./strategy.ts";
+
+// One estimate to a row, with the settings that reproduce it. Ranks and places count from 1.
+
+const csv = (rows: object[]): string => `${csvFormat(rows)}\n`;
+const rounded = (value: number | undefined): number | undefined => value && Number(value.toPrecision(6));
+const cells = (estimate: Estimate | null | undefined): object => ({
+  value: rounded(estimate?.value),
+  margin95: rounded(estimate?.margin),
+});
+
+export function mobilityCsv(result: MobilityResult): string {
+  const { deals, options } = result;
+  return csv(
+    result.tables.flatMap(({ scenario, transitions, measures, differences, birthGap }) => {
+      const { players, bots, taxes, highestRank } = scenario;
+      const table = tableName(result, scenario, ENGLISH);
+      const row = (measure: string, estimate: Estimate | null, rank?: number, place?: number): object => ({
+        ...{ table, measure, rank, place, ...cells(estimate) },
+        ...{ players, bots, taxes, highestRank, deals, seed: options.seed },
+      });
+      const names: Measure[] = measuresFor(result);
+      return [
+        ...names.map((name) => row(name, measures[name])),
+        ...(differences ? names.map((name) => row(`${name}Difference`, differences[name])) : []),
+        ...(birthGap ? [row("birthGap", birthGap)] : []),
+        ...transitions.flatMap((chances, i) =>
+          chances.map((chance, j) => row("transition", chance, i + 1, j + 1)),
+        ),
+      ];
+    }),
+  );
+}
+
+export function strategyCsv({ habits, deals, options }: StrategyResult): string {
+  const { players, bots, taxes, highestRank, seed } = options;
+  return csv(
+    habits.flatMap(({ habit, keptAnywayByRank, ...measures }) => {
+      const row = (measure: string, estimate: Estimate | null, rank?: number): object => ({
+        ...{ habit, measure, rank, ...cells(estimate) },
+        ...{ players, bots, taxes, highestRank, deals, seed },
+      });
+      return [
+        ...Object.entries(measures).map(([measure, estimate]) => row(measure, estimate)),
+        ...keptAnywayByRank.map((share, rank) => row("keptAnyway", share, rank + 1)),
+      ];
+    }),
+  );
+}
+
+export function seatingCsv(sizes: SeatingResult): string {
+  return csv(
+    sizes.flatMap(({ players, ...bySeating }) =>
+      SEATINGS.flatMap((seating) => {
+        const { mean, max, orders } = bySeating[seating];
+        return orders.map((count, movers) => ({
+          players,
+          seating,
+          movers,
+          orders: count,
+          mean: rounded(mean),
+          max,
+        }));
+      }),
+    ),
+  );
+}

@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
+import type { Database } from "./schema.ts";
+
+/** A process that has not been seen for this long is taken for dead, and its browsers for gone. */
+const LEASE_MS = 8000;
+
+/** Which browsers are at which table, over all the processes that share the store. */
+export class Presence {
+  readonly #db: Database;
+  readonly #process = randomUUID();
+  #living: string[] = [];
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** Records the keys that this process has at a table, or with null that it has no browser there at all. */
+  async report(code: string, keys: readonly string[] | null): Promise<void> {
+    const process = this.#process;
+    if (keys === null) {
+      await this.#db.deleteFrom("visitors").where("code", "=", code).where("process", "=", process).execute();
+      return;
+    }
+    await this.#db
+      .insertInto("visitors")
+      .values({ code, process, keys: JSON.stringify(keys) })
+      .onConflict((conflict) =>
+        conflict.columns(["code", "process"]).doUpdateSet({ keys: JSON.stringify(keys) }),
+      )
+      .execute();
+  }
+
+  /** The keys that other living processes have at a table. */
+  async elsewhere(code: string): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom("visitors")
+      .innerJoin("processes", "processes.id", "visitors.process")
+      .select("keys")
+      .where("code", "=", code)
+      .where("process", "!=", this.#process)
+      .where("seen_at", ">", Date.now() - LEASE_MS)
+      .execute();
+    return rows.flatMap(({ keys }) => JSON.parse(keys));
+  }
+
+  /** Renews this process's lease and clears away the dead. True if every table must be reported again. */
+  async renew(): Promise<boolean> {
+    const db = this.#db;
+    const now = Date.now();
+    const known = await db.selectFrom("processes").selectAll().execute();
+    await db
+      .insertInto("processes")
+      .values({ id: this.#process, seen_at: now })
+      .onConflict((conflict) => conflict.column("id").doUpdateSet({ seen_at: now }))
+      .execute();
+    const living = known.filter(({ seen_at }) => seen_at > now - LEASE_MS).map(({ id }) => id);
+    if (living.length < known.length) {
+      await db
+        .deleteFrom("processes")
+        .where("seen_at", "<=", now - LEASE_MS)
+        .execute();
+      await db
+        .deleteFrom("visitors")
+        .where("process", "not in", db.selectFrom("processes").select("id"))
+        .execute();
+    }
+    const lapsed = this.#living.some((id) => !living.includes(id));
+    this.#living = [...living, this.#process];
+    return lapsed;
+  }
+
+  /** How long the log is of each table where this process has browsers. A deleted table is missing. */
+  async logLengths(): Promise<Map<string, number>> {
+    const rows = await this.#db
+      .selectFrom("visitors")
+      .select(["code", sql<number>`(select max(seq) from entries where code = visitors.code)`.as("seq")])
+      .where("process", "=", this.#process)
+      .execute();
+    return new Map(rows.map(({ code, seq }) => [code, seq]));
+  }
+}
