@@ -2,12 +2,13 @@ import { defineConfig } from "vite";
 import { gameIcons } from "./scripts/vite/game-icons.ts";
 import { installable } from "./scripts/vite/installable.ts";
 import { licences } from "./scripts/vite/licences.ts";
+import { precompressed } from "./scripts/vite/precompressed.ts";
 
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the same build run at any path of any host.
   base: "./",
-  plugins: [gameIcons(), licences(), installable()],
+  plugins: [gameIcons(), licences(), precompressed(), installable()],
   worker: { format: "es" },
   css: {
     postcss: {

@@ -1,7 +1,14 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-export const chromiumArgs = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+/** At `dalmuti.test` a page on loopback is no secure context, just as on a home network. */
+export const chromiumArgs = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--no-proxy-server",
+  "--host-resolver-rules=MAP dalmuti.test 127.0.0.1",
+];
 
 /**
  * The browser named by CHROMIUM or found on the PATH. Without either, Playwright uses its own.

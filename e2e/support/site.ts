@@ -18,10 +18,7 @@ export interface Site {
 export async function hostSite(root = BUILT_SITE): Promise<Site> {
   const host = fastify({ forceCloseConnections: true });
   host.addHook("onRequest", async (_, reply) => {
-    reply.header(
-      "content-security-policy",
-      "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'",
-    );
+    reply.header("content-security-policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
   });
   await host.register(fastifyStatic, { root, prefix: "/games/dalmuti/" });
   const origin = await host.listen({ port: 0, host: "127.0.0.1" });

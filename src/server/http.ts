@@ -12,7 +12,7 @@ import { badMessage } from "./messages.ts";
 
 const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 
-export const CONTENT_SECURITY_POLICY = {
+const CONTENT_SECURITY_POLICY = {
   "default-src": ["'self'"],
   // The expert's network is WebAssembly.
   "script-src": ["'self'", "'wasm-unsafe-eval'"],

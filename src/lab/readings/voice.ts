@@ -1,6 +1,6 @@
 import type { Level } from "../../bots/levels.ts";
 import type { Estimate } from "../estimates.ts";
-import english from "./english.json" with { type: "json" };
+import english from "./en.json" with { type: "json" };
 
 type KeysOf<Texts> = {
   [Name in keyof Texts & string]: Texts[Name] extends string ? Name : `${Name}.${KeysOf<Texts[Name]>}`;

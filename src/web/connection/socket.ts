@@ -23,6 +23,7 @@ const MAX_RETRY_MS = 3000;
 export type Ending = "deleted" | "unknown" | "outdated";
 
 export interface SocketConnection extends Connection {
+  readonly code: string;
   /** Null until the server has said hello. */
   readonly server: ReadonlySignal<ServerInfo | null>;
   /** Why the last attempt to connect failed, until one succeeds. */
@@ -120,6 +121,7 @@ export function socketConnection(handshake: Handshake): SocketConnection {
   }
 
   return {
+    code: handshake.code,
     view,
     online,
     server,

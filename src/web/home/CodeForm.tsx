@@ -1,4 +1,4 @@
-import "./code-form.css";
+import "./field-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CODE_LENGTH, parseCode } from "../../table/code.ts";
@@ -23,7 +23,7 @@ export function CodeForm(): JSX.Element {
   }
 
   return (
-    <form class="code-form" onSubmit={submit}>
+    <form class="field-form" onSubmit={submit}>
       <TextField
         label={t("code.label")}
         placeholder={t("code.placeholder")}

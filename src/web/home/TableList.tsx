@@ -6,7 +6,7 @@ import { deleteSolo, listSolo, type SoloListing } from "../connection/solo.ts";
 import { language, useText } from "../languages/text.ts";
 import { listOf } from "../languages/words.ts";
 import { Confirm } from "../room/Confirm.tsx";
-import { isolated } from "../room/names.ts";
+import { isolated } from "../room/company.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { Panel } from "../ui/Panel.tsx";

@@ -13,7 +13,8 @@ function flatten(texts, prefix = "") {
 
 /** Each key's plural forms, and the values that any of them shows. A sentence may spell its count out. */
 function shapeOf(language, file) {
-  const texts = JSON.parse(readFileSync(new URL(`${language}/${file}`, import.meta.url), "utf8"));
+  const path = file === "readings" ? `../../lab/readings/${language}.json` : `${language}/${file}`;
+  const texts = JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
   const keys = {};
   for (const [name, text] of flatten(texts)) {
     expect(text.trim(), `${language} ${name}`).not.toBe("");
@@ -32,13 +33,16 @@ describe.each(LANGUAGES)("%s", (language) => {
     expect(filesOf(language)).toEqual(filesOf("en"));
   });
 
-  test.each(filesOf("en"))("%s has the English keys and placeholders, and its own plural forms", (file) => {
-    const expected = shapeOf("en", file);
-    for (const [key, shape] of Object.entries(expected)) {
-      const type = key.endsWith("_ordinal") ? "ordinal" : "cardinal";
-      const { pluralCategories } = new Intl.PluralRules(language, { type }).resolvedOptions();
-      if (shape.forms.size > 0) shape.forms = new Set(pluralCategories);
-    }
-    expect(shapeOf(language, file)).toEqual(expected);
-  });
+  test.each([...filesOf("en"), "readings"])(
+    "%s has the English keys and placeholders, and its own plural forms",
+    (file) => {
+      const expected = shapeOf("en", file);
+      for (const [key, shape] of Object.entries(expected)) {
+        const type = key.endsWith("_ordinal") ? "ordinal" : "cardinal";
+        const { pluralCategories } = new Intl.PluralRules(language, { type }).resolvedOptions();
+        if (shape.forms.size > 0) shape.forms = new Set(pluralCategories);
+      }
+      expect(shapeOf(language, file)).toEqual(expected);
+    },
+  );
 });

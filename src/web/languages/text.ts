@@ -43,6 +43,11 @@ async function show(next: Language): Promise<void> {
   shown.value = next;
 }
 
+/** Adds a namespace that comes with the code that uses it. */
+export function addText(namespace: Namespace, texts: Record<Language, object>): void {
+  for (const tag of LANGUAGES) i18next.addResourceBundle(tag, namespace, texts[tag]);
+}
+
 /** Loads the language chosen on this device, or else the browser's first that we speak. */
 export async function startText(): Promise<void> {
   const wanted = [chosen.read(), ...navigator.languages.map((tag) => tag.split("-")[0])];

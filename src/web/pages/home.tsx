@@ -2,19 +2,18 @@ import "../home/home.css";
 import type { JSX } from "preact";
 import { PreferencesButton } from "../app/Preferences.tsx";
 import { href } from "../app/router.ts";
-import { CardFace } from "../cards/Card.tsx";
+import { CardFan } from "../home/CardFan.tsx";
 import { StartPanel } from "../home/StartPanel.tsx";
 import { TableList } from "../home/TableList.tsx";
 import { useText } from "../languages/text.ts";
 import { Icon } from "../ui/Icon.tsx";
 
-const FAN = [12, 9, 6, 1, 4, 7, 13];
 const LINKS = {
   learn: "learn",
   rules: "rules",
-  guide: "hint",
+  strategy: "hint",
   lab: "lab",
-  cards: "cards",
+  "real-cards": "cards",
   record: "log",
 } as const;
 
@@ -26,15 +25,7 @@ export default function Home(): JSX.Element {
         <div class="home-preferences">
           <PreferencesButton />
         </div>
-        <div class="home-fan">
-          {FAN.map((rank, index) => (
-            <CardFace
-              key={rank}
-              rank={rank}
-              style={{ "--place": index - 3, "--depth": Math.abs(index - 3) }}
-            />
-          ))}
-        </div>
+        <CardFan />
         <h1 lang="en">Dalmuti</h1>
         <p>{t("tagline")}</p>
       </header>

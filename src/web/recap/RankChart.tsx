@@ -2,8 +2,8 @@ import * as Plot from "@observablehq/plot";
 import type { JSX } from "preact";
 import { useText } from "../languages/text.ts";
 import { Name } from "../ui/Name.tsx";
+import { PlotFigure } from "../ui/PlotFigure.tsx";
 import { type Career, meanPlace, type Result, totalPoints, unbrokenRuns } from "./evening.ts";
-import { PlotFigure } from "./PlotFigure.tsx";
 
 interface ChartProps {
   careers: Career[];

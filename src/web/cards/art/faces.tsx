@@ -1,5 +1,4 @@
 import brick from "virtual:game-icons/brick-wall";
-import castle from "virtual:game-icons/tower-flag";
 import knightHead from "virtual:game-icons/chess-knight";
 import church from "virtual:game-icons/church";
 import pot from "virtual:game-icons/cooking-pot";
@@ -10,6 +9,7 @@ import keys from "virtual:game-icons/key";
 import scissors from "virtual:game-icons/scissors";
 import sheep from "virtual:game-icons/sheep";
 import stone from "virtual:game-icons/stone-block";
+import castle from "virtual:game-icons/tower-flag";
 import wheat from "virtual:game-icons/wheat";
 import type { ComponentChildren, JSX } from "preact";
 import { type Card, JESTER } from "../../../rules/cards.ts";

@@ -21,6 +21,8 @@ export function PlotFigure({ label, options }: PlotFigureProps): JSX.Element {
     if (width === 0) return;
     const style = { display: "block", font: "inherit", fontSize: "14px", overflow: "visible" };
     const chart = plot({ width, style, ...options(width) });
+    // The content security policy refuses Plot's own style sheet, whose few rules are in `style` instead.
+    chart.querySelector("style")?.remove();
     chart.ariaHidden = "true";
     frame.current!.replaceChildren(chart);
   }, [width, options]);

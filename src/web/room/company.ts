@@ -1,5 +1,5 @@
 import type { PersonId } from "../../table/table.ts";
-import type { RoomView } from "../../table/view.ts";
+import type { PersonView, RoomView, TableView } from "../../table/view.ts";
 
 /** A name fit to go inside a sentence: one written right to left can't reorder the words around it. */
 export function isolated(name: string): string {
@@ -13,10 +13,18 @@ export function nameOf(room: RoomView, id: PersonId | null): string {
 }
 
 /** Everyone who has not left, bots included. */
-export function company(room: RoomView): RoomView["people"] {
+export function company(room: RoomView): PersonView[] {
   return room.people.filter(({ status }) => status !== "left");
 }
 
-export function humans(room: RoomView): RoomView["people"] {
+export function humans(room: RoomView): PersonView[] {
   return company(room).filter(({ bot }) => bot === null);
+}
+
+export function isHost({ room, you }: TableView): boolean {
+  return you.id !== null && room.host === you.id;
+}
+
+export function ownPerson({ room, you }: TableView): PersonView | undefined {
+  return room.people.find(({ id }) => id === you.id);
 }

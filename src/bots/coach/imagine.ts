@@ -1,0 +1,85 @@
+import { type Counts, cardsOf, countsOf, JESTER, noCounts } from "../../rules/cards.ts";
+import type { Hand } from "../../rules/hand.ts";
+import { callOf } from "../../rules/moves.ts";
+import { applyMove, startHand } from "../../rules/play.ts";
+import type { Random } from "../../rules/random.ts";
+import { taxPairs } from "../../rules/roles.ts";
+import type { View } from "../../rules/view.ts";
+import { newBelief } from "../expert.ts";
+import type { Belief } from "../network/belief.ts";
+import { RANKS } from "../network/memory.ts";
+import { sightOfView } from "../network/sight.ts";
+
+/** Returns a function that deals the unseen cards in a way that fits the view, and the play so far. */
+export function imagining(view: View, random: Random): () => Hand {
+  const belief = newBelief();
+  belief.infer(sightOfView(view));
+  return () => {
+    const counts = view.order.map(noCounts);
+    counts[view.me] = countsOf(view.hand);
+    dealUnseen(belief, counts, random);
+    return view.phase === "play" ? handInPlay(view, counts) : handAtOpening(view, counts, random);
+  };
+}
+
+function dealUnseen(
+  { opponents, count, known, loose, room, share }: Belief,
+  counts: Counts[],
+  random: Random,
+): void {
+  const left = room.slice(0, count);
+  const chances = new Float64Array(count);
+  for (let rank = 1; rank <= JESTER; rank++) {
+    for (let index = 0; index < count; index++)
+      counts[opponents[index]!]![rank] = known[index * RANKS + rank]!;
+    for (let card = 0; card < loose[rank]!; card++) {
+      let total = 0;
+      for (let index = 0; index < count; index++) {
+        if (left[index]! > 0) total += ((share[index * RANKS + rank]! + 1e-12) * left[index]!) / room[index]!;
+        chances[index] = total;
+      }
+      const drawn = random() * total;
+      const index = chances.findIndex((upTo) => drawn < upTo);
+      left[index]!--;
+      counts[opponents[index]!]![rank]!++;
+    }
+  }
+}
+
+/** Only my own exchange is known, so the other pair plays on without recalling theirs. */
+function handInPlay(
+  { me, rules, order, cardCounts, toBeat, finished, history, tax }: View,
+  counts: Counts[],
+): Hand {
+  const pair = tax && taxPairs(order.length).find(({ dalmuti, peon }) => me === dalmuti || me === peon);
+  const [tribute, gift] = pair?.dalmuti === me ? [tax?.received, tax?.gave] : [tax?.gave, tax?.received];
+  return {
+    rules,
+    phase: "play",
+    order: [...order],
+    counts,
+    cardCounts: [...cardCounts],
+    turn: me,
+    toBeat: toBeat && { type: "play", ...toBeat },
+    finished: [...finished],
+    history: [...history],
+    exchanges: pair ? [{ ...pair, tribute: tribute!, gift: gift! }] : [],
+  };
+}
+
+function handAtOpening({ me, rules, phase, tax }: View, counts: Counts[], random: Random): Hand {
+  const deal = counts.map(cardsOf);
+  if (phase === "tax" && rules.taxes === "peon-first") {
+    // The Peons have paid already. Their cards go back, so that the hand can start from its deal.
+    for (const { dalmuti, peon, size } of taxPairs(deal.length)) {
+      const cards = deal[dalmuti]!;
+      for (let i = 0; i < size; i++) {
+        const good = Math.floor(random() * size);
+        deal[peon]!.push(...cards.splice(dalmuti === me ? cards.indexOf(tax!.received[i]!) : good, 1));
+      }
+    }
+  }
+  const hand = startHand(deal, rules);
+  if (phase === "tax" && hand.phase === "revolution") applyMove(hand, callOf(hand.turn, "decline"));
+  return hand;
+}

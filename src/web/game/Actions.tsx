@@ -1,0 +1,74 @@
+import type { JSX, Ref } from "preact";
+import { useText } from "../languages/text.ts";
+import { Button } from "../ui/Button.tsx";
+import type { Turn } from "./turn.ts";
+
+export interface Action {
+  label: string;
+  run: (() => void) | undefined;
+}
+
+interface ActionsProps {
+  turn: Turn;
+  /** Takes the place of the main button. */
+  instead: Action | undefined;
+  /** Goes beside it, in place of passing. */
+  beside: Action | undefined;
+  primary: Ref<HTMLButtonElement>;
+}
+
+const LABELS = {
+  lobby: "ready",
+  deal: "deal",
+  ready: "ready",
+  tax: "give",
+  play: "play",
+  collect: "collect",
+  over: "ready",
+} as const;
+
+/** The main button is one element throughout, and is never truly disabled, so that it keeps the focus. */
+export function Actions({ turn, instead, beside, primary }: ActionsProps): JSX.Element {
+  const t = useText("game");
+  const { stage, you } = turn.table;
+  const main = instead ?? { label: t(`action.${LABELS[stage]}`), run: turn.confirm };
+  const other: Action | undefined = you.canCallRevolution
+    ? { label: t("revolution"), run: turn.revolt }
+    : beside;
+  const playing = (stage === "play" || stage === "collect") && !instead;
+  return (
+    <div class="actions">
+      {playing &&
+        (["turn", "round"] as const).map((how) => (
+          <Button
+            key={how}
+            class="actions-skip"
+            title={t(`action.skipHint.${how}`)}
+            aria-pressed={turn.skipping === how}
+            aria-disabled={!turn.skip}
+            onClick={() => turn.skip?.(how)}
+          >
+            {t(`action.skip.${how}`)}
+          </Button>
+        ))}
+      {playing && (
+        <Button key="pass" aria-disabled={!turn.pass} onClick={turn.pass}>
+          {t("action.pass")}
+        </Button>
+      )}
+      {other && (
+        <Button
+          key="other"
+          icon={you.canCallRevolution ? "revolution" : undefined}
+          aria-disabled={!other.run}
+          onClick={other.run}
+        >
+          {other.label}
+        </Button>
+      )}
+      <Button key="main" ref={primary} variant="primary" aria-disabled={!main.run} onClick={main.run}>
+        {main.label}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { taxPairs } from "../../rules/roles.ts";
+import type { TableView } from "../../table/view.ts";
+import { CardBack } from "../cards/Card.tsx";
+import type { Place } from "./places.ts";
+
+interface Flight {
+  from: number;
+  to: number;
+  delay: number;
+}
+
+const CARDS_SHOWN_DEALT = 12;
+
+function flightsOf({ stage, hand }: TableView): Flight[] {
+  const { seats, log, rules } = hand!;
+  const players = seats.length;
+  if (stage === "ready") {
+    return Array.from({ length: CARDS_SHOWN_DEALT }, (_, i) => ({
+      from: players - 1,
+      to: i % players,
+      delay: 60 * i,
+    }));
+  }
+  const paid = log.at(-1)?.type === "taxes-paid";
+  const peonsPay = rules.taxes === "peon-first" ? stage === "tax" : paid;
+  return taxPairs(players).flatMap(({ dalmuti, peon, size }) =>
+    [0, 160]
+      .slice(0, size)
+      .flatMap((delay) => [
+        ...(peonsPay ? [{ from: peon, to: dalmuti, delay }] : []),
+        ...(paid ? [{ from: dalmuti, to: peon, delay }] : []),
+      ]),
+  );
+}
+
+/** Face-down cards on their way from chair to chair, as they are dealt and taxed. */
+export function Flights({ table, places }: { table: TableView; places: Place[] }): JSX.Element {
+  return (
+    <div key={table.prompt}>
+      {flightsOf(table).map(({ from, to, delay }, index) => (
+        <CardBack
+          key={index}
+          class="flight"
+          style={{
+            "--from-x": places[from]!.x,
+            "--from-y": places[from]!.y,
+            "--x": places[to]!.x,
+            "--y": places[to]!.y,
+            "--delay": delay,
+            "--time": table.stage === "ready" ? "380ms" : "900ms",
+          }}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import "./hand-log.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { TableView } from "../../table/view.ts";
+import { useText } from "../languages/text.ts";
+import { lineText, playerNames, taxText } from "./sentences.ts";
+
+/** Who played what in this hand. */
+export function HandLog({ table }: { table: TableView }): JSX.Element {
+  const t = useText("game");
+  const { log } = table.hand!;
+  const names = playerNames(table);
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // A dialog has no size until it has opened.
+    const request = requestAnimationFrame(() => frame.current!.scrollTo(0, frame.current!.scrollHeight));
+    return () => cancelAnimationFrame(request);
+  }, [log.length]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+    <section ref={frame} class="hand-log" aria-label={t("log.title")} tabIndex={0}>
+      {log.length === 0 && <p class="soft">{t("log.empty")}</p>}
+      {log.map((line, index) => (
+        <p key={index} class={`log-${line.type}`}>
+          {lineText(line, names)} {line.type === "taxes-paid" && taxText(table)}
+        </p>
+      ))}
+    </section>
+  );
+}

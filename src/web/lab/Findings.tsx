@@ -1,0 +1,106 @@
+import * as Plot from "@observablehq/plot";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { mobilityCsv, seatingCsv, strategyCsv } from "../../lab/csv.ts";
+import { seatingReadings } from "../../lab/readings/seating.ts";
+import { costliestFirst, habitReading } from "../../lab/readings/strategy.ts";
+import type { SeatingResult } from "../../lab/seating.ts";
+import type { StrategyResult } from "../../lab/strategy.ts";
+import { DEFAULTS, LIMITS } from "../../lab/study.ts";
+import { SEATINGS } from "../../rules/seating.ts";
+import { download } from "../app/download.ts";
+import { useText } from "../languages/text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Panel } from "../ui/Panel.tsx";
+import { PlotFigure } from "../ui/PlotFigure.tsx";
+import { Stepper } from "../ui/Stepper.tsx";
+import { Bars } from "./Bars.tsx";
+import { MobilityFindings } from "./MobilityFindings.tsx";
+import { Readings } from "./Readings.tsx";
+import type { Report } from "./request.ts";
+import { useVoice } from "./voice.ts";
+
+function csvOf({ study, result }: Report): string {
+  return study === "mobility"
+    ? mobilityCsv(result)
+    : study === "strategy"
+      ? strategyCsv(result)
+      : seatingCsv(result);
+}
+
+export function Findings({ report }: { report: Report }): JSX.Element {
+  const t = useText("lab");
+  const { say } = useVoice();
+  return (
+    <>
+      {report.study === "mobility" && <MobilityFindings result={report.result} />}
+      {report.study === "strategy" && <StrategyFindings result={report.result} />}
+      {report.study === "seating" && <SeatingFindings sizes={report.result} />}
+      {report.study !== "seating" && <p class="soft small">{say("margins")}</p>}
+      <Button
+        icon="download"
+        onClick={() => download(`dalmuti-${report.study}.csv`, csvOf(report), "text/csv")}
+      >
+        {t("csv")}
+      </Button>
+    </>
+  );
+}
+
+function StrategyFindings({ result }: { result: StrategyResult }): JSX.Element {
+  const t = useText("lab");
+  const voice = useVoice();
+  const habits = costliestFirst(result);
+  return (
+    <Panel title={t("placesLost")}>
+      <Bars
+        unit="places"
+        bars={habits.map(({ habit, cost }) => ({ name: voice.say(`habit.${habit}`), estimate: cost }))}
+      />
+      <Readings lines={habits.map((cost) => habitReading(cost, voice))} />
+    </Panel>
+  );
+}
+
+function SeatingFindings({ sizes }: { sizes: SeatingResult }): JSX.Element {
+  const t = useText("lab");
+  const voice = useVoice();
+  const [players, setPlayers] = useState<number>(DEFAULTS.players);
+  const chosen = sizes.find((size) => size.players === players);
+  const options = (): Plot.PlotOptions => ({
+    height: 260,
+    marginLeft: 28,
+    marginBottom: 42,
+    x: {
+      label: t("field.players"),
+      domain: Object.values(LIMITS.seatingPlayers),
+      tickFormat: "d",
+      ticks: 8,
+      labelAnchor: "center",
+      labelArrow: false,
+    },
+    y: { label: null, grid: true, zero: true, ticks: 7 },
+    marks: SEATINGS.flatMap((seating, index) => {
+      const colour = ["var(--danger)", "var(--link)"][index];
+      const at = { x: "players", y: (size: SeatingResult[number]) => size[seating].mean };
+      return [
+        Plot.line(sizes, { ...at, stroke: colour, strokeWidth: 2.5, marker: "dot" }),
+        Plot.text([voice.say(`seating.${seating}`)], {
+          frameAnchor: "top-left",
+          dx: 8,
+          dy: 6 + 20 * index,
+          fill: colour,
+          fontWeight: 800,
+          fontSize: 16,
+        }),
+      ];
+    }),
+  });
+  return (
+    <Panel title={t("movers")}>
+      <PlotFigure label={t("movers")} options={options} />
+      <Stepper label={t("field.players")} value={players} {...LIMITS.seatingPlayers} onChange={setPlayers} />
+      {chosen && <Readings lines={seatingReadings(players, chosen, voice)} />}
+    </Panel>
+  );
+}

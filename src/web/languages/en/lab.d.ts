@@ -1,0 +1,7 @@
+import type english from "./lab.json";
+
+declare module "../text.ts" {
+  interface Namespaces {
+    lab: typeof english;
+  }
+}

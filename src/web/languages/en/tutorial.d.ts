@@ -1,0 +1,7 @@
+import type english from "./tutorial.json";
+
+declare module "../text.ts" {
+  interface Namespaces {
+    tutorial: typeof english;
+  }
+}

@@ -1,0 +1,85 @@
+import "../lab/lab.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MobilityOptions } from "../../lab/mobility.ts";
+import { DEFAULTS } from "../../lab/study.ts";
+import { STANDARD_RULES } from "../../rules/options.ts";
+import { href, navigate, type PageProps } from "../app/router.ts";
+import { useWorker } from "../app/worker.ts";
+import { Findings } from "../lab/Findings.tsx";
+import { type Report, type Request, STUDIES, type StudyName } from "../lab/request.ts";
+import { StudyForm } from "../lab/StudyForm.tsx";
+import { language, useText } from "../languages/text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Panel } from "../ui/Panel.tsx";
+
+const startWorker = (): Worker =>
+  new Worker(new URL("../lab/study.worker.ts", import.meta.url), { type: "module" });
+
+function defaultsOf(study: "mobility" | "strategy"): MobilityOptions {
+  const { players, seed } = DEFAULTS;
+  return {
+    ...STANDARD_RULES,
+    players,
+    seed,
+    ...DEFAULTS[study],
+    ...(study === "mobility" && { compare: "causes" }),
+  };
+}
+
+/** `#/lab/<study>` */
+export default function Lab({ path: [typed] }: PageProps): JSX.Element {
+  const t = useText("lab");
+  const study = STUDIES.find((name) => name === typed) ?? "mobility";
+  return (
+    <Page title={t("title")}>
+      <Choice
+        label={t("study")}
+        hideLabel
+        value={study}
+        options={STUDIES.map((value) => ({ value, label: t(`studies.${value}.title`) }))}
+        onChange={(next) => navigate(href("lab", next), { replace: true })}
+      />
+      <Bench key={study} study={study} />
+    </Page>
+  );
+}
+
+function Bench({ study }: { study: StudyName }): JSX.Element {
+  const t = useText("lab");
+  const shell = useText("shell");
+  const common = useText("common");
+  const [request, setRequest] = useState<Request | null>(
+    study === "seating" ? { study } : { study, options: defaultsOf(study) },
+  );
+  const { report, failed } = useWorker<Report>(startWorker, request);
+  const running = request !== null && !failed && (report === null || report.done < report.steps);
+  const deals = (report?.done ?? 0).toLocaleString(language.value);
+  return (
+    <>
+      <Panel>
+        <p>{t(`studies.${study}.text`)}</p>
+        {study !== "seating" && (
+          <StudyForm initial={defaultsOf(study)} onRun={(options) => setRequest({ study, options })} />
+        )}
+        <div class="lab-progress">
+          <p role="status" class="soft">
+            {running
+              ? t("running")
+              : !failed &&
+                t(request === null ? "stopped" : study === "seating" ? "exact" : "finished", { deals })}
+          </p>
+          {running && (
+            <progress aria-label={t("running")} value={report?.done ?? 0} max={report?.steps ?? 1} />
+          )}
+          {running && <Button onClick={() => setRequest(null)}>{common("cancel")}</Button>}
+        </div>
+      </Panel>
+      {failed && <Notice tone="error">{shell("loadFailed")}</Notice>}
+      {report && <Findings report={report} />}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import "../print/print.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { deckOf } from "../../rules/cards.ts";
+import { STANDARD_GAME } from "../../table/settings.ts";
+import { href } from "../app/router.ts";
+import { CardBack, CardFace } from "../cards/Card.tsx";
+import { useText } from "../languages/text.ts";
+import { RulesText } from "../rules-page/RulesText.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Panel } from "../ui/Panel.tsx";
+import { Switch } from "../ui/Switch.tsx";
+
+const PAPERS = ["A4", "Letter"] as const;
+const CARDS_A_SHEET = 9;
+const DECK = deckOf(STANDARD_GAME.highestRank);
+
+export default function Print(): JSX.Element {
+  const t = useText("real");
+  const home = useText("home");
+  const [paper, setPaper] = useState<(typeof PAPERS)[number]>(
+    /-(US|CA|MX|PH)$/.test(navigator.language) ? "Letter" : "A4",
+  );
+  const [backs, setBacks] = useState(false);
+  const firsts = [...DECK.keys()].filter((index) => index % CARDS_A_SHEET === 0);
+  return (
+    <>
+      <div class="print-controls">
+        <Page title={t("print.title")} back={href("real-cards")}>
+          <Panel>
+            <p>{t("print.text")}</p>
+            <Choice
+              label={t("print.paper")}
+              value={paper}
+              options={PAPERS.map((value) => ({ value, label: value }))}
+              onChange={setPaper}
+            />
+            <Switch
+              label={t("print.backs")}
+              hint={t("print.backsHint")}
+              checked={backs}
+              onChange={setBacks}
+            />
+            <Button variant="primary" icon="print" onClick={() => print()}>
+              {t("print.now")}
+            </Button>
+          </Panel>
+        </Page>
+      </div>
+      <div class="sheets" data-paper={paper} aria-hidden="true">
+        {firsts.map((first) => [
+          <CardSheet key={first}>
+            {DECK.slice(first, first + CARDS_A_SHEET).map((rank, index) => (
+              <CardFace key={index} rank={rank} variant={first + index - DECK.indexOf(rank)} />
+            ))}
+          </CardSheet>,
+          backs && (
+            <CardSheet key={`backs ${first}`}>
+              {Array.from({ length: CARDS_A_SHEET }, (_, index) => (
+                <CardBack key={index} />
+              ))}
+            </CardSheet>
+          ),
+        ])}
+        <div class="sheet sheet-rules">
+          <h1 lang="en">Dalmuti</h1>
+          <RulesText settings={STANDARD_GAME} players={6} />
+          <p class="sheet-credit">
+            {home("fanNote")} {t("print.credit")}
+          </p>
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** In millimetres: a poker card, and the margin that holds the marks. Three rows fit on Letter as on A4. */
+const [WIDTH, HEIGHT, MARGIN] = [63.5, 88.9, 5];
+const CUT_MARKS = [0, 1, 2, 3]
+  .flatMap((line) => [
+    `M${line * WIDTH} -0.5V${-MARGIN}M${line * WIDTH} ${3 * HEIGHT + 0.5}v${MARGIN}`,
+    `M-0.5 ${line * HEIGHT}H${-MARGIN}M${3 * WIDTH + 0.5} ${line * HEIGHT}h${MARGIN}`,
+    ...[0, 1, 2, 3].map((row) => `M${line * WIDTH - 1.5} ${row * HEIGHT}h3m-1.5 -1.5v3`),
+  ])
+  .join("");
+
+function CardSheet({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="sheet">
+      <div class="sheet-cards">
+        {children}
+        <svg
+          class="sheet-marks"
+          viewBox={`${-MARGIN} ${-MARGIN} ${3 * WIDTH + 2 * MARGIN} ${3 * HEIGHT + 2 * MARGIN}`}
+          aria-hidden="true"
+        >
+          <path d={CUT_MARKS} stroke="#000" stroke-width="0.15" />
+        </svg>
+      </div>
+    </div>
+  );
+}

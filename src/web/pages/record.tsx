@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type FiledRecord, readRecords } from "../../lab/record-file.ts";
+import type { HandRecord } from "../../rules/record.ts";
+import { lazy } from "../app/lazy.tsx";
+import { refusalText } from "../languages/refusals.ts";
+import { useText } from "../languages/text.ts";
+import { Replay } from "../replay/Replay.tsx";
+import { Select } from "../ui/Choice.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Panel } from "../ui/Panel.tsx";
+
+const Review = lazy(async () => (await import("../coach/Review.tsx")).Review);
+
+const MAX_MEGABYTES = 10;
+
+export default function RecordPage(): JSX.Element {
+  const t = useText("replay");
+  const [records, setRecords] = useState<FiledRecord[]>([]);
+  const [chosen, setChosen] = useState(0);
+  const [trouble, setTrouble] = useState<string | null>(null);
+
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const tooBig = file.size > MAX_MEGABYTES * 1e6;
+    const found = tooBig ? [] : readRecords(await file.text(), file.name);
+    setTrouble(tooBig ? t("tooBig", { megabytes: MAX_MEGABYTES }) : found.length === 0 ? t("empty") : null);
+    setRecords(found);
+    setChosen(0);
+  }
+
+  const filed = records[chosen];
+  return (
+    <Page title={t("title")}>
+      <Panel>
+        <label class="field">
+          <span class="field-label">{t("choose")}</span>
+          <input
+            type="file"
+            class="field-file"
+            onChange={(event) =>
+              open(event.currentTarget.files?.[0]).catch(() => setTrouble(t("unreadable")))
+            }
+          />
+        </label>
+        {!filed && <p class="soft small">{t("about")}</p>}
+        {trouble && <Notice tone="error">{trouble}</Notice>}
+        {records.length > 1 && (
+          <Select
+            label={t("which")}
+            value={chosen}
+            options={records.map(({ line }, value) => ({
+              value,
+              label: t("nth", { number: value + 1, line }),
+            }))}
+            onChange={setChosen}
+          />
+        )}
+      </Panel>
+      {filed && <Opened key={filed} filed={filed} />}
+    </Page>
+  );
+}
+
+/** A record with an illegal move is shown as far as that move. */
+function Opened({ filed: { result } }: { filed: FiledRecord }): JSX.Element {
+  const t = useText("replay");
+  if (result.ok) return <Viewer record={result.record} />;
+  if (result.move === null) {
+    return (
+      <Notice tone="error">
+        {t("bad")} <span lang="en">{result.message}</span>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <Notice tone="error">
+        {t("illegal", { number: result.move + 1 })} {refusalText(result)}
+      </Notice>
+      <Viewer record={{ ...result.record, moves: result.record.moves.slice(0, result.move) }} />
+    </>
+  );
+}
+
+function Viewer({ record }: { record: HandRecord }): JSX.Element {
+  const t = useText("replay");
+  const [player, setPlayer] = useState<number | null>(null);
+  return (
+    <>
+      <Panel>
+        <Replay record={record} fileName="dalmuti-hand.json" />
+      </Panel>
+      <Panel>
+        <Select
+          label={t("review")}
+          value={player}
+          options={[
+            { value: null, label: t("nobody") },
+            ...record.players.map((label, value) => ({ value, label })),
+          ]}
+          onChange={setPlayer}
+        />
+        {player !== null && <Review record={record} player={player} />}
+      </Panel>
+    </>
+  );
+}

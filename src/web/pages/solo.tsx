@@ -1,0 +1,54 @@
+import "../room/frame.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { href, type PageProps } from "../app/router.ts";
+import type { Connection } from "../connection/connection.ts";
+import { openSolo } from "../connection/solo.ts";
+import { Game } from "../game/Game.tsx";
+import { useText } from "../languages/text.ts";
+import { MenuButton } from "../room/MenuButton.tsx";
+import { Paused } from "../room/NoticeLine.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Loading } from "../ui/Loading.tsx";
+import { Page } from "../ui/Page.tsx";
+
+/** `#/solo/<id>` */
+export default function Solo({ path: [id = ""] }: PageProps): JSX.Element {
+  return <SoloGame key={id} id={id} />;
+}
+
+function SoloGame({ id }: { id: string }): JSX.Element {
+  const t = useText("home");
+  const shell = useText("shell");
+  const [connection, setConnection] = useState<Connection | null>();
+  useEffect(() => {
+    const opening = openSolo(id).catch((error) => {
+      console.error(error);
+      return null;
+    });
+    void opening.then(setConnection);
+    return () => void opening.then((opened) => opened?.close());
+  }, []);
+
+  if (connection === null) {
+    return (
+      <Page title={t("solo.title")}>
+        <p>{t("solo.missing")}</p>
+        <Button variant="primary" href={href("home")}>
+          {shell("home")}
+        </Button>
+      </Page>
+    );
+  }
+  const view = connection?.view.value;
+  if (!connection || !view) return <Loading />;
+  return (
+    <div class="room-frame">
+      <Game
+        connection={connection}
+        tools={<MenuButton table={{ connection, soloId: id }} />}
+        notices={view.room.paused && <Paused connection={connection} />}
+      />
+    </div>
+  );
+}

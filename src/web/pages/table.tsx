@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { parseCode } from "../../table/code.ts";
+import { href, navigate, type PageProps } from "../app/router.ts";
+import { tokenFor } from "../connection/known-tables.ts";
+import { type SocketConnection, socketConnection } from "../connection/socket.ts";
+import { AtTable } from "../room/AtTable.tsx";
+import { Connecting, Ended } from "../room/Connecting.tsx";
+import { Door } from "../room/Door.tsx";
+import { Redeem } from "../room/Redeem.tsx";
+import { RoomScreen } from "../room/RoomScreen.tsx";
+import { useRemembered } from "../room/remembered.ts";
+
+/** `#/table/<code>`, then nothing, `watch`, `screen` or `seat/<pass>`. */
+export default function Table({ path: [typed = "", way, pass] }: PageProps): JSX.Element {
+  const code = parseCode(typed);
+  if (code === null) return <Ended ending="unknown" code={typed} />;
+  return <Visit key={`${code} ${way === "screen"}`} code={code} way={way} pass={pass} />;
+}
+
+function Visit({ code, way, pass }: { code: string; way?: string; pass?: string }): JSX.Element {
+  const connection = useConnection(code, way === "screen");
+  const hadSeat = useRemembered(connection);
+  const view = connection.view.value;
+  const ending = connection.ending.value;
+  const seated = view !== null && view.you.id !== null;
+
+  // A player's address is the plain invitation, so that it is safe to pass on.
+  useEffect(() => {
+    if (seated && way === "watch") navigate(href("table", code), { replace: true });
+  }, [seated, way]);
+
+  if (ending) return <Ended ending={ending} code={code} />;
+  if (!view) return <Connecting connection={connection} />;
+  if (way === "screen") return <RoomScreen connection={connection} />;
+  if (way === "seat" && pass) return <Redeem key={pass} connection={connection} pass={pass} />;
+  if (seated || way === "watch") return <AtTable connection={connection} />;
+  return <Door connection={connection} unseated={hadSeat} />;
+}
+
+/** A shared screen shows no token, so it sees no cards even in a player's own browser. */
+function useConnection(code: string, anonymous: boolean): SocketConnection {
+  const connection = useMemo(
+    () => socketConnection(anonymous ? { code } : { code, token: tokenFor(code) }),
+    [],
+  );
+  useEffect(() => connection.close, []);
+  return connection;
+}

@@ -1,0 +1,68 @@
+import "../home/field-form.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_PLAYERS } from "../../rules/options.ts";
+import { faultInName, tidyText } from "../../table/text.ts";
+import { refusalText } from "../languages/refusals.ts";
+import { useText } from "../languages/text.ts";
+import { isolated } from "../room/company.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Name } from "../ui/Name.tsx";
+import { TextField } from "../ui/TextField.tsx";
+import { present } from "./evening.ts";
+import { evening, note } from "./kept.ts";
+
+/** Arrivals and departures. */
+export function Guests(): JSX.Element {
+  const t = useText("real");
+  const [text, setText] = useState("");
+  const [error, setError] = useState<string | null>(null);
+  const here = present(evening.value);
+
+  function add(event: Event): void {
+    event.preventDefault();
+    const names = text
+      .split(/[,;，、]/)
+      .map(tidyText)
+      .filter(Boolean);
+    const faults = names.map((name, index) => faultInName(name, [...here, ...names.slice(0, index)]));
+    const code =
+      names.length === 0
+        ? "name-empty"
+        : here.length + names.length > MAX_PLAYERS
+          ? "seats-full"
+          : faults.find(Boolean);
+    setError(code ? refusalText({ code }) : null);
+    if (code) return;
+    note(...names.map((name) => ({ type: "arrive", name }) as const));
+    setText("");
+  }
+
+  return (
+    <div class="stack">
+      <form class="field-form" onSubmit={add}>
+        <TextField
+          label={t("name")}
+          value={text}
+          error={error}
+          autocomplete="off"
+          autocapitalize="words"
+          onChange={setText}
+        />
+        <Button type="submit">{t("add")}</Button>
+      </form>
+      <ul class="real-guests plain-list">
+        {here.map((name) => (
+          <li key={name}>
+            <Name>{name}</Name>
+            <IconButton
+              icon="close"
+              label={t("leaves", { name: isolated(name) })}
+              onClick={() => note({ type: "leave", name })}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { MIN_PLAYERS } from "../../rules/options.ts";
+import { roleAt, taxPairs } from "../../rules/roles.ts";
+import { RoleBadge } from "../cards/RoleChair.tsx";
+import { useText } from "../languages/text.ts";
+import { isolated } from "../room/company.ts";
+import { Button } from "../ui/Button.tsx";
+import { Select } from "../ui/Choice.tsx";
+import { Name } from "../ui/Name.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { Panel } from "../ui/Panel.tsx";
+import { ChairDiagram } from "./ChairDiagram.tsx";
+import type { Evening } from "./evening.ts";
+import { Guests } from "./Guests.tsx";
+import { note } from "./kept.ts";
+
+interface PhaseProps {
+  evening: Evening;
+}
+
+export function Names({ evening: { ranking } }: PhaseProps): JSX.Element {
+  const t = useText("real");
+  return (
+    <Panel title={t("names.title")}>
+      <p>{t("names.text")}</p>
+      <Guests />
+      <Button
+        variant="primary"
+        disabled={ranking.length < MIN_PLAYERS}
+        onClick={() => note({ type: "draw" })}
+      >
+        {t("names.done")}
+      </Button>
+    </Panel>
+  );
+}
+
+/** The draw, or a hand: people are tapped in order. They keep their places, so that a quick finger finds them. */
+export function Placing({ evening: { phase, ranking, placed, hands } }: PhaseProps): JSX.Element {
+  const t = useText("real");
+  const game = useText("game");
+  return (
+    <Panel title={phase === "draw" ? t("draw.title") : game("hand", { number: hands.length + 1 })}>
+      <p>{t(phase === "draw" ? "draw.text" : "tapOut")}</p>
+      <div class="real-people">
+        {ranking.map((name) => {
+          const place = placed.indexOf(name);
+          return (
+            <Button
+              key={name}
+              aria-disabled={place >= 0}
+              onClick={() => place < 0 && note({ type: "place", name })}
+            >
+              <Name>{name}</Name>
+              {place >= 0 && <RoleBadge role={roleAt(place, ranking.length)} class="small" />}
+            </Button>
+          );
+        })}
+      </div>
+      {phase === "draw" && (
+        <Button variant="quiet" onClick={() => note({ type: "skip-draw" })}>
+          {t("draw.skip")}
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
+export function Between({ evening }: PhaseProps): JSX.Element {
+  const t = useText("real");
+  const game = useText("game");
+  const { ranking, revolution, hands } = evening;
+  if (ranking.length < MIN_PLAYERS) return <Notice>{t("tooFew")}</Notice>;
+  const names = ranking.map(isolated);
+  return (
+    <>
+      <Panel title={game("hand", { number: hands.length + 1 })}>
+        <ol class="real-ranks plain-list">
+          {ranking.map((name, rank) => (
+            <li key={name}>
+              <Name>{name}</Name>
+              <RoleBadge role={roleAt(rank, ranking.length)} />
+            </li>
+          ))}
+        </ol>
+        {revolution ? (
+          <Notice>
+            {game(revolution.greater ? "log.greaterRevolution" : "log.revolution", {
+              name: isolated(revolution.name),
+            })}
+          </Notice>
+        ) : (
+          <>
+            <ul>
+              <li>{t("deals", { name: names.at(-1), first: names[0] })}</li>
+              {taxPairs(names.length).map(({ dalmuti, peon, size }) => (
+                <li key={dalmuti}>
+                  {t("pays", { peon: names[peon], dalmuti: names[dalmuti], count: size })}
+                </li>
+              ))}
+            </ul>
+            <Select
+              label={t("revolution")}
+              value=""
+              options={[
+                { value: "", label: t("noRevolution") },
+                ...ranking.map((name) => ({ value: name, label: name })),
+              ]}
+              onChange={(name) => note({ type: "revolution", name })}
+            />
+          </>
+        )}
+        <Button variant="primary" large onClick={() => note({ type: "play" })}>
+          {t("play", { name: names[0] })}
+        </Button>
+      </Panel>
+      <Panel title={t("chairs")}>
+        <ChairDiagram evening={evening} />
+      </Panel>
+    </>
+  );
+}

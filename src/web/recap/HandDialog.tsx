@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { lazy } from "../app/lazy.tsx";
+import type { Connection } from "../connection/connection.ts";
+import { useText } from "../languages/text.ts";
+import { Replay } from "../replay/Replay.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Fetched } from "./Fetched.tsx";
+
+const Review = lazy(async () => (await import("../coach/Review.tsx")).Review);
+
+interface HandDialogProps {
+  connection: Connection;
+  number: number;
+  /** The player whose choices are reviewed. Without one, the hand is replayed. */
+  reviewing?: number;
+  onClose(): void;
+}
+
+export function HandDialog({ connection, number, reviewing, onClose }: HandDialogProps): JSX.Element {
+  const t = useText("recap");
+  return (
+    <Dialog title={t("hand", { number })} wide={reviewing === undefined} onClose={onClose}>
+      <Fetched fetch={() => connection.record(number)}>
+        {(record) =>
+          reviewing === undefined ? (
+            <Replay record={record} fileName={`dalmuti-hand-${number}.json`} />
+          ) : (
+            <Review record={record} player={reviewing} />
+          )
+        }
+      </Fetched>
+    </Dialog>
+  );
+}

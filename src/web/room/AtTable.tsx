@@ -1,0 +1,32 @@
+import "./frame.css";
+import type { JSX } from "preact";
+import type { SocketConnection } from "../connection/socket.ts";
+import { Game } from "../game/Game.tsx";
+import { ChatButton, ChatPanel, useChat } from "./Chat.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { MenuButton } from "./MenuButton.tsx";
+import { Notices } from "./Notices.tsx";
+import { useNews } from "./news.ts";
+
+/** A shared table for a player or a spectator. The chat takes room from the game, so it covers no card. */
+export function AtTable({ connection }: { connection: SocketConnection }): JSX.Element {
+  const view = connection.view.value!;
+  const chat = useChat(view);
+  const news = useNews(view);
+  const Shown = view.stage === "lobby" ? Lobby : Game;
+  return (
+    <div class="room-frame">
+      <Shown
+        connection={connection}
+        tools={
+          <>
+            <ChatButton chat={chat} />
+            <MenuButton table={{ connection }} />
+          </>
+        }
+        notices={<Notices connection={connection} news={chat.open ? null : news} />}
+      />
+      {chat.open && <ChatPanel connection={connection} onClose={chat.toggle} />}
+    </div>
+  );
+}

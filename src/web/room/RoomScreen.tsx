@@ -1,0 +1,65 @@
+import "./frame.css";
+import "./room-screen.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { PreferencesButton } from "../app/Preferences.tsx";
+import { href } from "../app/router.ts";
+import type { SocketConnection } from "../connection/socket.ts";
+import { SharedScreen } from "../game/SharedScreen.tsx";
+import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
+import { useText } from "../languages/text.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { nameOf } from "./company.ts";
+import { InvitationCard } from "./Invitation.tsx";
+import { Notices } from "./Notices.tsx";
+import { useNews } from "./news.ts";
+import { People } from "./People.tsx";
+
+/** A laptop or TV that joins as the table itself. */
+export function RoomScreen({ connection }: { connection: SocketConnection }): JSX.Element {
+  const t = useText("room");
+  const view = connection.view.value!;
+  const { room } = view;
+  const news = useNews(view);
+  useWakeLock();
+  const invitation = <InvitationCard connection={connection} />;
+  return (
+    <div class="room-frame room-screen">
+      {view.stage === "lobby" ? (
+        <main class="screen-lobby">
+          <h1 lang="en">Dalmuti</h1>
+          {invitation}
+          <div class="stack">
+            <People connection={connection} />
+            <HouseRuleTags settings={room.settings} />
+            <p class="soft">{t("lobby.waiting", { name: nameOf(room, room.host) })}</p>
+          </div>
+        </main>
+      ) : (
+        <SharedScreen connection={connection} invitation={invitation} />
+      )}
+      <footer>
+        <IconButton icon="back" label={t("screen.exit")} href={href("table", connection.code)} />
+        <Notices connection={connection} news={news} unattended />
+        <PreferencesButton />
+      </footer>
+    </div>
+  );
+}
+
+/** Nobody touches this screen, so it would fall asleep. Plain http has no wake lock. */
+function useWakeLock(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // The browser drops the lock whenever the page is hidden.
+    const hold = (): void => {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
+}

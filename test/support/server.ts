@@ -1,0 +1,80 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const EXECUTABLE = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** The built server as a user runs it, on loopback. It comes back on the same port with the same store. */
+export class ServerProcess {
+  readonly data = mkdtempSync(join(tmpdir(), "dalmuti-"));
+  readonly args: string[];
+  readonly env: Record<string, string>;
+  port = 0;
+  /** All that it has printed and logged. */
+  output = "";
+  child: ChildProcess | undefined;
+
+  constructor({ args = [], env = {} }: { args?: string[]; env?: Record<string, string> } = {}) {
+    this.args = args;
+    this.env = env;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  async start(): Promise<this> {
+    this.port ||= await freePort();
+    const args = [
+      "serve",
+      "--host",
+      "127.0.0.1",
+      "--port",
+      `${this.port}`,
+      "--data",
+      this.data,
+      ...this.args,
+    ];
+    const child = spawn(process.execPath, [EXECUTABLE, ...args], {
+      env: { PATH: process.env.PATH, ...this.env },
+    });
+    this.child = child;
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.output += text));
+    await new Promise((resolve, reject) => {
+      child.stdout.once("data", resolve);
+      child.once("close", () => reject(new Error(`The server did not start:\n${this.output}`)));
+    });
+    return this;
+  }
+
+  /** Resolves to the exit status. */
+  async stop(signal: NodeJS.Signals = "SIGKILL"): Promise<number | null> {
+    const { child } = this;
+    if (child?.exitCode !== null || child.signalCode !== null) return child?.exitCode ?? null;
+    child.kill(signal);
+    return (await once(child, "close"))[0];
+  }
+
+  async remove(): Promise<void> {
+    await this.stop();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+
+  /** One of the figures that it offers to Prometheus. */
+  async metric(name: string): Promise<number> {
+    const text = await (await fetch(`${this.url}/metrics`)).text();
+    return Number(new RegExp(`^${name} (.+)$`, "m").exec(text)![1]);
+  }
+}
