@@ -10,6 +10,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   use: {
+    actionTimeout: 30_000,
     locale: "en-US",
     viewport: { width: 390, height: 844 },
     launchOptions: { executablePath: findChromium(), args: chromiumArgs },

@@ -40,6 +40,7 @@ export class Night {
       serviceWorkers: "block",
       ...options,
     });
+    context.setDefaultTimeout(30_000);
     context.on("weberror", (fault) => this.faults.push(fault.error().stack ?? ""));
     context.on("console", (line) => {
       if (line.text().includes("Content Security Policy")) this.faults.push(line.text());

@@ -40,12 +40,12 @@ function tapUnlessOver({ hand, moves }: { hand: number; moves: number }): boolea
   const logged = document.querySelectorAll(".game-side .hand-log p").length;
   if (onHand && (logged >= moves || document.querySelector(".results"))) return true;
   const open = [...document.querySelectorAll<HTMLElement>('.dock button[aria-disabled="false"]')];
-  const main = open.find((button) => button.matches(".button-primary"));
+  const main = open.find((button) => button.matches(".actions > :last-child"));
   const ranks = open.filter((button) => button.matches(".stack-of-rank:not([aria-label^=Jester])"));
   const unpicked = ranks.findLast((rank) => rank.ariaPressed === "false");
   const jesters = open.find((button) => button.matches(".stack-of-rank"));
   const picked = open.some((button) => button.matches(".stack-of-rank[aria-pressed=true]"));
-  const giving = document.querySelector(".actions .button-primary")?.textContent === "Give";
+  const giving = document.querySelector(".actions > :last-child")?.textContent === "Give";
   const choice = picked && !giving ? undefined : (unpicked ?? jesters);
   (main ?? choice ?? open.find((button) => button.textContent === "Pass"))?.click();
   return false;

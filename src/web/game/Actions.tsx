@@ -1,7 +1,8 @@
 import type { JSX, Ref } from "preact";
-import { useText } from "../languages/text.ts";
+import { textOf, useText } from "../languages/text.ts";
+import { isHost } from "../room/company.ts";
 import { Button } from "../ui/Button.tsx";
-import type { Turn } from "./turn.ts";
+import { mustPass, type Turn } from "./turn.ts";
 
 export interface Action {
   label: string;
@@ -52,7 +53,12 @@ export function Actions({ turn, instead, beside, primary }: ActionsProps): JSX.E
           </Button>
         ))}
       {playing && (
-        <Button key="pass" aria-disabled={!turn.pass} onClick={turn.pass}>
+        <Button
+          key="pass"
+          variant={mustPass(turn) ? "primary" : "secondary"}
+          aria-disabled={!turn.pass}
+          onClick={turn.pass}
+        >
           {t("action.pass")}
         </Button>
       )}
@@ -71,4 +77,21 @@ export function Actions({ turn, instead, beside, primary }: ActionsProps): JSX.E
       </Button>
     </div>
   );
+}
+
+/** The host may deal without waiting for the others, and skip ahead once only bots have cards. */
+export function hostActionOf({ table, send }: Turn): Action | undefined {
+  const t = textOf("game");
+  const { room, hand, stage, prompt, waitingFor, you } = table;
+  if (!isHost(table)) return undefined;
+  if (stage === "over") {
+    const heldUp = !waitingFor.includes(you.id!) || waitingFor.length > 1;
+    return heldUp
+      ? { label: t("action.dealNow"), run: send && (() => send({ type: "start", prompt })) }
+      : undefined;
+  }
+  const playing = room.people.filter(({ id }) => hand!.cardCounts[hand!.seats.indexOf(id)]);
+  return stage === "play" && playing.every(({ bot, covered }) => bot || covered)
+    ? { label: t("action.skipToResult"), run: send && (() => send({ type: "skip" })) }
+    : undefined;
 }

@@ -2,18 +2,15 @@ import "./game.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../../rules/moves.ts";
-import type { TableView } from "../../table/view.ts";
 import { lazy } from "../app/lazy.tsx";
 import { Counter } from "../coach/Counter.tsx";
 import type { Connection } from "../connection/connection.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
-import { textOf, useText } from "../languages/text.ts";
+import { useText } from "../languages/text.ts";
 import { NewcomerPrompt } from "../learn/NewcomerPrompt.tsx";
-import { act } from "../room/act.ts";
-import { isHost } from "../room/company.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { type Action, Actions } from "./Actions.tsx";
+import { type Action, Actions, hostActionOf } from "./Actions.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { useAttention, useTableSounds } from "./attention.ts";
 import { Board } from "./Board.tsx";
@@ -68,7 +65,7 @@ export function Game({ connection, tools, notices, guide }: GameProps): JSX.Elem
     (line) => (line.type === "play" || line.type === "pass") && line.player === you.player,
   );
   const taxNews = !hasMoved && taxText(table);
-  const hostAction = hostActionOf(connection, table);
+  const hostAction = hostActionOf(turn);
   return (
     <div class="game" onFocusIn={onFocusIn}>
       <div class="game-layout">
@@ -118,23 +115,6 @@ export function Game({ connection, tools, notices, guide }: GameProps): JSX.Elem
       </Dialog>
     </div>
   );
-}
-
-/** The host may deal without waiting for the others, and skip ahead once only bots have cards. */
-function hostActionOf(connection: Connection, table: TableView): Action | undefined {
-  const t = textOf("game");
-  const { room, hand, stage, prompt, waitingFor, you } = table;
-  if (!isHost(table)) return undefined;
-  if (stage === "over") {
-    const heldUp = !waitingFor.includes(you.id!) || waitingFor.length > 1;
-    return heldUp
-      ? { label: t("action.dealNow"), run: () => act(connection, { type: "start", prompt }) }
-      : undefined;
-  }
-  const playing = room.people.filter(({ id }) => hand!.cardCounts[hand!.seats.indexOf(id)]);
-  return stage === "play" && playing.every(({ bot, covered }) => bot || covered)
-    ? { label: t("action.skipToResult"), run: () => act(connection, { type: "skip" }) }
-    : undefined;
 }
 
 /** When the control that had the focus goes, as a played rank does, `refocus` takes it. */

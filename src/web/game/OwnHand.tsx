@@ -1,7 +1,9 @@
 import "./own-hand.css";
 import type { JSX } from "preact";
 import { JESTER } from "../../rules/cards.ts";
+import { roleAt } from "../../rules/roles.ts";
 import { CardFace } from "../cards/Card.tsx";
+import { RoleBadge } from "../cards/RoleChair.tsx";
 import { useText } from "../languages/text.ts";
 import { cardName } from "../languages/words.ts";
 import { classes } from "../ui/classes.ts";
@@ -19,6 +21,7 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
   const { table, view, selection } = turn;
   const { cards } = table.you;
   const ranks = [...new Set(cards)];
+  const place = table.hand!.finished.indexOf(table.you.player!);
   const choosing = isAsked(table) && (table.stage === "play" || table.stage === "tax");
   const columns = ranks.length > ONE_ROW ? Math.ceil(ranks.length / 2) : ranks.length;
   return (
@@ -27,6 +30,12 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
       aria-label={t("yourHand")}
       style={{ "--columns": columns, "--ranks": ranks.length }}
     >
+      {place >= 0 && (
+        <p class="own-hand-out">
+          {t("out")}
+          <RoleBadge role={roleAt(place, table.hand!.seats.length)} />
+        </p>
+      )}
       {ranks.map((rank) => {
         const count = copiesOf(cards, rank);
         const taken = copiesOf(selection, rank);

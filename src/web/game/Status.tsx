@@ -9,7 +9,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { forcedPassesOn } from "./options.ts";
 import { resized } from "./selection.ts";
 import { isAsked, promptText } from "./sentences.ts";
-import type { Turn } from "./turn.ts";
+import { mustPass, type Turn } from "./turn.ts";
 
 interface StatusProps {
   turn: Turn;
@@ -21,8 +21,7 @@ interface StatusProps {
 export function Status({ turn, onHint, inLesson }: StatusProps): JSX.Element {
   const t = useText("game");
   const { table, view, selection, note, passing } = turn;
-  const stuck =
-    !inLesson && view?.legalMoves.length === 1 && view.legalMoves[0]!.type === "pass" && isAsked(table);
+  const stuck = !inLesson && mustPass(turn);
   const adjusting = selection.length > 0 && table.stage === "play";
   const resize = (by: 1 | -1): JSX.Element => {
     const next = resized(view!, selection, by);

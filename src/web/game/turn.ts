@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Card } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
-import type { Answer } from "../../table/commands.ts";
+import type { Command } from "../../table/commands.ts";
 import { answerWith, playerView } from "../../table/player-view.ts";
 import type { TableView } from "../../table/view.ts";
 import type { Connection } from "../connection/connection.ts";
@@ -14,7 +14,7 @@ import { moveOf, obstacle, type Selection, tap } from "./selection.ts";
 import { isAsked } from "./sentences.ts";
 
 /** Every queued or automatic pass waits this long, so the others can't tell which it was. */
-export const PASS_DELAY_MS = 700;
+const PASS_DELAY_MS = 700;
 /** The second half of a double tap must not answer the next question. */
 const DOUBLE_TAP_MS = 350;
 
@@ -41,6 +41,8 @@ export interface Turn {
   /** `from` is the selection to start from, if not the present one. */
   tap(rank: Card, from?: Selection): void;
   select(selection: Selection): void;
+  /** For any other button that shares the place of these. */
+  send: ((command: Command) => void) | undefined;
 }
 
 /** `allows` narrows the legal moves, for a lesson. */
@@ -100,6 +102,7 @@ export function useTurn(connection: Connection, allows?: (move: Move) => boolean
       hand?.toBeat && you.cards.length > 0 && !allows
         ? (how) => setQueued(how === skipping ? null : { how, round })
         : undefined,
+    send: busy ? undefined : answer,
     select: (next) => setPicked({ prompt, selection: next, note: null }),
     tap(rank, from = selection) {
       const next = choosing && isAsked(table) ? tap(view!, from, rank) : from;
@@ -107,6 +110,10 @@ export function useTurn(connection: Connection, allows?: (move: Move) => boolean
       if (next !== from) setQueued(null);
     },
   };
+}
+
+export function mustPass({ table, view }: Turn): boolean {
+  return isAsked(table) && view?.legalMoves.length === 1 && view.legalMoves[0]!.type === "pass";
 }
 
 function whyNot(table: TableView, view: View, selection: Selection, rank: Card): string {
@@ -118,10 +125,10 @@ function whyNot(table: TableView, view: View, selection: Selection, rank: Card):
 }
 
 /** Sends one answer at a time. */
-function useAnswer(connection: Connection): [busy: boolean, answer: (command: Answer) => void] {
+function useAnswer(connection: Connection): [busy: boolean, answer: (command: Command) => void] {
   const [busy, setBusy] = useState(false);
   const sending = useRef(false);
-  async function answer(command: Answer): Promise<void> {
+  async function answer(command: Command): Promise<void> {
     if (sending.current) return;
     sending.current = true;
     setBusy(true);

@@ -27,28 +27,21 @@ export default function Print(): JSX.Element {
   const firsts = [...DECK.keys()].filter((index) => index % CARDS_A_SHEET === 0);
   return (
     <>
-      <div class="print-controls">
-        <Page title={t("print.title")} back={href("real-cards")}>
-          <Panel>
-            <p>{t("print.text")}</p>
-            <Choice
-              label={t("print.paper")}
-              value={paper}
-              options={PAPERS.map((value) => ({ value, label: value }))}
-              onChange={setPaper}
-            />
-            <Switch
-              label={t("print.backs")}
-              hint={t("print.backsHint")}
-              checked={backs}
-              onChange={setBacks}
-            />
-            <Button variant="primary" icon="print" onClick={() => print()}>
-              {t("print.now")}
-            </Button>
-          </Panel>
-        </Page>
-      </div>
+      <Page title={t("print.title")} back={href("real-cards")}>
+        <Panel>
+          <p>{t("print.text")}</p>
+          <Choice
+            label={t("print.paper")}
+            value={paper}
+            options={PAPERS.map((value) => ({ value, label: value }))}
+            onChange={setPaper}
+          />
+          <Switch label={t("print.backs")} hint={t("print.backsHint")} checked={backs} onChange={setBacks} />
+          <Button variant="primary" icon="print" onClick={() => print()}>
+            {t("print.now")}
+          </Button>
+        </Panel>
+      </Page>
       <div class="sheets" data-paper={paper} aria-hidden="true">
         {firsts.map((first) => [
           <CardSheet key={first}>

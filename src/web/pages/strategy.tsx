@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { href } from "../app/router.ts";
+import { Bars } from "../lab/Bars.tsx";
+import { useVoice } from "../lab/voice.ts";
+import { useText } from "../languages/text.ts";
+import measured from "../strategy/measured.json";
+import { Button } from "../ui/Button.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Panel } from "../ui/Panel.tsx";
+
+const QUESTIONS = [
+  { topic: "lead", habits: ["lead-best", "lead-biggest", "lead-worst"] },
+  { topic: "split", habits: ["never-split", "never-split-good", "never-split-poor", "never-split-lead"] },
+  { topic: "pass", habits: ["never-pass", "never-split"] },
+  { topic: "opening", habits: ["tax-worst", "never-revolt", "always-revolt"] },
+] as const;
+
+export default function Strategy(): JSX.Element {
+  const t = useText("strategy");
+  const { say, language } = useVoice();
+  return (
+    <Page title={t("title")}>
+      <p class="soft">{t("intro", { deals: measured.deals.toLocaleString(language) })}</p>
+      {QUESTIONS.map(({ topic, habits }) => (
+        <Panel key={topic} title={t(`${topic}.title`)}>
+          <p>
+            <b>{t(`${topic}.answer`)}</b> {t(`${topic}.text`)}
+          </p>
+          <Bars
+            unit="places"
+            bars={habits.map((habit) => ({ name: say(`habit.${habit}`), estimate: measured.costs[habit] }))}
+          />
+        </Panel>
+      ))}
+      <Button icon="lab" href={href("lab", "strategy")}>
+        {t("lab")}
+      </Button>
+    </Page>
+  );
+}

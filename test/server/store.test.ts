@@ -1,0 +1,141 @@
+import { readFileSync } from "node:fs";
+import { sql } from "kysely";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { Log } from "../../src/server/store/log.ts";
+import { openDatabase } from "../../src/server/store/open.ts";
+import { playUntil } from "../support/client.ts";
+import { Evening } from "../support/evening.ts";
+import { Postgres } from "../support/postgres.ts";
+import { dalmuti, newServer, tableOf, visit } from "../support/running.ts";
+import { seedTable, tokenOf } from "../support/seed.ts";
+
+const postgres = new Postgres();
+beforeAll(() => postgres.start());
+afterAll(() => postgres.remove());
+
+const finishedEvening = () => new Evening(["Ada", "Ben"], { bots: 2 }).deal().playUntil("over");
+
+describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
+  async function setUp(args = []) {
+    const databaseUrl = kind === "PostgreSQL" ? await postgres.database() : undefined;
+    const env = databaseUrl ? { DATABASE_URL: databaseUrl } : {};
+    const server = newServer({ env, args });
+    const place = { data: server.data, databaseUrl };
+    const db = await openDatabase(place);
+    onTestFinished(() => db.destroy());
+    return { server, place, db, log: new Log(db), env };
+  }
+
+  test("of two entries for one place in a log, the first is kept and the other is told", async () => {
+    const { place, log } = await setUp();
+    const evening = new Evening(["Ada"]);
+    await seedTable(place, "CCCCCC", evening);
+    const lock = (locked) =>
+      log.append("CCCCCC", evening.table.seq + 1, { at: 1, events: [{ type: "locked", locked }] }, null);
+    expect(await Promise.all([lock(true), lock(false)])).toEqual([true, false]);
+    expect(await lock(false)).toBe(false);
+    expect((await log.load("CCCCCC")).locked).toBe(true);
+    expect(await log.create("CCCCCC", JSON.parse(evening.log[0]))).toBe(false);
+  });
+
+  test("a table loads alike from its log, from a snapshot, and past a damaged snapshot", async () => {
+    const { place, log, db } = await setUp();
+    await seedTable(place, "CCCCCC", finishedEvening());
+    const folded = await log.load("CCCCCC");
+    await log.snapshot("CCCCCC", folded);
+    await sql`update tables set snapshot = '{"torn'`.execute(db);
+    expect(await log.load("CCCCCC")).toEqual(folded);
+    await sql`update tables set snapshot_seq = 0`.execute(db);
+    await log.snapshot("CCCCCC", folded);
+    await sql`update entries set entry = 'never read'`.execute(db);
+    expect(await log.load("CCCCCC")).toEqual(folded);
+  });
+
+  test("a store of the first release opens whole, and plays on", async () => {
+    const { server, db } = await setUp();
+    const { tables, entries } = JSON.parse(readFileSync("test/fixtures/store-1.json", "utf8"));
+    await db.insertInto("tables").values(tables).execute();
+    await db.insertInto("entries").values(entries).execute();
+    await server.start();
+    const clients = await Promise.all(
+      ["Ada", "달무티"].map((name) => visit(server, { code: "KW7F4X", token: tokenOf(name) }).admitted()),
+    );
+    const [ada] = clients;
+    expect(ada.view).toMatchObject({ stage: "play", hand: { number: 2 }, chat: [{ text: "Well played" }] });
+    expect(ada.view.room).toMatchObject({ host: ada.view.you.id, score: { handsPlayed: 1 } });
+    expect((await ada.socket.emitWithAck("record", 1)).record.players).toContain("달무티");
+    await playUntil(clients, ({ stage }) => stage === "over");
+    expect((await ada.socket.emitWithAck("hands")).hands).toHaveLength(2);
+  });
+
+  test("a failed write refuses the move and changes nothing, and play resumes with the store", async () => {
+    const { server, db } = await setUp();
+    const [ada, ben] = await tableOf(await server.start(), ["Ada", "Ben"]);
+    await sql`alter table entries rename to away`.execute(db);
+    const start = { type: "start", prompt: ada.view.prompt };
+    expect(await ada.send(start, "the-same-tap")).toMatchObject({ ok: false, code: "not-saved" });
+    expect(ben.view.stage).toBe("lobby");
+    await sql`alter table away rename to entries`.execute(db);
+    expect(await ada.send(start, "the-same-tap")).toEqual({ ok: true });
+    await ben.until(({ stage }) => stage === "ready");
+  });
+
+  test("one unreadable table stops no other", async () => {
+    const { server, place, db, env } = await setUp();
+    for (const code of ["CCCCCC", "FFFFFF"]) await seedTable(place, code, finishedEvening());
+    await sql`update entries set entry = 'torn' where code = 'CCCCCC' and seq = 9`.execute(db);
+    await server.start();
+    await expect(visit(server, { code: "CCCCCC" }).admitted()).rejects.toThrow("table-unreadable");
+    expect((await visit(server, { code: "FFFFFF" }).admitted()).view.stage).toBe("over");
+    expect(server.output).toContain("Entry 9 of table CCCCCC");
+    const { out } = await dalmuti(["tables", "--data", server.data], env);
+    expect(out).toMatch(/CCCCCC.*unreadable/);
+    expect(out).toMatch(/FFFFFF.*Ada, Ben/);
+  });
+
+  test("a store from a newer version is refused untouched", async () => {
+    const { server, db } = await setUp();
+    await sql`insert into kysely_migration values ('999-future', '2099')`.execute(db);
+    await sql`drop table processes`.execute(db);
+    const before = await db.introspection.getTables();
+    await expect(server.start()).rejects.toThrow(/newer version of Dalmuti \(999-future\)/);
+    expect(await db.introspection.getTables()).toEqual(before);
+  });
+
+  test("old tables are kept, unless a retention period is set", async () => {
+    const { server, place, log } = await setUp();
+    await seedTable(place, "CCCCCC", finishedEvening());
+    const [{ code }] = await tableOf(await server.start(), ["Ada"]);
+    expect(await log.list()).toHaveLength(2);
+    await server.stop();
+    server.args.push("--retention-days", "30");
+    await server.start();
+    expect((await log.list()).map((table) => table.code)).toEqual([code]);
+  });
+
+  test("a table that its host deletes is gone for everyone, and from the store", async () => {
+    const { server, db } = await setUp();
+    const [ada, ben] = await tableOf(await server.start(), ["Ada", "Ben"]);
+    const told = new Promise((resolve) => ben.socket.once("gone", resolve));
+    await ada.does({ type: "delete" });
+    await told;
+    expect(await db.selectFrom("entries").selectAll().execute()).toEqual([]);
+    await expect(visit(server, { code: ada.code }).admitted()).rejects.toThrow("no-such-table");
+  });
+});
+
+test("processes agree on who is there, through two tabs and a killed process", async () => {
+  const env = { DATABASE_URL: await postgres.database() };
+  const [one, two] = await Promise.all([newServer({ env }).start(), newServer({ env }).start()]);
+  const [ada, ben, cleo] = await tableOf(one, ["Ada", "Ben", "Cleo"]);
+  const away = (view) => view.room.people.filter(({ away }) => away).map(({ name }) => name);
+  const tab = await visit(two, { code: ada.code, token: ada.token }).admitted();
+  ada.close();
+  ben.close();
+  await tab.until((view) => away(view).includes("Ben"));
+  expect(away(tab.view)).toEqual(["Ben"]);
+  await one.stop();
+  cleo.close();
+  await tab.until((view) => away(view).includes("Cleo"));
+  expect(away(tab.view)).toEqual(["Ben", "Cleo"]);
+});
