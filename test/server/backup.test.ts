@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { playUntil } from "../support/client.ts";
-import { dalmuti, newServer, tableOf, visit } from "../support/running.ts";
+import { newServer, tableOf, visit } from "../support/running.ts";
+import { dalmuti } from "../support/server.ts";
 
 test("a backup of a live store restores to the same seat and cards", async () => {
   const server = await newServer().start();

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { networkUrls } from "../../src/server/address.ts";
 import { MAX_MESSAGE_BYTES, RATES } from "../../src/server/limits.ts";
 import { newSecret, postTable } from "../support/client.ts";
-import { dalmuti, newServer, tableOf, visit } from "../support/running.ts";
+import { newServer, tableOf, visit } from "../support/running.ts";
+import { dalmuti } from "../support/server.ts";
 
 test("the site is served under a strict policy, compressed, with health and metrics beside it", async () => {
   const server = await newServer().start();

@@ -6,8 +6,9 @@ import { openDatabase } from "../../src/server/store/open.ts";
 import { playUntil } from "../support/client.ts";
 import { Evening } from "../support/evening.ts";
 import { Postgres } from "../support/postgres.ts";
-import { dalmuti, newServer, tableOf, visit } from "../support/running.ts";
+import { newServer, tableOf, visit } from "../support/running.ts";
 import { seedTable, tokenOf } from "../support/seed.ts";
+import { dalmuti } from "../support/server.ts";
 
 const postgres = new Postgres();
 beforeAll(() => postgres.start());

@@ -1,7 +1,6 @@
-import { execFile } from "node:child_process";
 import { onTestFinished } from "vitest";
 import { Client } from "./client.ts";
-import { EXECUTABLE, ServerProcess } from "./server.ts";
+import { ServerProcess } from "./server.ts";
 
 /** A server that is not yet started, and is cleared away after the test. */
 export function newServer(options?) {
@@ -20,13 +19,4 @@ export async function tableOf(server, names) {
   const clients = await Client.table(server.url, names);
   for (const client of clients) onTestFinished(() => client.close());
   return clients;
-}
-
-export function dalmuti(args, env = {}) {
-  return new Promise((resolve) => {
-    const options = { env: { PATH: process.env.PATH, ...env }, maxBuffer: 2 ** 26 };
-    execFile(process.execPath, [EXECUTABLE, ...args], options, (error, out, err) =>
-      resolve({ status: error?.code ?? 0, out, err }),
-    );
-  });
 }

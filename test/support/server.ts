@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -7,6 +7,16 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const EXECUTABLE = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+/** Runs the built command. */
+export function dalmuti(args: string[], env = {}): Promise<{ status: unknown; out: string; err: string }> {
+  const options = { env: { PATH: process.env.PATH, ...env }, maxBuffer: 2 ** 26 };
+  return new Promise((resolve) => {
+    execFile(process.execPath, [EXECUTABLE, ...args], options, (error, out, err) =>
+      resolve({ status: error?.code ?? 0, out, err }),
+    );
+  });
+}
 
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");

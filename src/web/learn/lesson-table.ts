@@ -33,7 +33,7 @@ export function openLesson(lesson: Lesson, name: string): Connection {
 }
 
 function scripted({ script, player }: Lesson, { history, legalMoves }: View): Move {
-  const next = script[history.filter((move) => move.type === "play" && move.player !== player).length];
+  const next = script[history.filter((move) => move.player !== player).length];
   return (
     legalMoves.find((move) => "cards" in move && String(move.cards) === String(next)) ?? legalMoves.at(-1)!
   );

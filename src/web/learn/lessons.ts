@@ -19,7 +19,7 @@ export interface Lesson {
   /** Shown until the learner taps Ready, where they are asked to. */
   opening: Key<"tutorial">;
   steps: Step[];
-  /** The bots' plays, each made at its first chance. Otherwise they pass. */
+  /** What the bots play, turn by turn. No cards is a pass. */
   script: Card[][];
   closing: Key<"tutorial">;
 }
@@ -45,7 +45,7 @@ export const LESSONS: Lesson[] = [
       { text: "hand.leadAgain", move: play(0, 12, 12, 12) },
       { text: "hand.out", move: play(0, 9) },
     ],
-    script: [[9, 9], [2, 2], [8, 8], [6], [5]],
+    script: [[9, 9], [], [], [2, 2], [], [8, 8], [], [], [], [], [6], [5]],
     closing: "hand.closing",
   },
   {

@@ -1,0 +1,153 @@
+import { Evening } from "../test/support/evening.ts";
+import { dalmuti } from "../test/support/server.ts";
+import { CODE, expect, test } from "./support/night.ts";
+import { button, cardsOf, handOf, openMenu, playToResult, ranksOf } from "./support/play.ts";
+import { atTheLead, THREE_HANDS } from "./support/scenes.ts";
+
+test("mishap 1: the host has a bot cover for whoever dropped off, who then takes the seat back", async ({
+  night,
+}) => {
+  const evening = atTheLead(THREE_HANDS);
+  evening.does("Ada", { type: "play", cards: [12] });
+  await night.begin(evening);
+  const ada = await night.seat("Ada");
+  await night.seat("Cleo");
+  await expect(ada.getByText(/Ben is away\. A bot covers in \d+ s/)).toBeVisible();
+  await button(ada, "Cover now").click();
+  await expect(ada.getByText("Cleo’s turn")).toBeVisible();
+  const ben = await night.seat("Ben");
+  await expect(ranksOf(ben).first()).toBeVisible();
+  await expect(ada.getByRole("img", { name: "a bot is covering" })).toBeHidden();
+});
+
+test("mishaps 2, 3 and 9: the host leaves during taxes, and a latecomer is dealt in as a Merchant", async ({
+  night,
+}) => {
+  await night.begin(
+    new Evening(["Ada", "Ben", "Cleo"], { settings: { pace: "fast" } }).deal(THREE_HANDS).playUntil("tax"),
+  );
+  const [ada, ben, cleo] = [await night.seat("Ada"), await night.seat("Ben"), await night.seat("Cleo")];
+  const late = await night.device();
+  await late.goto(night.invitation);
+  await button(late, "Join the table").click();
+  await expect(late.getByText("You’ll be dealt into the next hand.")).toBeVisible();
+  await expect(handOf(late)).toBeHidden();
+
+  await openMenu(ada, "My seat");
+  await button(ada, "Leave the table").click();
+  await button(ada, "Leave").click();
+  await Promise.all([ben, cleo].map((page) => playToResult(page)));
+  await ben.reload();
+  await button(ben, "Deal now").click();
+  await expect(late.getByText("Your rank: Merchant. Ready?").first()).toBeVisible();
+});
+
+for (const stage of ["ready", "tax", "play"]) {
+  test(`mishap 4: refresh, Back and reopening at "${stage}" keep seat, cards and host's rights`, async ({
+    night,
+  }) => {
+    await night.begin(new Evening(["Ada", "Ben"]).deal().playUntil(stage));
+    let ada = await night.seat("Ada");
+    const cards = await cardsOf(ada);
+    await ada.reload();
+    expect(await cardsOf(ada)).toEqual(cards);
+    await openMenu(ada, "Rules");
+    await ada.goto(`${night.url}/#/`);
+    await expect(ada.getByRole("link", { name: new RegExp(`Table ${CODE}`) })).toBeVisible();
+    await ada.goBack();
+    expect(await cardsOf(ada)).toEqual(cards);
+    await ada.close();
+    ada = await ada.context().newPage();
+    await ada.goto(night.invitation);
+    expect(await cardsOf(ada)).toEqual(cards);
+    await openMenu(ada, "Pause");
+    await expect(button(ada, "Resume")).toBeVisible();
+  });
+}
+
+test("mishap 5: a new browser gets a seat only by approval, and a seat moves by its one-use link", async ({
+  night,
+}) => {
+  await night.begin(atTheLead(THREE_HANDS));
+  const ben = await night.seat("Ben");
+  const other = await night.device();
+  await other.goto(night.invitation);
+  await other.getByRole("textbox", { name: "Your name" }).fill("Ada");
+  await button(other, "Join the table").click();
+  await expect(other.getByRole("alert")).toContainText("already has that name");
+  await button(other, "That’s my seat").click();
+  await button(other, "I am Ada").click();
+  await expect(button(ben, "Approve")).toBeVisible();
+  await expect(handOf(other)).toBeHidden();
+  await button(ben, "Approve").click();
+  const cards = await cardsOf(other);
+  expect(cards[0]).toBe("4, Baroness: 1 card");
+
+  await openMenu(other, "My seat");
+  await button(other, "Move to another device").click();
+  const tablet = await night.device();
+  await tablet.goto(await other.getByLabel("Private link to your seat").inputValue());
+  expect(await cardsOf(tablet)).toEqual(cards);
+  await expect(other.getByText("Your seat has moved")).toBeVisible();
+});
+
+test("mishap 7: a duplicated tab stays current, and either can play", async ({ night }) => {
+  await night.begin(
+    atTheLead(
+      [
+        [2, 9, 12],
+        [11, 12],
+      ],
+      {},
+      1,
+    ),
+  );
+  const one = await night.seat("Ada");
+  const two = await one.context().newPage();
+  await two.goto(night.invitation);
+  for (const [page, rank, left] of [
+    [two, /^2,/, 2],
+    [one, /^9,/, 1],
+  ]) {
+    await button(page, rank).click();
+    await button(page, "Play").click();
+    for (const tab of [one, two]) await expect(ranksOf(tab)).toHaveCount(left);
+  }
+});
+
+test("mishaps 10 and 24: a week later, a link from the server's operator gets the host back in", async ({
+  night,
+}) => {
+  const evening = atTheLead(THREE_HANDS, {}, 2);
+  evening.does("Ada", { type: "play", cards: [12] });
+  await night.begin(evening);
+  const screen = await night.device({ viewport: { width: 1366, height: 768 } });
+  await screen.goto(`${night.invitation}/screen`);
+  await expect(screen.getByRole("img", { name: "away" })).toBeVisible();
+  await expect(screen.locator(".centre-caption")).toHaveText("a 12Ada");
+
+  expect((await dalmuti(["tables", "--data", night.server.data])).out).toMatch(new RegExp(`${CODE}.*Ada`));
+  const { out } = await dalmuti([
+    "tables",
+    CODE,
+    "--data",
+    night.server.data,
+    "--public-url",
+    night.url,
+    "--json",
+  ]);
+  const [host, stranger] = [await night.device(), await night.device()];
+  await host.goto(JSON.parse(out).link);
+  await expect(host.getByText(/^Your turn|^You can’t beat/).first()).toBeVisible();
+  expect(host.url()).toBe(night.invitation);
+  await stranger.goto(JSON.parse(out).link);
+  await expect(stranger.getByText(/has been used/)).toBeVisible();
+  await expect(handOf(screen)).toBeHidden();
+});
+
+test("mishap 12: when the leader's time runs out, a set is led", async ({ night }) => {
+  await night.begin(atTheLead(THREE_HANDS.slice(0, 2), { turnSeconds: 5, coverSeconds: null }));
+  const ada = await night.seat("Ada");
+  await expect(ada.getByRole("timer")).toBeVisible();
+  await expect(ada.getByRole("log", { name: "Announcements" })).toContainText("Ada plays a 12.");
+});

@@ -1,0 +1,55 @@
+import { button } from "./support/play.ts";
+import { expect, expectAccessible, test } from "./support/site.ts";
+
+test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a latecomer, undo and a refresh", async ({
+  page,
+}) => {
+  const ranks = page.getByRole("region", { name: /^Hand/ }).locator(".name");
+  const add = async (names) => {
+    await page.getByRole("textbox", { name: "Name" }).fill(names);
+    await button(page, "Add").click();
+  };
+  await page.goto("#/real-cards");
+  await add("Ada, Ben, Cleo, Dev");
+  await page.getByLabel("Fewest moves").click();
+  await button(page, "Draw for ranks").click();
+  await button(page, "Rank us as we sit").click();
+  await expect(page.getByText("Dev pays Ada their best two cards")).toBeVisible();
+  await page.getByLabel("Revolution called by").selectOption("Dev");
+  await expect(ranks).toHaveText(["Dev", "Cleo", "Ben", "Ada"]);
+  await expect(page.getByRole("region", { name: "Chairs" })).toContainText(/counter-clockwise.*Nobody moves/);
+
+  await button(page, "Play: Dev leads").click();
+  await add("Eve");
+  await button(page, "Ada").click();
+  await button(page, "Undo").click();
+  for (const name of ["Cleo", "Dev", "Ben"]) await button(page, name).click();
+  await page.reload();
+  await expect(ranks).toHaveText(["Cleo", "Dev", "Eve", "Ben", "Ada"]);
+  await expect(page.getByText(/moves to where/)).toHaveCount(2);
+  await button(page, "Dev leaves").click();
+  await expect(page.getByText("Ben pays Eve their best card")).toBeVisible();
+  await expect(page.getByRole("img", { name: /chart of everyone’s rank/ })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("the deck prints as nine sheets of poker-size cards and one of rules, on either paper", async ({
+  page,
+}) => {
+  await page.goto("#/print");
+  await expect(page.locator(".sheet-cards .card")).toHaveCount(80);
+  for (const [paper, width] of [
+    ["A4", 595],
+    ["Letter", 612],
+  ]) {
+    await page.getByLabel(paper).click();
+    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+    const widths = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+)/g)].map(([, points]) => Math.round(points));
+    expect(widths).toEqual(Array(10).fill(width));
+  }
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator(".sheet-cards .card").first().boundingBox()).toMatchObject({
+    width: expect.closeTo(240, 0),
+    height: expect.closeTo(336, 0),
+  });
+});

@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { button, cardsOf, handOf, openMenu, playToResult, ranksOf } from "./support/play.ts";
+import { expect, expectAccessible, hostSite, test } from "./support/site.ts";
+
+for (const locale of ["en-US", "de-DE", "ko-KR"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test("at most 150 kB of gzipped JavaScript comes before the first card, and nothing from elsewhere", async ({
+      page,
+      site,
+    }) => {
+      const responses = [];
+      page.on("response", (response) => responses.push(response));
+      await page.goto("");
+      await page.locator(".home-ways .button-primary").click();
+      await page.locator(".stack-of-rank").first().waitFor();
+      const scripts = responses.filter((response) => response.url().endsWith(".js"));
+      const sizes = scripts.map(
+        (script) => gzipSync(readFileSync(script.url().replace(site, "dist/web/"))).length,
+      );
+      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+      expect(responses.filter((response) => !response.url().startsWith(site))).toEqual([]);
+    });
+  });
+}
+
+test("a solo game against experts is kept over a refresh, coached, reviewed, and saved as a record", async ({
+  page,
+}) => {
+  await page.goto("");
+  await button(page, "Set up a solo game").click();
+  await page.getByLabel("Expert").click();
+  await button(page, "Deal").click();
+  const cards = await cardsOf(page);
+  await page.reload();
+  expect(await cardsOf(page)).toEqual(cards);
+  await openMenu(page, "Table settings");
+  await page.getByLabel("Fast").click();
+  await button(page, "Close").click();
+  await playToResult(page);
+
+  await button(page, "Review").click();
+  await expect(page.getByText(/Choices that match the coach’s: \d+ of/)).toBeVisible({ timeout: 60_000 });
+  await expectAccessible(page);
+  await button(page, "Close").click();
+  await button(page, "Replay").click();
+  await button(page, "To the end").click();
+  await expect(page.getByRole("dialog").getByText("Out, in place 5")).toBeVisible();
+  await expectAccessible(page);
+  const saving = page.waitForEvent("download");
+  await button(page, "Download the record").click();
+  const saved = await (await saving).path();
+
+  await page.goto("#/");
+  await expect(page.getByRole("link", { name: /Against 5 bots/ })).toBeVisible();
+  await page.getByRole("link", { name: "Open a record" }).click();
+  await page.getByLabel("A hand’s record").setInputFiles(saved);
+  await expect(page.getByText("The cards are dealt.")).toBeVisible();
+  await expectAccessible(page);
+  await page
+    .getByLabel("A hand’s record")
+    .setInputFiles({ name: "torn.json", mimeType: "application/json", buffer: Buffer.from('{\n"format": ') });
+  await expect(page.getByRole("alert")).toContainText(/not a valid record.*line 2/i);
+});
+
+test("what the first release kept in the browser opens whole, in two tabs at once", async ({
+  page,
+  context,
+}) => {
+  await page.goto("#/credits");
+  await page.evaluate(
+    async ({ local, games, hands }) => {
+      for (const [key, value] of Object.entries(local)) localStorage.setItem(key, value);
+      const opening = indexedDB.open("dalmuti-solo", 1);
+      opening.onupgradeneeded = () => {
+        opening.result.createObjectStore("games", { keyPath: "id" }).put(games[0]);
+        opening.result.createObjectStore("hands").put(hands[0], [games[0].id, 1]);
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+    },
+    JSON.parse(readFileSync("test/fixtures/browser-1.json", "utf8")),
+  );
+  await page.reload();
+  await page.goto("#/real-cards");
+  await expect(page.getByRole("region", { name: "Scores" }).getByRole("listitem")).toHaveText([
+    "Cleo2 points",
+    "Ada1 point",
+    "Ben0 points",
+  ]);
+  await page.goto("#/");
+  await expect(page.getByRole("textbox", { name: "Your name" })).toHaveValue("Rosalind");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByRole("link", { name: /Table KW7F4X/ })).toBeVisible();
+  await page.getByRole("link", { name: /Against 3 bots/ }).click();
+  await expect(page.getByRole("region", { name: "Unseen cards" })).toBeVisible();
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  const before = await cardsOf(other);
+  await button(page, "Hint").click();
+  await expect(page.getByRole("complementary", { name: "Coach" })).toContainText(/Best: play .+\. \w+/);
+  await expectAccessible(page);
+  await button(page, "Play").click();
+  await expect.poll(() => cardsOf(other)).not.toEqual(before);
+  await openMenu(page, "Recap");
+  await expect(page.getByText("Longest reign")).toBeVisible();
+});
+
+test.describe("installed", () => {
+  test.use({ serviceWorkers: "allow" });
+  test("solo play and real cards work once the host is gone", async ({ page }) => {
+    const site = await hostSite();
+    await page.goto(site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const manifest = await (
+      await page.request.get(await page.locator("link[rel=manifest]").evaluate((link) => link.href))
+    ).json();
+    expect(manifest).toMatchObject({ display: "standalone", start_url: "./" });
+    await site.close();
+    await page.reload();
+    await button(page, "Host a table").click();
+    await expect(page.getByRole("alert")).toContainText("Games against bots work offline");
+    await button(page, "Play now").click();
+    await expect(ranksOf(page).first()).toBeVisible();
+    await page.goto(`${site.url}#/real-cards`);
+    await expect(page.getByText("Who is playing?")).toBeVisible();
+  });
+});
+
+test("the lessons can be followed to the end by doing what they say", async ({ page }) => {
+  await page.goto("#/learn");
+  for (const [advice, ...taps] of [
+    ["Tap your 11s", /^11,/, "Play"],
+    ["Play your 7s", /^7,/, "Play"],
+    ["tap Pass", "Pass"],
+    ["tap your 4", /^4,/, "Play"],
+    ["all three 12s", /^12,/, "Play"],
+    ["Lead your last card", /^9,/, "Play"],
+    ["First out!", "Next"],
+    ["Tap Ready", "Ready"],
+    ["your lone 9 and 12", /^9,/, /^12,/, "Give"],
+    ["You got the 1 and a 2", "Next"],
+    ["Tap Revolution", "Revolution"],
+    ["the throne is yours", "Next"],
+  ]) {
+    await expect(page.getByText(advice)).toBeVisible();
+    if (advice === "Play your 7s") await expectAccessible(page);
+    for (const tap of taps) await button(page, tap).click();
+  }
+  await button(page, "Play now").click();
+  await expect(handOf(page)).toBeVisible();
+});

@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import sparring from "../../training/sparring.ts";
+import { playHeat, refereed, standing } from "../lab/arena.ts";
+import { dealCards } from "../rules/deal.ts";
+import { HIGHEST_RANKS, STANDARD_RULES, TAXES } from "../rules/options.ts";
+import { applyMove, startHand } from "../rules/play.ts";
+import { playOut } from "../rules/playout.ts";
+import { seededRandom } from "../rules/random.ts";
+import { viewOf } from "../rules/view.ts";
+import { bots } from "./index.ts";
+
+const meanPlace = (bot, field, deals, players = 6) =>
+  standing([playHeat(bot, field, { ...STANDARD_RULES, players, seed: 1 }, 0, deals)], players).meanPlace;
+
+test.each(Object.entries(bots))(
+  "%s moves legally at every size under every option, from a view sent as JSON",
+  (name, bot) => {
+    const random = seededRandom(1);
+    const remote = refereed((view) => {
+      const move = bot(JSON.parse(JSON.stringify(view)), random);
+      expect(bot(view, random)).toEqual(move);
+      return move;
+    }, name);
+    for (let players = 2; players <= 12; players++) {
+      for (const taxes of TAXES) {
+        for (const highestRank of HIGHEST_RANKS) {
+          const hand = startHand(dealCards(players, random, highestRank), { taxes, highestRank });
+          expect(playOut(hand, Array(players).fill(remote), random)).toHaveLength(players);
+        }
+      }
+    }
+  },
+);
+
+test.each([
+  ["splits freely rather than spend a Jester", [3, 3, 3, 8, 13], [9, 9], [3, 3]],
+  ["spends Jesters on its worst rank", [3, 3, 8, 13, 13], [9, 9, 9], [8, 13, 13]],
+  ["passes only when it must", [10, 13], [9], undefined],
+])("easy %s", (_, cards, toBeat, played) => {
+  const hand = startHand([[...toBeat, 12], cards, [12]], { taxes: "none" });
+  applyMove(hand, { player: 0, type: "play", cards: toBeat });
+  expect(bots.easy(viewOf(hand, 1), Math.random).cards).toEqual(played);
+});
+
+test("medium places 2.6 or better against five easy", () => {
+  expect(meanPlace(bots.medium, bots.easy, 1000)).toBeLessThan(2.6);
+});
+
+test("the expert places 2.2 or better against five easy, and 3.45 or better against the sparring partner", () => {
+  expect(meanPlace(bots.expert, bots.easy, 1000)).toBeLessThan(2.2);
+  expect(meanPlace(bots.expert, sparring, 500)).toBeLessThan(3.45);
+});
+
+test.each([2, 3, 4, 8, 12])("the expert beats par against medium at a table of %i", (players) => {
+  expect(meanPlace(bots.expert, bots.medium, 150, players)).toBeLessThan((players + 1) / 2);
+});
+
+test("the expert's weights are at most 300 kB gzipped", () => {
+  const files = ["expert", "clues"].map((name) =>
+    readFileSync(new URL(`network/${name}.generated.ts`, import.meta.url)),
+  );
+  expect(gzipSync(Buffer.concat(files)).length).toBeLessThan(300_000);
+});
