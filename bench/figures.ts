@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))]!;
+}
+
+/** User and system time of all of a process's threads. Linux only, as is the next. */
+export function cpuSeconds(pid: number): number {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]!.split(" ").slice(11, 13);
+  return (Number(user) + Number(system)) / 100;
+}
+
+export function peakMegabytes(pid: number): number {
+  return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))![1]) * 1024) / 1e6;
+}
+
+/** Prints a figure beside its target, and fails the run if it misses. */
+export function report(what: string, value: number, target?: { atMost: number } | { atLeast: number }): void {
+  const met = !target || ("atMost" in target ? value <= target.atMost : value >= target.atLeast);
+  const goal = !target
+    ? ""
+    : "atMost" in target
+      ? ` (at most ${target.atMost})`
+      : ` (at least ${target.atLeast})`;
+  console.log(
+    `${what}: ${value >= 100 ? Math.round(value) : Number(value.toPrecision(3))}${goal}${met ? "" : " MISSED"}`,
+  );
+  if (!met) process.exitCode = 1;
+}

@@ -1,0 +1,62 @@
+// What a move, a reconnect and a load cost at hand 5 and at hand 500: npx tsx bench/growth.ts
+import { Log } from "../src/server/store/log.ts";
+import { openDatabase } from "../src/server/store/open.ts";
+import { Client, playUntil } from "../test/support/client.ts";
+import { Evening } from "../test/support/evening.ts";
+import { seedTable, tokenOf } from "../test/support/seed.ts";
+import { percentile, report } from "./figures.ts";
+import { benchServer, move } from "./tables.ts";
+
+const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"];
+const TABLES = [
+  { code: "CCCCCC", hand: 5 },
+  { code: "FFFFFF", hand: 500 },
+];
+const MOVES = 60;
+const REPEATS = 200;
+
+async function timed(task: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await task();
+  return performance.now() - start;
+}
+
+/** Takes the two tables in turn, so that both meet the same noise. */
+async function compare(
+  what: string,
+  times: number,
+  measure: (index: number) => Promise<number>,
+): Promise<void> {
+  const results: [number[], number[]] = [[], []];
+  for (let i = 0; i < 2 * times; i++) results[i % 2]!.push(await measure(i % 2));
+  const [early, late] = results.map((ms) => percentile(ms, 0.5)) as [number, number];
+  report(`${what} at hand 5, median ms`, early);
+  report(`${what} at hand 500, median ms`, late, { atMost: Number((early * 1.25).toFixed(2)) });
+}
+
+const server = benchServer();
+try {
+  for (const { code, hand } of TABLES) {
+    const evening = new Evening(NAMES).deal().playUntil((view) => view.hand?.number === hand - 1);
+    await seedTable(server, code, evening);
+  }
+  await server.start();
+  const visit = (code: string, name: string): Promise<Client> =>
+    new Client(server.url, { code, token: tokenOf(name) }).admitted();
+  const tables = await Promise.all(
+    TABLES.map(({ code }) => Promise.all(NAMES.map((name) => visit(code, name)))),
+  );
+  // The server plays the hand before, so that the snapshots are its own.
+  for (const [index, { hand }] of TABLES.entries())
+    await playUntil(tables[index]!, (view) => view.hand?.number === hand);
+
+  await compare("A move", MOVES, (index) => move(tables[index]!));
+  await compare("A reconnect", REPEATS, (index) =>
+    timed(async () => (await visit(TABLES[index]!.code, "Ada")).close()),
+  );
+  const log = new Log(await openDatabase(server));
+  await compare("A load", REPEATS, (index) => timed(() => log.load(TABLES[index]!.code)));
+} finally {
+  await server.remove();
+}
+process.exit();

@@ -1,0 +1,92 @@
+// What a solo player waits for, on a phone-sized page: npx tsx bench/pace.ts
+import { chromium, type Page } from "@playwright/test";
+import { button, playToResult } from "../e2e/support/play.ts";
+import { hostSite } from "../e2e/support/site.ts";
+import { chromiumArgs, findChromium } from "../scripts/chromium.js";
+import { bots } from "../src/bots/index.ts";
+import { Evening } from "../test/support/evening.ts";
+import { percentile, report } from "./figures.ts";
+
+const HANDS = 1000;
+const TAPS = 30;
+
+// By the table's own clock, with a player who takes no time and never skips to the result.
+for (const level of ["medium", "expert"] as const) {
+  const evening = new Evening(["Ada"], { bots: 5 }).deal();
+  evening.bot = bots[level];
+  const seconds = Array.from({ length: HANDS }, (_, hand) => {
+    const start = evening.now;
+    evening.playUntil((view) => view.stage === "over" && view.hand!.number === hand + 1);
+    return (evening.now - start) / 1000;
+  });
+  report(`Seconds of a hand spent on five ${level} bots, median`, percentile(seconds, 0.5));
+  report(`  longest of ${HANDS}`, Math.max(...seconds), { atMost: 60 });
+}
+
+const site = await hostSite();
+const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
+const newPhone = (): Promise<Page> =>
+  browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, serviceWorkers: "block" });
+
+async function secondsFor(task: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await task();
+  return (performance.now() - start) / 1000;
+}
+
+const phone = await newPhone();
+await (await phone.context().newCDPSession(phone)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+await phone.goto(site.url);
+await button(phone, "Play now").waitFor();
+const firstChoice = await secondsFor(() =>
+  button(phone, "Play now")
+    .tap()
+    .then(() => button(phone, "Ready").waitFor()),
+);
+report("Seconds from Play now to the first choice, CPU slowed 4 times", firstChoice, { atMost: 5 });
+
+// The browser's own measure, from the finger to the next frame. It reports nothing under 16 ms.
+await phone.evaluate(`window.taps = new Map();
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries()) if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
+  }).observe({ type: "event", durationThreshold: 16 })`);
+const OPEN = '[aria-disabled="false"]';
+for (let taps = 0; taps < TAPS; taps++) {
+  await phone
+    .locator(`.status-asked ~ .actions ${OPEN}:not(.actions-skip), .stack-of-rank${OPEN}`)
+    .first()
+    .waitFor();
+  const choices = [`.actions .button-primary${OPEN}`, `.stack-of-rank${OPEN}[aria-pressed="false"]`].map(
+    (css) => phone.locator(css),
+  );
+  await ((await choices[0]!.count()) > 0 ? choices[0]! : choices[1]!).first().tap();
+  await phone.waitForTimeout(400);
+}
+const slow: number[] = await phone.evaluate("[...taps.values()]");
+const answers = [...slow, ...Array<number>(Math.max(0, TAPS - slow.length)).fill(16)];
+report("Ms from a tap to the next frame, CPU slowed 4 times, median", percentile(answers, 0.5));
+report(`  longest of ${TAPS}`, Math.max(...answers), { atMost: 100 });
+await phone.close();
+
+const page = await newPhone();
+await page.goto(site.url);
+await button(page, "Play now").tap();
+await playToResult(page);
+const review = (): Promise<void> =>
+  button(page, "Review")
+    .tap()
+    .then(() => page.getByText("Choices that match").waitFor());
+report("Seconds for a review", await secondsFor(review));
+
+for (const study of ["mobility", "strategy", "seating"]) {
+  const lab = await newPhone();
+  const first = await secondsFor(() =>
+    lab.goto(`${site.url}#/lab/${study}`).then(() => button(lab, "Download as CSV").waitFor()),
+  );
+  const rest = await secondsFor(() => lab.getByText("Finished").waitFor());
+  report(`Seconds to the ${study} study's first result`, first, { atMost: 2 });
+  report("  to its end", first + rest, { atMost: 15 });
+  await lab.close();
+}
+await browser.close();
+await site.close();

@@ -1,0 +1,98 @@
+// Moves per server CPU second beside boardgame.io: npm ci --prefix bench/peer && npx tsx bench/peer/run.js
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { setTimeout as sleep } from "node:timers/promises";
+import { easy } from "../../src/bots/easy.ts";
+import { countsOf } from "../../src/rules/cards.ts";
+import { turnMoves } from "../../src/rules/legality.ts";
+import { freePort } from "../../test/support/server.ts";
+import { cpuSeconds, report } from "../figures.ts";
+import { benchServer, move, seatTables } from "../tables.ts";
+import { game, PLAYERS } from "./game.js";
+
+const require = createRequire(import.meta.url);
+const { Client } = require("boardgame.io/client");
+const { SocketIO } = require("boardgame.io/multiplayer");
+
+const TABLES = 100;
+const WARM_UP_MS = 5000;
+const MEASURED_MS = 20_000;
+
+/** Every table moves again as soon as all six seats have seen its last move. */
+async function movesPerCpuSecond(pid, tables, moveAt) {
+  let moves = 0;
+  let running = true;
+  const playing = tables.map(async (table) => {
+    for (; running; moves++) await moveAt(table);
+  });
+  await sleep(WARM_UP_MS);
+  const before = { moves, cpu: cpuSeconds(pid) };
+  await sleep(MEASURED_MS);
+  const rate = (moves - before.moves) / (cpuSeconds(pid) - before.cpu);
+  running = false;
+  await Promise.all(playing);
+  return rate;
+}
+
+async function ours() {
+  const server = await benchServer().start();
+  const tables = await seatTables(server, TABLES);
+  const rate = await movesPerCpuSecond(server.child.pid, tables, move).finally(() => server.remove());
+  for (const client of tables.flat()) client.close();
+  return rate;
+}
+
+function seen(client, stateId) {
+  return new Promise((resolve) => {
+    const stop = client.subscribe((state) => {
+      if (state?._stateID >= stateId) resolve(setImmediate(() => stop()));
+    });
+  });
+}
+
+async function peerMove(clients) {
+  const { G, _stateID } = clients[0].getState();
+  const mover = clients.find((client) => client.getState().G.me === G.waitingFor[0]);
+  const view = mover.getState().G;
+  const legalMoves = view.phase === "play" ? turnMoves(view.me, countsOf(view.hand), view.toBeat?.cards) : [];
+  const shown = clients.map((client) => seen(client, _stateID + 1));
+  mover.moves.move(easy({ ...view, legalMoves }));
+  await Promise.all(shown);
+}
+
+async function peer() {
+  const port = await freePort();
+  const server = fork(new URL("server.js", import.meta.url), [port], {
+    execArgv: [],
+    env: { NODE_ENV: "production" },
+  });
+  await once(server, "message");
+  const tables = [];
+  try {
+    for (let table = 0; table < TABLES; table++) {
+      const clients = [];
+      for (let player = 0; player < PLAYERS; player++) {
+        const multiplayer = SocketIO({
+          server: `127.0.0.1:${port}`,
+          socketOpts: { transports: ["websocket"], forceNew: true },
+        });
+        // The client would apply playerView a second time.
+        const seat = { game: { ...game, playerView: undefined }, matchID: `${table}`, playerID: `${player}` };
+        clients.push(Client({ ...seat, numPlayers: PLAYERS, multiplayer, debug: false }));
+        clients[player].start();
+        await seen(clients[player], 0);
+      }
+      tables.push(clients);
+    }
+    return await movesPerCpuSecond(server.pid, tables, peerMove);
+  } finally {
+    server.kill();
+  }
+}
+
+const [ourRate, peerRate] = [await ours(), await peer()];
+report("Dalmuti, committing every move to SQLite", ourRate);
+report("boardgame.io, in memory", peerRate);
+report("Ratio", ourRate / peerRate, { atLeast: 2 });
+process.exit();
