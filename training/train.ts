@@ -48,7 +48,7 @@ unpack(save("src/bots/network/clues.generated.ts", clues, RANKS), clues);
 const expert = await runCourse(
   {
     name: "expert",
-    hands: 4_000_000,
+    hands: 2_000_000,
     clues,
     seed: 2e6,
     handsAStep: 48,

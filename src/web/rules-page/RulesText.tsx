@@ -83,7 +83,7 @@ function Deck({ highestRank }: { highestRank: number }): JSX.Element {
   const worst = wordCards(deck.filter((card) => card === highestRank));
   return (
     <Section title={t("cards.title")}>
-      <p>{t("cards.text", { worst, rank: highestRank, total: deck.length })}</p>
+      <p>{t("cards.text", { worst, total: deck.length })}</p>
       {(highestRank === 10 || highestRank === 11) && (
         <HouseRule>{t(`cards.without${highestRank}`)}</HouseRule>
       )}
