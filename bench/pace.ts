@@ -1,4 +1,5 @@
 // What a solo player waits for, on a phone-sized page: npx tsx bench/pace.ts
+import { gzipSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
 import { button, playToResult } from "../e2e/support/play.ts";
 import { hostSite } from "../e2e/support/site.ts";
@@ -36,6 +37,8 @@ async function secondsFor(task: () => Promise<unknown>): Promise<number> {
 
 const phone = await newPhone();
 await (await phone.context().newCDPSession(phone)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+const scripts: Promise<Buffer>[] = [];
+phone.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
 await phone.goto(site.url);
 await button(phone, "Play now").waitFor();
 const firstChoice = await secondsFor(() =>
@@ -44,6 +47,8 @@ const firstChoice = await secondsFor(() =>
     .then(() => button(phone, "Ready").waitFor()),
 );
 report("Seconds from Play now to the first choice, CPU slowed 4 times", firstChoice, { atMost: 5 });
+const gzipped = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+report("Gzipped kB of JavaScript by then", gzipped / 1000, { atMost: 150 });
 
 // The browser's own measure, from the finger to the next frame. It reports nothing under 16 ms.
 await phone.evaluate(`window.taps = new Map();

@@ -9,20 +9,25 @@ import { chromiumArgs, findChromium } from "./chromium.js";
 const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"];
 const ME = "Cleo";
 
+// Until there is a set to beat, and a full hand to choose from.
 const evening = new Evening(NAMES, { settings: { hints: true } }).deal();
 evening.playUntil(() => {
   const view = evening.waitingFor[0] === ME ? playerView(evening.sees(ME)) : null;
-  return view?.toBeat != null && view.toBeat.cards.length > 1 && view.legalMoves.length > 2;
+  return view?.toBeat?.cards.length === 2 && new Set(view.hand).size >= 8 && view.legalMoves.length > 3;
 });
 
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
 const night = new Night(browser);
+night.server.env.PUBLIC_URL = "http://192.168.1.20:8012";
 try {
   await night.begin(evening);
   const still = { reducedMotion: "reduce" } as const;
   for (const name of NAMES) if (name !== ME) await night.seat(name, still);
   const phone = await night.seat(ME, { ...still, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true });
-  await handOf(phone).getByRole("button", { disabled: false }).first().tap();
+  await handOf(phone)
+    .getByRole("button", { disabled: false, name: /: 2 cards/ })
+    .first()
+    .tap();
 
   const screen = await night.device({
     ...still,

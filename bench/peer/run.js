@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { easy } from "../../src/bots/easy.ts";
 import { countsOf } from "../../src/rules/cards.ts";
-import { turnMoves } from "../../src/rules/legality.ts";
+import { calls, gifts, turnMoves } from "../../src/rules/legality.ts";
 import { freePort } from "../../test/support/server.ts";
 import { cpuSeconds, report } from "../figures.ts";
 import { benchServer, move, seatTables } from "../tables.ts";
@@ -55,7 +55,11 @@ async function peerMove(clients) {
   const { G, _stateID } = clients[0].getState();
   const mover = clients.find((client) => client.getState().G.me === G.waitingFor[0]);
   const view = mover.getState().G;
-  const legalMoves = view.phase === "play" ? turnMoves(view.me, countsOf(view.hand), view.toBeat?.cards) : [];
+  const legalMoves = {
+    revolution: () => calls(view.me),
+    tax: () => gifts(view.me, countsOf(view.hand), view.me === 0 ? 2 : 1),
+    play: () => turnMoves(view.me, countsOf(view.hand), view.toBeat?.cards),
+  }[view.phase]();
   const shown = clients.map((client) => seen(client, _stateID + 1));
   mover.moves.move(easy({ ...view, legalMoves }));
   await Promise.all(shown);

@@ -6,7 +6,7 @@ import fastify from "fastify";
 
 export { expect };
 
-export const BUILT_SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const BUILT_SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 
 export interface Site {
   /** Ends in a slash. */

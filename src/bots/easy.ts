@@ -1,47 +1,45 @@
-import { JESTER } from "../rules/cards.ts";
-import { callOf, type Move, type Play, passOf, playOf, taxOf } from "../rules/moves.ts";
+import { type Card, type Counts, countsOf, JESTER } from "../rules/cards.ts";
+import { callOf, isSameMove, type Move, passOf, playOf, taxOf } from "../rules/moves.ts";
+import { type Reflex, withReflex } from "../rules/playout.ts";
 import { roleAt } from "../rules/roles.ts";
 import type { View } from "../rules/view.ts";
 
+const playOrPass: Reflex = (me, counts, toBeat) => (toBeat ? follow(me, counts, toBeat) : lead(me, counts));
+
 /** The fixed yardstick: it sheds its worst cards first and plays whenever it can. Its play must never change. */
-export function easy(view: View): Move {
-  if (view.phase === "play") return view.toBeat === null ? lead(view) : follow(view);
-  const role = roleAt(view.order.indexOf(view.me), view.order.length);
-  if (view.phase === "revolution") {
-    return callOf(
-      view.me,
-      role === "greater-dalmuti" || role === "lesser-dalmuti" ? "decline" : "revolution",
-    );
+export const easy = withReflex((view: View): Move => {
+  const chosen =
+    view.phase === "play" ? playOrPass(view.me, countsOf(view.hand), view.toBeat?.cards) : open(view);
+  return view.legalMoves.find((move) => isSameMove(move, chosen))!;
+}, playOrPass);
+
+function open({ me, phase, order, hand }: View): Move {
+  const role = roleAt(order.indexOf(me), order.length);
+  if (phase === "revolution") {
+    return callOf(me, role === "greater-dalmuti" || role === "lesser-dalmuti" ? "decline" : "revolution");
   }
-  const worst = naturalsIn(view.hand) - 1;
-  return role === "greater-dalmuti"
-    ? taxOf(view.me, view.hand[worst - 1]!, view.hand[worst]!)
-    : taxOf(view.me, view.hand[worst]!);
+  const worst = hand.findLastIndex((card) => card !== JESTER);
+  return role === "greater-dalmuti" ? taxOf(me, hand[worst - 1]!, hand[worst]!) : taxOf(me, hand[worst]!);
 }
 
-function naturalsIn(hand: readonly number[]): number {
-  let naturals = hand.length;
-  while (naturals > 0 && hand[naturals - 1] === JESTER) naturals--;
-  return naturals;
+function lead(me: number, counts: Readonly<Counts>): Move {
+  const worst = worstHeld(counts, JESTER);
+  if (worst === 0) return playOf(me, JESTER, counts[JESTER]!, 0);
+  return playOf(me, worst, counts[worst]!, worstHeld(counts, worst) === 0 ? counts[JESTER]! : 0);
 }
 
-function lead({ me, hand }: View): Move {
-  const naturals = naturalsIn(hand);
-  if (naturals === 0) return playOf(me, JESTER, hand.length, 0);
-  const rank = hand[naturals - 1]!;
-  const first = hand.indexOf(rank);
-  return playOf(me, rank, naturals - first, first === 0 ? hand.length - naturals : 0);
+function follow(me: number, counts: Readonly<Counts>, toBeat: readonly Card[]): Move {
+  const size = toBeat.length;
+  const rank =
+    worstHeld(counts, toBeat[0]!, size) || worstHeld(counts, toBeat[0]!, Math.max(1, size - counts[JESTER]!));
+  if (rank === 0) return passOf(me);
+  const naturals = Math.min(size, counts[rank]!);
+  return playOf(me, rank, naturals, size - naturals);
 }
 
-function follow({ me, legalMoves }: View): Move {
-  let best: Play | undefined;
-  for (const move of legalMoves) if (move.type === "play" && (!best || isCheaper(move, best))) best = move;
-  return best ?? passOf(me);
-}
-
-/** No Jesters if possible; then the worst rank; then the fewest Jesters. */
-function isCheaper({ cards }: Play, { cards: other }: Play): boolean {
-  const last = cards.length - 1;
-  if ((cards[last] === JESTER) !== (other[last] === JESTER)) return other[last] === JESTER;
-  return cards[0] === other[0] ? naturalsIn(cards) > naturalsIn(other) : cards[0]! > other[0]!;
+/** The worst rank that is better than `than` and held at least this often, or 0. */
+function worstHeld(counts: Readonly<Counts>, than: Card, copies = 1): Card {
+  let rank = than - 1;
+  while (rank > 0 && counts[rank]! < copies) rank--;
+  return rank;
 }

@@ -1,5 +1,5 @@
 import { type Counts, countsOf, JESTER } from "../rules/cards.ts";
-import { callOf, type Move } from "../rules/moves.ts";
+import type { Move } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
 import { chanceOfAtLeast } from "./odds.ts";
 import { unseenCards } from "./unseen.ts";
@@ -32,7 +32,7 @@ interface Count {
 export function medium(view: View): Move {
   if (view.phase === "revolution") {
     const collectsTaxes = view.order.indexOf(view.me) < Math.min(2, view.order.length >> 1);
-    return callOf(view.me, collectsTaxes ? "decline" : "revolution");
+    return view.legalMoves.find(({ type }) => type === (collectsTaxes ? "decline" : "revolution"))!;
   }
   const count = countCards(view);
   const scores = view.legalMoves.map((move) => scoreOf(move, view, count));

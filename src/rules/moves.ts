@@ -66,3 +66,11 @@ export function tidyMove(move: Move): Move {
   const cards = Object.freeze(move.cards.toSorted((a, b) => a - b));
   return Object.freeze({ player: move.player, type: move.type, cards });
 }
+
+/** Both moves must list their cards in ascending order. */
+export function isSameMove(a: Move, b: Move): boolean {
+  if (a === b) return true;
+  if (a.player !== b.player || a.type !== b.type) return false;
+  if (!("cards" in a && "cards" in b)) return true;
+  return a.cards.length === b.cards.length && a.cards.every((card, i) => card === b.cards[i]);
+}

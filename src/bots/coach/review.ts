@@ -1,6 +1,6 @@
 import { copyHand, type Hand, waitingFor } from "../../rules/hand.ts";
 import { canBeat } from "../../rules/legality.ts";
-import { type Move, passOf, tidyMove } from "../../rules/moves.ts";
+import { isSameMove, type Move, passOf, tidyMove } from "../../rules/moves.ts";
 import { applyMove, startHand } from "../../rules/play.ts";
 import type { Random } from "../../rules/random.ts";
 import type { HandRecord } from "../../rules/record.ts";
@@ -46,7 +46,7 @@ export function decisionsOf(record: HandRecord, player: number): Decision[] {
 export function judge(decision: Decision, random: Random): Verdict {
   const { view, played } = decision;
   const best = hint(view)[0]!;
-  const agreed = JSON.stringify(best.move) === JSON.stringify(played);
+  const agreed = isSameMove(best.move, played);
   const samples = agreed ? SAMPLES : SAMPLES_TO_COMPARE;
   const imagine = imagining(view, random);
   let places = 0;

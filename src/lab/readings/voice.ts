@@ -15,7 +15,7 @@ export interface Voice {
   levelName(level: Level): string;
 }
 
-export function englishFor(key: ReadingKey): string {
+function englishFor(key: ReadingKey): string {
   return key
     .split(".")
     .reduce<unknown>((texts, name) => (texts as Record<string, unknown>)[name], english) as string;

@@ -7,7 +7,7 @@ import { isAsked, lineText, playerNames, promptText, taxText } from "./sentences
 const LINES_KEPT = 20;
 
 /** What has happened between two views, in the order that it should be read out. */
-export function announcements(before: TableView | null, after: TableView): string[] {
+function announcements(before: TableView | null, after: TableView): string[] {
   const hand = after.hand!;
   const sameHand = before?.hand?.number === hand.number;
   const heard = before === null ? hand.log.length : sameHand ? before.hand!.log.length : 0;

@@ -10,7 +10,7 @@ export type News =
 const SHOWN_MS = 6000;
 
 /** The most notable change between two views, if any. */
-export function newsBetween(before: TableView, after: TableView): News | null {
+function newsBetween(before: TableView, after: TableView): News | null {
   if (isHost(after) && !isHost(before)) return { kind: "nowHost" };
   const line = after.chat.at(-1);
   if (line && line.id !== before.chat.at(-1)?.id) return { kind: "said", line };
