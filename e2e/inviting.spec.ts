@@ -85,6 +85,9 @@ test("house rules set in the lobby are seen by all, and chores and scoring then 
   await expect(ben.locator(".house-tags li")).toHaveCount(4);
   await button(ada, "Start").click();
   await expect(ben.getByRole("heading", { name: "Partie 1" })).toBeVisible();
+  await button(ada, "4 house rules").click();
+  await expect(ada.getByRole("dialog")).toContainText("Fewest moves");
+  await button(ada, "Close").click();
   const adaDeals = await ada.locator(".seat-own.seat-greater-peon").isVisible();
   await (adaDeals ? button(ada, "Deal") : button(ben, "Geben")).click();
   await expect(ada.locator(".seat-count")).toHaveText(["29", "28"]);

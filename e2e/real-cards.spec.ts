@@ -21,12 +21,14 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
 
   await button(page, "Play: Dev leads").click();
   await add("Eve");
+  await expect(page.getByText("In at the next deal: Eve")).toBeVisible();
   await button(page, "Ada").click();
   await button(page, "Undo").click();
   for (const name of ["Cleo", "Dev", "Ben"]) await button(page, name).click();
   await page.reload();
   await expect(ranks).toHaveText(["Cleo", "Dev", "Eve", "Ben", "Ada"]);
   await expect(page.getByText(/moves to where/)).toHaveCount(2);
+  await expect(page.getByText("Eve pulls up a chair between Ben and Dev")).toBeVisible();
   await button(page, "Dev leaves").click();
   await expect(page.getByText("Ben pays Eve their best card")).toBeVisible();
   await expect(page.getByRole("img", { name: /chart of everyone’s rank/ })).toBeVisible();

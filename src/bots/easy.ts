@@ -10,8 +10,17 @@ const playOrPass: Reflex = (me, counts, toBeat) => (toBeat ? follow(me, counts, 
 export const easy = withReflex((view: View): Move => {
   const chosen =
     view.phase === "play" ? playOrPass(view.me, countsOf(view.hand), view.toBeat?.cards) : open(view);
-  return view.legalMoves.find((move) => isSameMove(move, chosen))!;
+  return view.legalMoves.find((move) => isSameMove(move, chosen)) ?? nextBest(view.legalMoves);
 }, playOrPass);
+
+/** Where the lab has withheld its usual move: the worst cards on offer, sparing Jesters, and a pass last. */
+function nextBest(moves: readonly Move[]): Move {
+  const shed = (move: Move): number =>
+    "cards" in move
+      ? move.cards.reduce((sum, card) => sum + (card === JESTER ? -JESTER : card), 0)
+      : -Infinity;
+  return moves.reduce((best, move) => (shed(move) > shed(best) ? move : best));
+}
 
 function open({ me, phase, order, hand }: View): Move {
   const role = roleAt(order.indexOf(me), order.length);

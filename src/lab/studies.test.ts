@@ -71,5 +71,6 @@ test("a habit that a bot has already changes nothing, and a bad one costs the ex
   };
   const easy = await habitsOf("easy");
   for (const habit of ["never-pass", "lead-worst", "tax-worst"]) expect(easy[habit].changes.value).toBe(0);
+  expect(easy["lead-best"].cost.value).toBeGreaterThan(0.3);
   expect((await habitsOf("expert"))["lead-best"].cost.value).toBeGreaterThan(1);
 });

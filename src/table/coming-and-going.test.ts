@@ -90,12 +90,12 @@ describe("leaving and arriving", () => {
     expect(ranking(evening)).toEqual(before);
   });
 
-  test("the lowest-ranked bot makes room", () => {
-    const evening = new Evening(["Ann"], { bots: 3 }).deal().playUntil("over");
+  test("at a full table, the lowest-ranked bot makes room", () => {
+    const evening = new Evening(["Ann"], { bots: 11 }).deal().playUntil("over");
     const lowestBot = evening.sees().room.lineup.findLast((id) => id !== evening.idOf("Ann"));
     evening.join("Eve");
     const { hand, room } = evening.playUntil("ready").sees();
-    expect(evening.named(hand.seats)[2]).toBe("Eve");
+    expect(evening.named(hand.seats)[6]).toBe("Eve");
     expect(room.people.map(({ id }) => id)).not.toContain(lowestBot);
   });
 

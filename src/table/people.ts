@@ -56,8 +56,10 @@ export function lineup(table: Table): PersonId[] {
   );
   const newcomers = willing.filter(({ id }) => !hand.seats.includes(id));
   for (const newcomer of newcomers) {
-    const lowestBot = ranking.findLast(({ bot }) => bot !== null);
-    if (newcomer.bot === null) ranking = ranking.filter((person) => person !== lowestBot);
+    if (ranking.length === MAX_PLAYERS && newcomer.bot === null) {
+      const lowestBot = ranking.findLast(({ bot }) => bot !== null);
+      ranking = ranking.filter((person) => person !== lowestBot);
+    }
     if (ranking.length < MAX_PLAYERS) ranking = withNewcomer(ranking, newcomer);
   }
   return ranking.map(({ id }) => id);

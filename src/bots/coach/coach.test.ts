@@ -41,6 +41,7 @@ test("a hint leads with the expert's move, and what it says holds against the hi
         expect(others.some((held) => canBeat(held, move.cards))).toBe(false);
       if (/shedsWorst|wholeSet|shedsMany|usesJesters/.test(reason.code))
         expect(kept).not.toContain(move.cards[0]);
+      if (/Jester/.test(reason.code)) expect(view.hand).toContain(13);
       if (reason.code === "goesOut") expect(kept).toEqual([]);
       if (reason.code === "splits")
         expect(kept.filter((card) => card === move.cards[0])).toEqual(reason.kept);

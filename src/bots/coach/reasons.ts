@@ -12,7 +12,7 @@ export type Reason =
   | { code: "fewBeat"; count: number }
   | { code: "splits"; kept: readonly Card[] }
   | { code: "blocks"; count: number }
-  | { code: "forced" | "wouldSplit" | "needsJesters" }
+  | { code: "forced" | "wouldSplit" | "splitOrJester" | "needsJesters" }
   | { code: "saves"; kept: readonly Card[] }
   | { code: "taxClears"; count: number }
   | { code: "taxKeepsBest"; kept: readonly Card[] }
@@ -64,7 +64,8 @@ function reasonToPass(view: View): Reason {
   if (sets.length === 0) return { code: "forced" };
   if (sets.every(isWild)) return { code: "needsJesters" };
   const whole = sets.findLast((cards) => !isWild(cards) && leftOfRank(view, cards).length === 0);
-  return whole ? { code: "saves", kept: whole } : { code: "wouldSplit" };
+  if (whole) return { code: "saves", kept: whole };
+  return { code: sets.some(isWild) ? "splitOrJester" : "wouldSplit" };
 }
 
 function reasonToGive({ hand }: View, cards: readonly Card[]): Reason {

@@ -48,7 +48,7 @@ export function Review({ record, player }: { record: HandRecord; player: number 
       {!done && <progress aria-label={t("review.working")} max={decisions.length} value={verdicts.length} />}
       <p role="status">
         {done ? t("review.agreed", { agreed, choices: decisions.length }) : t("review.working")}{" "}
-        {done && costliest.length === 0 && t("review.faultless")}
+        {done && t(costliest.length === 0 ? "review.faultless" : "review.costliest")}
       </p>
       {done &&
         costliest.map((verdict) => (

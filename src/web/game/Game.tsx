@@ -5,6 +5,7 @@ import type { Move } from "../../rules/moves.ts";
 import { lazy } from "../app/lazy.tsx";
 import { Counter } from "../coach/Counter.tsx";
 import type { Connection } from "../connection/connection.ts";
+import { HouseRulesButton } from "../house-rules/HouseRulesButton.tsx";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import { useText } from "../languages/text.ts";
 import { NewcomerPrompt } from "../learn/NewcomerPrompt.tsx";
@@ -72,6 +73,7 @@ export function Game({ connection, tools, notices, guide }: GameProps): JSX.Elem
         <header class="game-bar">
           <h1>{guide?.title ?? t("hand", { number: hand.number })}</h1>
           {!guide && <HouseRuleTags settings={room.settings} />}
+          {!guide && <HouseRulesButton settings={room.settings} />}
           <IconButton
             class="game-log-button"
             icon="log"

@@ -12,9 +12,10 @@ export function HandLog({ table }: { table: TableView }): JSX.Element {
   const names = playerNames(table);
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    // A dialog has no size until it has opened.
-    const request = requestAnimationFrame(() => frame.current!.scrollTo(0, frame.current!.scrollHeight));
-    return () => cancelAnimationFrame(request);
+    // It has no size in a dialog that has yet to open, or beside a narrow table.
+    const observer = new ResizeObserver(() => frame.current!.scrollTo(0, frame.current!.scrollHeight));
+    observer.observe(frame.current!);
+    return () => observer.disconnect();
   }, [log.length]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard

@@ -23,12 +23,12 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
   const ranks = [...new Set(cards)];
   const place = table.hand!.finished.indexOf(table.you.player!);
   const choosing = isAsked(table) && (table.stage === "play" || table.stage === "tax");
-  const columns = ranks.length > ONE_ROW ? Math.ceil(ranks.length / 2) : ranks.length;
+  const rows = ranks.length > ONE_ROW ? 2 : 1;
   return (
     <section
       class="own-hand"
       aria-label={t("yourHand")}
-      style={{ "--columns": columns, "--ranks": ranks.length }}
+      style={{ "--rows": rows, "--columns": Math.ceil(ranks.length / rows), "--ranks": ranks.length }}
     >
       {place >= 0 && (
         <p class="own-hand-out">

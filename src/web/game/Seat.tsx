@@ -94,7 +94,7 @@ function LastMove({ move }: { move: Move }): JSX.Element {
   return (
     <b
       class="seat-move seat-played"
-      style={{ background: rankColour(rank) }}
+      style={{ "--rank": rankColour(rank) }}
       role="img"
       aria-label={wordCards(move.cards, "subject")}
     >

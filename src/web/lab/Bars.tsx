@@ -8,10 +8,12 @@ import { PlotFigure } from "../ui/PlotFigure.tsx";
 interface BarsProps {
   bars: { name: string; estimate: Estimate | null }[];
   unit: Unit;
+  /** Gives several charts one scale. */
+  upTo?: number;
 }
 
 /** Estimates with their margins. Each name has a line to itself, so that a phone has room for it. */
-export function Bars({ bars, unit }: BarsProps): JSX.Element {
+export function Bars({ bars, unit, upTo }: BarsProps): JSX.Element {
   const rows = bars.map(({ name, estimate }) => {
     const { value, margin } = estimate ?? { value: 0, margin: 0 };
     return {
@@ -25,7 +27,7 @@ export function Bars({ bars, unit }: BarsProps): JSX.Element {
   const options = (): Plot.PlotOptions => ({
     height: rows.length * 46 + 4,
     margin: 2,
-    x: { axis: null, zero: true },
+    x: { axis: null, zero: true, domain: upTo === undefined ? undefined : [0, upTo] },
     y: { axis: null, domain: rows.map(({ name }) => name), padding: 0 },
     marks: [
       Plot.barX(rows, { x: "value", y: "name", fill: "var(--gold)", insetTop: 24, insetBottom: 6 }),

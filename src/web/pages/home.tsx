@@ -28,6 +28,9 @@ export default function Home(): JSX.Element {
         <CardFan />
         <h1 lang="en">Dalmuti</h1>
         <p>{t("tagline")}</p>
+        <a class="home-newcomer" href={href("learn")}>
+          {t("newcomer")}
+        </a>
       </header>
       <main class="stack">
         <StartPanel />

@@ -12,6 +12,7 @@ import { useText } from "../languages/text.ts";
 import { LearningOptions } from "../learn/LearningOptions.tsx";
 import { openLesson, stepsTaken } from "../learn/lesson-table.ts";
 import { LESSONS } from "../learn/lessons.ts";
+import { promptsOn } from "../learn/options.ts";
 import "../home/home.css";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Loading } from "../ui/Loading.tsx";
@@ -34,6 +35,11 @@ function LessonTable({ index }: { index: number }): JSX.Element {
   const table = connection.view.value;
   if (table === null) return <Loading />;
 
+  function goOn(): void {
+    if (index === LESSONS.length - 1) promptsOn.value = true;
+    navigate(href("learn", String(index + 2)));
+  }
+
   const taken = stepsTaken(table);
   const step = lesson.steps[taken];
   const opening = table.stage === "ready";
@@ -47,7 +53,7 @@ function LessonTable({ index }: { index: number }): JSX.Element {
       </div>
     ),
     allows: (move) => JSON.stringify(move) === JSON.stringify(step?.move),
-    next: step ? undefined : { label: t("next"), run: () => navigate(href("learn", String(index + 2))) },
+    next: step ? undefined : { label: t("next"), run: goOn },
   };
   const tools = (
     <>

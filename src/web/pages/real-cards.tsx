@@ -1,5 +1,6 @@
 import "../real-cards/real-cards.css";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { SCORINGS } from "../../rules/scoring.ts";
 import { SEATINGS } from "../../rules/seating.ts";
 import { href } from "../app/router.ts";
@@ -22,6 +23,7 @@ export default function RealCards(): JSX.Element {
   const recap = useText("recap");
   const { phase, hands } = evening.value;
   const Phase = PHASES[phase];
+  useLayoutEffect(() => void scrollTo(0, 0), [phase]);
   return (
     <Page
       title={t("title")}

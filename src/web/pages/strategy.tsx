@@ -14,6 +14,7 @@ const QUESTIONS = [
   { topic: "pass", habits: ["never-pass", "never-split"] },
   { topic: "opening", habits: ["tax-worst", "never-revolt", "always-revolt"] },
 ] as const;
+const DEAREST = Math.max(...Object.values(measured.costs).map(({ value, margin }) => value + margin));
 
 export default function Strategy(): JSX.Element {
   const t = useText("strategy");
@@ -28,6 +29,7 @@ export default function Strategy(): JSX.Element {
           </p>
           <Bars
             unit="places"
+            upTo={DEAREST}
             bars={habits.map((habit) => ({ name: say(`habit.${habit}`), estimate: measured.costs[habit] }))}
           />
         </Panel>

@@ -11,7 +11,7 @@ import type { Evening } from "./evening.ts";
 
 /** Who sits where, with an arrow from the old chair of each who must move. */
 export function ChairDiagram({
-  evening: { chairs, chairsBefore, ranking },
+  evening: { chairs, chairsBefore, ranking, newcomers },
 }: {
   evening: Evening;
 }): JSX.Element {
@@ -19,6 +19,9 @@ export function ChairDiagram({
   const game = useText("game");
   const { seated, clockwise } = chairs;
   const moving = movers(chairsBefore, chairs);
+  const arriving = seated.filter((name) => newcomers.includes(name));
+  const neighbour = (name: string, step: number): string =>
+    isolated(seated.at((seated.indexOf(name) + step) % seated.length)!);
   const point = (chair: number, radius: number): [x: number, y: number] => {
     const angle = (2 * Math.PI * chair) / seated.length;
     return [50 + radius * Math.sin(angle), 50 - radius * Math.cos(angle)];
@@ -62,7 +65,7 @@ export function ChairDiagram({
           return (
             <p
               key={name}
-              class={classes(moving.includes(name) && "chairs-moved")}
+              class={classes([...moving, ...arriving].includes(name) && "chairs-moved")}
               style={{ left: `${x}%`, top: `${y}%` }}
             >
               <RoleChair role={roleAt(ranking.indexOf(name), ranking.length)} />
@@ -76,13 +79,18 @@ export function ChairDiagram({
         <b>{game(clockwise ? "clockwise" : "counterclockwise")}</b>
       </p>
       <ul>
-        {moving.length === 0 && <li>{t("nobodyMoves")}</li>}
+        {moving.length + arriving.length === 0 && <li>{t("nobodyMoves")}</li>}
         {moving.map((name) => (
           <li key={name}>
             {t("moves", {
               name: isolated(name),
               other: isolated(chairsBefore.seated[seated.indexOf(name)]!),
             })}
+          </li>
+        ))}
+        {arriving.map((name) => (
+          <li key={name}>
+            {t("pullsUp", { name: isolated(name), one: neighbour(name, -1), other: neighbour(name, 1) })}
           </li>
         ))}
       </ul>

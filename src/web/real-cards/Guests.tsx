@@ -5,6 +5,7 @@ import { MAX_PLAYERS } from "../../rules/options.ts";
 import { faultInName, tidyText } from "../../table/text.ts";
 import { refusalText } from "../languages/refusals.ts";
 import { useText } from "../languages/text.ts";
+import { listOf } from "../languages/words.ts";
 import { isolated } from "../room/company.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Name } from "../ui/Name.tsx";
@@ -17,6 +18,7 @@ export function Guests(): JSX.Element {
   const t = useText("real");
   const [text, setText] = useState("");
   const [error, setError] = useState<string | null>(null);
+  const { waiting } = evening.value;
   const here = present(evening.value);
 
   function add(event: Event): void {
@@ -63,6 +65,7 @@ export function Guests(): JSX.Element {
           </li>
         ))}
       </ul>
+      {waiting.length > 0 && <p role="status">{t("waiting", { names: listOf(waiting.map(isolated)) })}</p>}
     </div>
   );
 }

@@ -110,13 +110,13 @@ export function Between({ evening }: PhaseProps): JSX.Element {
             />
           </>
         )}
-        <Button variant="primary" large onClick={() => note({ type: "play" })}>
-          {t("play", { name: names[0] })}
-        </Button>
       </Panel>
       <Panel title={t("chairs")}>
         <ChairDiagram evening={evening} />
       </Panel>
+      <Button variant="primary" large onClick={() => note({ type: "play" })}>
+        {t("play", { name: names[0] })}
+      </Button>
     </>
   );
 }

@@ -24,6 +24,8 @@ export interface Evening {
   chairsBefore: Chairs<string>;
   /** Arrived after the deal. */
   waiting: readonly string[];
+  /** Have been given a chair since the last hand began. */
+  newcomers: readonly string[];
   /** Went out and then left: their result still counts. */
   leaving: readonly string[];
   /** The ranks of those who left since the last hand, kept in case they are back for the next. */
@@ -43,6 +45,7 @@ const UNBEGUN: Evening = {
   chairs: NO_CHAIRS,
   chairsBefore: NO_CHAIRS,
   waiting: [],
+  newcomers: [],
   leaving: [],
   vacated: [],
   hands: [],
@@ -69,7 +72,7 @@ function after(evening: Evening, entry: Entry, scoring: Scoring): Evening {
     case "leave":
       return finishIfDecided(leave(evening, entry.name), scoring);
     case "draw":
-      return { ...evening, phase: "draw" };
+      return { ...evening, phase: "draw", newcomers: [] };
     case "skip-draw":
       return { ...evening, phase: "between", placed: [] };
     case "place":
@@ -117,7 +120,13 @@ function arrive(evening: Evening, name: string): Evening {
     ...chairs,
     seated: chairs.seated.toSpliced(chair, 0, name),
   });
-  return { ...evening, ranking, chairs: pullUp(evening.chairs), chairsBefore: pullUp(evening.chairsBefore) };
+  return {
+    ...evening,
+    ranking,
+    newcomers: [...evening.newcomers, name],
+    chairs: pullUp(evening.chairs),
+    chairsBefore: pullUp(evening.chairsBefore),
+  };
 }
 
 function leave(evening: Evening, name: string): Evening {

@@ -19,7 +19,11 @@ interface HandDialogProps {
 export function HandDialog({ connection, number, reviewing, onClose }: HandDialogProps): JSX.Element {
   const t = useText("recap");
   return (
-    <Dialog title={t("hand", { number })} wide={reviewing === undefined} onClose={onClose}>
+    <Dialog
+      title={`${t("hand", { number })} · ${t(reviewing === undefined ? "stepThrough" : "review")}`}
+      wide={reviewing === undefined}
+      onClose={onClose}
+    >
       <Fetched fetch={() => connection.record(number)}>
         {(record) =>
           reviewing === undefined ? (
