@@ -9,7 +9,8 @@ import { Evening } from "../test/support/evening.ts";
 import { percentile, report } from "./figures.ts";
 
 const HANDS = 1000;
-const TAPS = 30;
+const TAPS = 40;
+const THINKING_MS = 600;
 
 // By the table's own clock, with a player who takes no time and never skips to the result.
 for (const level of ["medium", "expert"] as const) {
@@ -56,20 +57,26 @@ await phone.evaluate(`window.taps = new Map();
     for (const { interactionId: id, duration } of list.getEntries()) if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
   }).observe({ type: "event", durationThreshold: 16 })`);
 const OPEN = '[aria-disabled="false"]';
+const NEXT_TAP = `(() => {
+  const target = document.querySelector('.actions .button-primary${OPEN}') ?? document.querySelector('.stack-of-rank${OPEN}[aria-pressed="false"]');
+  const box = target?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+})()`;
 for (let taps = 0; taps < TAPS; taps++) {
-  await phone
-    .locator(`.status-asked ~ .actions ${OPEN}:not(.actions-skip), .stack-of-rank${OPEN}`)
-    .first()
-    .waitFor();
-  const choices = [`.actions .button-primary${OPEN}`, `.stack-of-rank${OPEN}[aria-pressed="false"]`].map(
-    (css) => phone.locator(css),
-  );
-  await ((await choices[0]!.count()) > 0 ? choices[0]! : choices[1]!).first().tap();
+  // A locator would run its own checks in the slowed page just before the tap, and be counted.
+  const [x, y] = await (
+    await phone.waitForFunction<number[]>(NEXT_TAP, null, { polling: 250, timeout: 120_000 })
+  ).jsonValue();
+  await phone.waitForTimeout(THINKING_MS);
+  await phone.touchscreen.tap(x!, y!);
   await phone.waitForTimeout(400);
 }
 const slow: number[] = await phone.evaluate("[...taps.values()]");
 const answers = [...slow, ...Array<number>(Math.max(0, TAPS - slow.length)).fill(16)];
-report("Ms from a tap to the next frame, CPU slowed 4 times, median", percentile(answers, 0.5));
+report("Ms from a tap to the next frame, CPU slowed 4 times, median", percentile(answers, 0.5), {
+  atMost: 100,
+});
+report("  nine in ten", percentile(answers, 0.9), { atMost: 100 });
 report(`  longest of ${TAPS}`, Math.max(...answers), { atMost: 100 });
 await phone.close();
 

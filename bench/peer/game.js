@@ -1,4 +1,4 @@
-// Dalmuti on boardgame.io, with our own rules inside. Undo is off, and its log stands in for a hand's history.
+// Dalmuti on boardgame.io, with our own rules inside. Undo is off.
 import { createRequire } from "node:module";
 import { cardsOf, dealCards, startHand, tryMove, waitingFor } from "../../dist/rules/index.js";
 
@@ -8,8 +8,9 @@ export const PLAYERS = 6;
 
 const newHand = (random) => startHand(dealCards(PLAYERS, () => random.Number()));
 
-export const game = {
-  name: "dalmuti",
+/** The lean port keeps no history in its state, and leaves a browser to work it out from the framework's log. */
+const port = (name) => ({
+  name,
   disableUndo: true,
   setup: ({ random }) => ({ hand: newHand(random), seats: [0, 1, 2, 3, 4, 5] }),
   turn: { activePlayers: ActivePlayers.ALL },
@@ -18,7 +19,7 @@ export const game = {
       client: false,
       move({ G, playerID, random }, move) {
         if (G.seats[move.player] !== Number(playerID) || tryMove(G.hand, move)) return INVALID_MOVE;
-        G.hand.history.length = 0;
+        if (name === "lean") G.hand.history.length = 0;
         if (G.hand.phase !== "over") return;
         G.seats = G.hand.finished.map((player) => G.seats[player]);
         G.hand = newHand(random);
@@ -27,7 +28,7 @@ export const game = {
   },
   playerView({ G: { hand, seats }, playerID }) {
     const me = seats.indexOf(Number(playerID));
-    const { phase, order, cardCounts, finished, toBeat } = hand;
+    const { phase, order, cardCounts, finished, toBeat, history } = hand;
     return {
       me,
       phase,
@@ -35,8 +36,11 @@ export const game = {
       cardCounts,
       finished,
       toBeat,
+      history,
       hand: cardsOf(hand.counts[me]),
       waitingFor: waitingFor(hand),
     };
   },
-};
+});
+
+export const games = [port("plain"), port("lean")];

@@ -9,7 +9,7 @@ import { calls, gifts, turnMoves } from "../../src/rules/legality.ts";
 import { freePort } from "../../test/support/server.ts";
 import { cpuSeconds, report } from "../figures.ts";
 import { benchServer, move, seatTables } from "../tables.ts";
-import { game, PLAYERS } from "./game.js";
+import { games, PLAYERS } from "./game.js";
 
 const require = createRequire(import.meta.url);
 const { Client } = require("boardgame.io/client");
@@ -44,11 +44,10 @@ async function ours() {
 }
 
 function seen(client, stateId) {
+  let stop;
   return new Promise((resolve) => {
-    const stop = client.subscribe((state) => {
-      if (state?._stateID >= stateId) resolve(setImmediate(() => stop()));
-    });
-  });
+    stop = client.subscribe((state) => state?._stateID >= stateId && resolve());
+  }).then(() => stop());
 }
 
 async function peerMove(clients) {
@@ -65,7 +64,7 @@ async function peerMove(clients) {
   await Promise.all(shown);
 }
 
-async function peer() {
+async function peer(game) {
   const port = await freePort();
   const server = fork(new URL("server.js", import.meta.url), [port], {
     execArgv: [],
@@ -91,12 +90,16 @@ async function peer() {
     }
     return await movesPerCpuSecond(server.pid, tables, peerMove);
   } finally {
+    for (const client of tables.flat()) client.stop();
     server.kill();
   }
 }
 
-const [ourRate, peerRate] = [await ours(), await peer()];
+const ourRate = await ours();
 report("Dalmuti, committing every move to SQLite", ourRate);
-report("boardgame.io, in memory", peerRate);
-report("Ratio", ourRate / peerRate, { atLeast: 2 });
+for (const game of games) {
+  const rate = await peer(game);
+  report(`boardgame.io in memory, ${game.name} port`, rate);
+  report("  Ours over that", ourRate / rate, { atLeast: 2 });
+}
 process.exit();

@@ -1,20 +1,26 @@
 import type { Table } from "../table/table.ts";
-import { type Cursor, cursorOf, ownView, publicUpdate } from "../table/update.ts";
+import { type Cursor, cursorOf, ownView, ownViewMayDiffer, publicUpdate } from "../table/update.ts";
 import type { Update } from "../table/view.ts";
 
 /** One browser at a table. */
 export interface Visitor {
+  readonly socketId: string;
   /** The digest of its token. A shared screen has none. */
   readonly key: string | null;
-  /** `shared` is the same object for everyone who is told of one change. */
-  show(shared: Omit<Update, "you">, you: Update["you"]): void;
   gone(): void;
 }
+
+export type Tell = (socketIds: string[], update: Update) => void;
 
 /** The browsers that this process has at one table. They are only ever shown what is committed. */
 export class Audience {
   readonly #visitors = new Set<Visitor>();
+  readonly #tell: Tell;
   #shown: Cursor | null = null;
+
+  constructor(tell: Tell) {
+    this.#tell = tell;
+  }
 
   get size(): number {
     return this.#visitors.size;
@@ -31,7 +37,8 @@ export class Audience {
   add(visitor: Visitor, table: Table): void {
     this.show(table);
     this.#visitors.add(visitor);
-    visitor.show(publicUpdate(table, null, Date.now()), ownView(table, visitor.key));
+    const you = ownView(table, visitor.key);
+    this.#tell([visitor.socketId], { ...publicUpdate(table, null, Date.now()), you });
   }
 
   remove(visitor: Visitor): void {
@@ -44,7 +51,14 @@ export class Audience {
     const shown = this.#shown && this.#shown.seq < table.seq ? this.#shown : null;
     const shared = publicUpdate(table, shown, Date.now());
     this.#shown = cursorOf(table);
-    for (const visitor of this.#visitors) visitor.show(shared, ownView(table, visitor.key));
+    // Most moves change one hand at most, so the others can share a message that is encoded once.
+    const unchanged: string[] = [];
+    for (const { key, socketId } of this.#visitors) {
+      if (ownViewMayDiffer(table, key, shown))
+        this.#tell([socketId], { ...shared, you: ownView(table, key) });
+      else unchanged.push(socketId);
+    }
+    if (unchanged.length > 0) this.#tell(unchanged, shared);
   }
 
   dismiss(): void {

@@ -7,7 +7,7 @@ import { isPresent } from "../table/people.ts";
 import { type Reply, refusal } from "../table/refusals.ts";
 import type { Table } from "../table/table.ts";
 import { botTurns } from "../table/tick.ts";
-import { Audience, type Visitor } from "./audience.ts";
+import { Audience, type Tell, type Visitor } from "./audience.ts";
 import { type Log, UnreadableTable } from "./store/log.ts";
 import type { Presence } from "./store/presence.ts";
 import { random, worldNow } from "./world.ts";
@@ -16,6 +16,7 @@ export interface Services {
   log: Log;
   presence: Presence;
   logger: Logger;
+  tell: Tell;
   /** Called after each commit. */
   committed(code: string): void;
 }
@@ -30,7 +31,7 @@ class NoSuchTable extends Error {}
 /** A table that this process has open. One thing happens to it at a time. */
 export class LiveTable {
   readonly code: string;
-  readonly audience = new Audience();
+  readonly audience: Audience;
   readonly #services: Services;
   /** Null whenever it might differ from what is committed. */
   #table: Table | null = null;
@@ -46,6 +47,7 @@ export class LiveTable {
 
   constructor(code: string, services: Services) {
     this.code = code;
+    this.audience = new Audience(services.tell);
     this.#services = services;
   }
 

@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { Server } from "socket.io";
 import { PROTOCOL_VERSION } from "../table/protocol.ts";
 import { networkUrls } from "./address.ts";
+import type { Tell } from "./audience.ts";
 import { Callers } from "./callers.ts";
 import { type Cluster, joinCluster } from "./cluster.ts";
 import type { Context } from "./context.ts";
@@ -53,7 +54,8 @@ export async function startServer(options: ServerOptions, logger: Logger): Promi
     metrics.entries.inc();
     cluster?.announce(code);
   }
-  const hall = new Hall({ log, presence: new Presence(db), logger, committed }, options.retentionDays);
+  const tell: Tell = (socketIds, update) => io.local.to(socketIds).emit("update", update);
+  const hall = new Hall({ log, presence: new Presence(db), logger, tell, committed }, options.retentionDays);
   metrics.gauge("tables_open", "Tables in this process's memory.", () => hall.size);
   metrics.gauge("sockets", "Browsers connected to this process.", () => io.engine.clientsCount);
 

@@ -72,8 +72,8 @@ export function serveSockets(io: Server, context: Context): void {
 
 function visitorAt(socket: Socket, key: string | null): Visitor {
   return {
+    socketId: socket.id,
     key,
-    show: (shared, you) => socket.emit("update", { ...shared, you }),
     gone() {
       socket.emit("gone");
       socket.disconnect(true);

@@ -27,11 +27,11 @@ export function viewFor(table: Table, key: string | null, now: number): TableVie
 }
 
 /** What everyone at `sent` may be told. It shares data with the table, so send it before the next input. */
-export function publicUpdate(table: Table, sent: Cursor | null, now: number): Omit<Update, "you"> {
+export function publicUpdate(table: Table, sent: Cursor | null, now: number): Update {
   const { hand } = table;
   const stage = stageOf(table);
   const sameHand = sent !== null && sent.hand === hand?.number;
-  const update: Omit<Update, "you"> = {
+  const update: Update = {
     seq: table.seq,
     now,
     stage,
@@ -76,6 +76,16 @@ export function ownView(table: Table, key: string | null): OwnView {
     you.tax = taxSeenBy(hand.state, player);
   }
   return you;
+}
+
+/** False if all since `sent` is one pass, or someone else's play, so that this browser's own view stands. */
+export function ownViewMayDiffer(table: Table, key: string | null, sent: Cursor | null): boolean {
+  const { hand, seq } = table;
+  if (sent === null || hand === null || sent.hand !== hand.number) return true;
+  const me = hand.seats.indexOf(personByKey(table, key)?.id ?? -1);
+  const line = hand.log[sent.logLines];
+  const oneMove = seq === sent.seq + 1 && table.roomSeq <= sent.seq;
+  return !(oneMove && (line?.type === "pass" || (line?.type === "play" && line.player !== me)));
 }
 
 function playView({ state, record, log, points }: TableHand, stage: Stage, logFrom: number): Update["play"] {

@@ -91,7 +91,8 @@ export interface OwnView {
 }
 
 /** A view without the parts that the browser already has. */
-export interface Update extends Omit<TableView, "room" | "chat" | "hand"> {
+export interface Update extends Omit<TableView, "room" | "chat" | "hand" | "you"> {
+  you?: OwnView;
   room?: RoomView;
   chat?: ChatLine[];
   deal?: DealView;
@@ -101,9 +102,15 @@ export interface Update extends Omit<TableView, "room" | "chat" | "hand"> {
 
 /** The first update on a connection is whole, and needs no earlier view. */
 export function applyUpdate(view: TableView | null, update: Update): TableView {
-  const { room = view!.room, chat = view!.chat, deal, play, ...rest } = update;
-  if (play === null) return { ...rest, room, chat, hand: null };
+  const { room = view!.room, chat = view!.chat, you = view!.you, deal, play, ...rest } = update;
+  if (play === null) return { ...rest, room, chat, you, hand: null };
   const { logFrom, log, ...state } = play;
   const earlier = logFrom === 0 ? [] : view!.hand!.log.slice(0, logFrom);
-  return { ...rest, room, chat, hand: { ...(deal ?? view!.hand!), ...state, log: [...earlier, ...log] } };
+  return {
+    ...rest,
+    room,
+    chat,
+    you,
+    hand: { ...(deal ?? view!.hand!), ...state, log: [...earlier, ...log] },
+  };
 }

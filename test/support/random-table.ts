@@ -17,7 +17,7 @@ import type { Settings } from "../../src/table/settings.ts";
 import type { Table } from "../../src/table/table.ts";
 import { newTable } from "../../src/table/table.ts";
 import type { Cursor } from "../../src/table/update.ts";
-import { cursorOf, ownView, publicUpdate } from "../../src/table/update.ts";
+import { cursorOf, ownView, ownViewMayDiffer, publicUpdate } from "../../src/table/update.ts";
 import type { TableView } from "../../src/table/view.ts";
 import { applyUpdate } from "../../src/table/view.ts";
 import { Evening } from "./evening.ts";
@@ -181,7 +181,8 @@ function listenAs(evening: Evening, key: string): { catchUp(): void } {
   return {
     catchUp() {
       const { table, now } = evening;
-      view = applyUpdate(view, throughJson({ ...publicUpdate(table, sent, now), you: ownView(table, key) }));
+      const you = ownViewMayDiffer(table, key, sent) ? ownView(table, key) : undefined;
+      view = applyUpdate(view, throughJson({ ...publicUpdate(table, sent, now), you }));
       sent = cursorOf(table);
       assert.deepEqual(view, evening.sees(key), "updates add up to the view");
     },

@@ -9,12 +9,16 @@ interface Waiting {
 }
 
 const MOST_ROWS = 500;
+/** With several tables at play, commits are this far apart, since each costs as much as several moves. */
+const GATHER_MS = 10;
 
 /** Commits the entries of many tables in one statement, and so with one wait for the disk. */
 export class Committer {
   readonly #db: Database;
   readonly #waiting: Waiting[] = [];
   #busy = false;
+  /** The last commit, and its table if it had only one. */
+  #last: { code: string | null; at: number } = { code: null, at: 0 };
 
   constructor(db: Database) {
     this.#db = db;
@@ -30,8 +34,12 @@ export class Committer {
 
   #flushSoon(): void {
     this.#busy = this.#waiting.length > 0;
+    if (!this.#busy) return;
+    const alone = this.#waiting[0]!.row.code === this.#last.code;
+    const wait = alone ? 0 : this.#last.at + GATHER_MS - performance.now();
+    if (wait > 0) setTimeout(() => this.#flush(), wait);
     // By then every message that has already arrived has been read.
-    if (this.#busy) setImmediate(() => this.#flush());
+    else setImmediate(() => this.#flush());
   }
 
   async #flush(): Promise<void> {
@@ -48,6 +56,7 @@ export class Committer {
     } catch (error) {
       for (const { reject } of group) reject(error);
     }
+    this.#last = { code: group.length === 1 ? group[0]!.row.code : null, at: performance.now() };
     this.#flushSoon();
   }
 }

@@ -1,6 +1,6 @@
 import "./hand-log.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { TableView } from "../../table/view.ts";
 import { useText } from "../languages/text.ts";
 import { lineText, playerNames, taxText } from "./sentences.ts";
@@ -8,8 +8,18 @@ import { lineText, playerNames, taxText } from "./sentences.ts";
 /** Who played what in this hand. */
 export function HandLog({ table }: { table: TableView }): JSX.Element {
   const t = useText("game");
-  const { log } = table.hand!;
+  const { log, number } = table.hand!;
   const names = playerNames(table);
+  // Wording the whole log at every move would hold up taps on a slow phone.
+  const worded = useMemo<JSX.Element[]>(() => [], [t, number, names.join(), table.you.id]);
+  worded.splice(log.length);
+  for (const line of log.slice(worded.length)) {
+    worded.push(
+      <p key={worded.length} class={`log-${line.type}`}>
+        {lineText(line, names)} {line.type === "taxes-paid" && taxText(table)}
+      </p>,
+    );
+  }
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // It has no size in a dialog that has yet to open, or beside a narrow table.
@@ -21,11 +31,7 @@ export function HandLog({ table }: { table: TableView }): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
     <section ref={frame} class="hand-log" aria-label={t("log.title")} tabIndex={0}>
       {log.length === 0 && <p class="soft">{t("log.empty")}</p>}
-      {log.map((line, index) => (
-        <p key={index} class={`log-${line.type}`}>
-          {lineText(line, names)} {line.type === "taxes-paid" && taxText(table)}
-        </p>
-      ))}
+      {[...worded]}
     </section>
   );
 }

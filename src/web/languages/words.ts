@@ -20,7 +20,7 @@ export function levelName(level: Level): string {
 
 /** "Ada, Ben and Cleo". */
 export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat(language.value).format(items);
+  return items.length === 1 ? items[0]! : new Intl.ListFormat(language.value).format(items);
 }
 
 /** German words a lone Jester differently as the object of a sentence. */
