@@ -56,19 +56,20 @@ await phone.evaluate(`window.taps = new Map();
   new PerformanceObserver((list) => {
     for (const { interactionId: id, duration } of list.getEntries()) if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
   }).observe({ type: "event", durationThreshold: 16 })`);
-const OPEN = '[aria-disabled="false"]';
-const NEXT_TAP = `(() => {
-  const target = document.querySelector('.actions .button-primary${OPEN}') ?? document.querySelector('.stack-of-rank${OPEN}[aria-pressed="false"]');
+function nextTap(): number[] | undefined {
+  const target =
+    document.querySelector('.actions .button-primary[aria-disabled="false"]') ??
+    document.querySelector('.stack-of-rank[aria-disabled="false"][aria-pressed="false"]');
   const box = target?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
-})()`;
+}
 for (let taps = 0; taps < TAPS; taps++) {
   // A locator would run its own checks in the slowed page just before the tap, and be counted.
-  const [x, y] = await (
-    await phone.waitForFunction<number[]>(NEXT_TAP, null, { polling: 250, timeout: 120_000 })
+  const at = await (
+    await phone.waitForFunction(nextTap, null, { polling: 250, timeout: 120_000 })
   ).jsonValue();
   await phone.waitForTimeout(THINKING_MS);
-  await phone.touchscreen.tap(x!, y!);
+  await phone.touchscreen.tap(at![0]!, at![1]!);
   await phone.waitForTimeout(400);
 }
 const slow: number[] = await phone.evaluate("[...taps.values()]");

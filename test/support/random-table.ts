@@ -64,7 +64,7 @@ export function playRandomTable(seed: number, players: number, steps: number): T
     else if (roll < 0.175) evening.table = throughJson(evening.table);
     else moveThingsAlong(evening, pick);
     checkCards(evening.table);
-    if (random() < 0.2) listener.catchUp();
+    if (random() < 0.5) listener.catchUp();
   }
 
   const folded = newTable();
