@@ -5,7 +5,7 @@ import { Client, playUntil } from "../test/support/client.ts";
 import { Evening } from "../test/support/evening.ts";
 import { seedTable, tokenOf } from "../test/support/seed.ts";
 import { percentile, report } from "./figures.ts";
-import { benchServer, move } from "./tables.ts";
+import { benchServer, moverAt } from "./tables.ts";
 
 const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"];
 const TABLES = [
@@ -50,7 +50,8 @@ try {
   for (const [index, { hand }] of TABLES.entries())
     await playUntil(tables[index]!, (view) => view.hand?.number === hand);
 
-  await compare("A move", MOVES, (index) => move(tables[index]!));
+  const movers = tables.map(moverAt);
+  await compare("A move", MOVES, (index) => movers[index]!());
   await compare("A reconnect", REPEATS, (index) =>
     timed(async () => (await visit(TABLES[index]!.code, "Ada")).close()),
   );

@@ -1,7 +1,7 @@
 // 1,000 tables of six on one process, each with a move every 2 s: npx tsx bench/load.ts
 import { setTimeout as sleep } from "node:timers/promises";
 import { cpuSeconds, peakMegabytes, percentile, report } from "./figures.ts";
-import { benchServer, move, seatTables } from "./tables.ts";
+import { benchServer, moverAt, seatTables } from "./tables.ts";
 
 const TABLES = 1000;
 const MOVE_MS = 2000;
@@ -15,11 +15,11 @@ try {
   const [start, cpuBefore] = [performance.now(), cpuSeconds(pid)];
   const latencies: number[] = [];
   await Promise.all(
-    tables.map(async (clients, index) => {
+    tables.map(moverAt).map(async (move, index) => {
       for (let made = 0; made < MOVES; made++) {
         const due = start + (made + index / TABLES) * MOVE_MS;
         await sleep(Math.max(0, due - performance.now()));
-        await move(clients);
+        await move();
         // From when the move was due, so that falling behind counts against us.
         latencies.push(performance.now() - due);
       }

@@ -1,3 +1,4 @@
+import { applyUpdate, type Update } from "../src/table/view.ts";
 import { Client, plainAnswer } from "../test/support/client.ts";
 import { ServerProcess } from "../test/support/server.ts";
 
@@ -27,15 +28,34 @@ export async function seatTables(server: ServerProcess, count: number): Promise<
   return tables;
 }
 
-/** Makes the table's next move. Resolves, once it is acknowledged and every seat has seen it, to the time taken. */
-export async function move(clients: Client[]): Promise<number> {
-  const start = performance.now();
-  const mover = clients.find(({ view }) => view.waitingFor.includes(view.you.id!));
-  const { seq } = clients[0]!.view;
-  const seen = clients.map((client) => client.until((view) => view.seq > seq));
-  // After the last Ready the table deals by itself.
-  await Promise.all([mover?.does(plainAnswer(mover.view)!), ...seen]);
-  const latest = Math.max(...clients.map(({ view }) => view.seq));
-  await Promise.all(clients.map((client) => client.until((view) => view.seq >= latest)));
-  return performance.now() - start;
+/** Makes a table's next move. Resolves, once it is acknowledged and every seat has seen it, to the time taken. */
+export type Mover = () => Promise<number>;
+
+/** Takes the clients over and keeps one view for all six, or our own garbage collection would be what is timed. */
+export function moverAt(clients: Client[]): Mover {
+  let { view } = clients[0]!;
+  const seats = clients.map((client) => ({ client, seq: client.view.seq, you: client.view.you }));
+  let onUpdate = (): void => {};
+  for (const seat of seats) {
+    seat.client.socket.off("update").on("update", (update: Update) => {
+      seat.seq = update.seq;
+      seat.you = update.you ?? seat.you;
+      if (seat === seats[0]) view = applyUpdate(view, update);
+      onUpdate();
+    });
+  }
+  const allPast = (seq: number): Promise<void> =>
+    new Promise((resolve) => {
+      onUpdate = () => view.seq > seq && seats.every((seat) => seat.seq === view.seq) && resolve();
+      onUpdate();
+    });
+
+  return async () => {
+    const start = performance.now();
+    await allPast(0);
+    // After the last Ready the table deals by itself.
+    const seat = seats.find(({ you }) => view.waitingFor.includes(you.id!));
+    await Promise.all([allPast(view.seq), seat?.client.does(plainAnswer({ ...view, you: seat.you })!)]);
+    return performance.now() - start;
+  };
 }

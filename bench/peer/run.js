@@ -8,7 +8,7 @@ import { countsOf } from "../../src/rules/cards.ts";
 import { calls, gifts, turnMoves } from "../../src/rules/legality.ts";
 import { freePort } from "../../test/support/server.ts";
 import { cpuSeconds, report } from "../figures.ts";
-import { benchServer, move, seatTables } from "../tables.ts";
+import { benchServer, moverAt, seatTables } from "../tables.ts";
 import { games, PLAYERS } from "./game.js";
 
 const require = createRequire(import.meta.url);
@@ -38,7 +38,9 @@ async function movesPerCpuSecond(pid, tables, moveAt) {
 async function ours() {
   const server = await benchServer().start();
   const tables = await seatTables(server, TABLES);
-  const rate = await movesPerCpuSecond(server.child.pid, tables, move).finally(() => server.remove());
+  const rate = await movesPerCpuSecond(server.child.pid, tables.map(moverAt), (move) => move()).finally(() =>
+    server.remove(),
+  );
   for (const client of tables.flat()) client.close();
   return rate;
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type LevelWithSilent, pino } from "pino";
 import QRCode from "qrcode";
 import { networkUrls, urlOf } from "../../server/address.ts";
@@ -11,6 +12,8 @@ export interface ServeOptions extends ServerOptions {
 const DRAIN_MS = 8000;
 
 export async function serve(options: ServeOptions): Promise<void> {
+  // On a large machine V8 would let garbage grow to three times the live heap before collecting it.
+  setFlagsFromString("--heap-growing-percent=60");
   const level = options.logLevel ?? (process.stderr.isTTY ? "warn" : "info");
   const logger = pino({ level }, process.stderr);
   const server = await startServer(options, logger).catch((error: NodeJS.ErrnoException) => {
