@@ -1,6 +1,5 @@
 // Makes the sparring partner, the clues and the expert, in that order. docs/bots.md has the method.
 import { easy } from "../src/bots/easy.ts";
-import { medium } from "../src/bots/medium.ts";
 import { Belief } from "../src/bots/network/belief.ts";
 import { ExpertFeatures } from "../src/bots/network/expert-features.ts";
 import { RANKS } from "../src/bots/network/memory.ts";
@@ -15,6 +14,7 @@ import { runCourse } from "./course.ts";
 import { CRITIC_FEATURES } from "./critic.ts";
 import { writeGenerated } from "./generated.ts";
 import { untrained } from "./learner.ts";
+import { thrifty } from "./thrifty.ts";
 
 function save(path: string, weights: Float32Array, width: number): string[] {
   const rows = pack(weights, width);
@@ -42,7 +42,7 @@ const sparring = botOf(
 );
 
 // Weaker players sit in, so that the clues hold for more than one style.
-const clues = learnClues([easy, medium, ...Array<Bot>(6).fill(sparring)], 60_000, random);
+const clues = learnClues([easy, thrifty, ...Array<Bot>(6).fill(sparring)], 60_000, random);
 unpack(save("src/bots/network/clues.generated.ts", clues, RANKS), clues);
 
 const expert = await runCourse(

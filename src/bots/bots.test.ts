@@ -44,8 +44,9 @@ test.each([
   expect(bots.easy(viewOf(hand, 1), Math.random).cards).toEqual(played);
 });
 
-test("medium places 2.6 or better against five easy", () => {
+test("medium places 2.6 or better against five easy, and five of it hold off one easy", () => {
   expect(meanPlace(bots.medium, bots.easy, 1000)).toBeLessThan(2.6);
+  expect(meanPlace(bots.easy, bots.medium, 300)).toBeGreaterThan(3.6);
 });
 
 test("the expert places 2.2 or better against five easy, and 3.45 or better against the sparring partner", () => {

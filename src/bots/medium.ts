@@ -4,22 +4,27 @@ import type { View } from "../rules/view.ts";
 import { chanceOfAtLeast } from "./odds.ts";
 import { unseenCards } from "./unseen.ts";
 
-/** What things are worth, where having one more set to get rid of costs 1. */
+/**
+ * What things are worth, where having one more set to get rid of costs 1. Tune these in both directions:
+ * a table of bots that pass too much does well against easy ones, and yet loses to a single one.
+ */
 const WORTH = {
   /** Holding a set that will win its round. */
-  winner: 0.4,
+  winner: 0.25,
   /** Holding a set, a single and each card of a rank better than all unseen, and so easy to slip in. */
-  goodSet: 1,
-  goodSingle: 0.8,
-  goodCard: 0.3,
-  jester: 1.1,
+  goodSet: 0.25,
+  goodSingle: 0.35,
+  goodCard: 1.15,
+  jester: 0.5,
   /** Following rather than passing: at all, so as to win the round, and as an opponent nears going out. */
-  following: -0.6,
-  takingLead: 0.6,
-  urgency: 1.2,
+  following: -0.1,
+  takingLead: 1.3,
+  urgency: 0.3,
   /** Playing winners down to the last set. */
-  runningOut: 8,
+  runningOut: 10,
 };
+
+export type Worth = typeof WORTH;
 
 /** What counting the cards says of each set that I could hold. */
 interface Count {
@@ -30,36 +35,40 @@ interface Count {
 
 /** A sensible player: it counts cards, and makes the move that leaves the hand easiest to get rid of. */
 export function medium(view: View): Move {
+  return bestByWorth(view, WORTH);
+}
+
+export function bestByWorth(view: View, weights: Worth): Move {
   if (view.phase === "revolution") {
     const collectsTaxes = view.order.indexOf(view.me) < Math.min(2, view.order.length >> 1);
     return view.legalMoves.find(({ type }) => type === (collectsTaxes ? "decline" : "revolution"))!;
   }
   const count = countCards(view);
-  const scores = view.legalMoves.map((move) => scoreOf(move, view, count));
+  const scores = view.legalMoves.map((move) => scoreOf(move, view, count, weights));
   return view.legalMoves[scores.indexOf(Math.max(...scores))]!;
 }
 
-function scoreOf(move: Move, view: View, count: Count): number {
+function scoreOf(move: Move, view: View, count: Count, weights: Worth): number {
   const kept = countsOf(view.hand);
   if ("cards" in move) for (const card of move.cards) kept[card]!--;
-  const worth = worthOf(kept, count);
+  const worth = worthOf(kept, count, weights);
   if (move.type !== "play") return worth;
   if (move.cards.length === view.hand.length) return Number.POSITIVE_INFINITY;
 
   const wins = count.winChance(move.cards[0]!, move.cards.length);
-  const score = worth + WORTH.runningOut * wins * chanceToRunOut(kept, count);
+  const score = worth + weights.runningOut * wins * chanceToRunOut(kept, count);
   if (view.toBeat === null) return score;
   const fewest = Math.min(...view.cardCounts.filter((cards, player) => cards > 0 && player !== view.me));
-  return score + WORTH.following + WORTH.takingLead * wins + WORTH.urgency / fewest;
+  return score + weights.following + weights.takingLead * wins + weights.urgency / fewest;
 }
 
-function worthOf(kept: Counts, { standing, winChance }: Count): number {
-  let worth = WORTH.jester * kept[JESTER]!;
+function worthOf(kept: Counts, { standing, winChance }: Count, weights: Worth): number {
+  let worth = weights.jester * kept[JESTER]!;
   for (let rank = 1; rank < JESTER; rank++) {
     const size = kept[rank]!;
     if (size === 0) continue;
-    const whenGood = (size === 1 ? WORTH.goodSingle : WORTH.goodSet) + WORTH.goodCard * size;
-    worth += WORTH.winner * winChance(rank, size) + whenGood * standing[rank]! ** 3 - 1;
+    const whenGood = (size === 1 ? weights.goodSingle : weights.goodSet) + weights.goodCard * size;
+    worth += weights.winner * winChance(rank, size) + whenGood * standing[rank]! ** 3 - 1;
   }
   return worth;
 }
