@@ -39,7 +39,8 @@ test("mishaps 2, 3 and 9: the host leaves during taxes, and a latecomer is dealt
   await Promise.all([ben, cleo].map((page) => playToResult(page)));
   await ben.reload();
   await button(ben, "Deal now").click();
-  await expect(late.getByText("Your rank: Merchant. Ready?").first()).toBeVisible();
+  await expect(late.locator(".seat-own")).toContainText("Merchant");
+  await expect(handOf(late)).toBeVisible();
 });
 
 for (const stage of ["ready", "tax", "play"]) {
