@@ -28,7 +28,7 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
   await page.reload();
   await expect(ranks).toHaveText(["Cleo", "Dev", "Eve", "Ben", "Ada"]);
   await expect(page.getByText(/moves to where/)).toHaveCount(2);
-  await expect(page.getByText(/Eve\W+pulls up a chair between\W+Ben\W+and\W+Dev/)).toBeVisible();
+  await expect(page.getByText(/Eve\W+pulls up a chair between\W+Dev\W+and\W+Ben/)).toBeVisible();
   await button(page, "Dev leaves").click();
   await expect(page.getByText("Ben pays Eve their best card")).toBeVisible();
   await expect(page.getByRole("img", { name: /chart of everyone’s rank/ })).toBeVisible();
