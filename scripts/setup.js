@@ -61,7 +61,9 @@ function installTestPrograms() {
 }
 
 try {
-  if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
+  // npm runs `prepare` while it installs, and for the first `npx dalmuti`, when a server may be using dist.
+  const mayInstall = !process.argv.includes("--build-only");
+  if (mayInstall && changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
     console.log("Installing dependencies. SQLite may take a few minutes to compile, the first time only.");
     run("npm install --include=dev --no-save");
   }

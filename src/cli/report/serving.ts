@@ -46,7 +46,9 @@ async function welcome({ host, port, publicUrl, data, databaseUrl }: ServerOptio
   return [
     "\nDalmuti is ready.\n",
     `  On this computer:  ${urlOf(host, port)}`,
-    phones ? `  On phones:         ${phones}` : "  Other devices cannot reach it: it is on no network.",
+    phones
+      ? `  On phones:         ${phones}`
+      : "  Other devices cannot reach it: it is on no network, or --host keeps it to this computer.",
     ...others.map((url) => `  or else:           ${url}`),
     ...(phones ? [`\n${await QRCode.toString(phones, { type: "terminal", small: true })}`] : [""]),
     `Tables are kept in ${databaseUrl ? "PostgreSQL" : data}. Ctrl-C stops the server and loses nothing.`,

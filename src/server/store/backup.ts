@@ -1,10 +1,12 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { sqliteFile } from "./open.ts";
 
 /** Copies a store, which may be in use, as it stands at one moment. Returns how many tables it holds. */
 export function backUp(data: string, file: string): number {
   if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`);
+  if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);
   return copyStore(sqliteFile(data), file);
 }
 
