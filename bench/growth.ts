@@ -4,22 +4,15 @@ import { openDatabase } from "../src/server/store/open.ts";
 import { Client, playUntil } from "../test/support/client.ts";
 import { Evening } from "../test/support/evening.ts";
 import { seedTable, tokenOf } from "../test/support/seed.ts";
-import { percentile, report } from "./figures.ts";
-import { benchServer, moverAt } from "./tables.ts";
+import { percentile, report, timed } from "./figures.ts";
+import { benchServer, moverAt, NAMES } from "./tables.ts";
 
-const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"];
 const TABLES = [
   { code: "CCCCCC", hand: 5 },
   { code: "FFFFFF", hand: 500 },
 ];
 const MOVES = 60;
 const REPEATS = 200;
-
-async function timed(task: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await task();
-  return performance.now() - start;
-}
 
 /** Takes the two tables in turn, so that both meet the same noise. */
 async function compare(

@@ -6,7 +6,7 @@ import { hostSite } from "../e2e/support/site.ts";
 import { chromiumArgs, findChromium } from "../scripts/chromium.js";
 import { bots } from "../src/bots/index.ts";
 import { Evening } from "../test/support/evening.ts";
-import { percentile, report } from "./figures.ts";
+import { percentile, report, timed } from "./figures.ts";
 
 const HANDS = 1000;
 const TAPS = 40;
@@ -30,11 +30,7 @@ const browser = await chromium.launch({ executablePath: findChromium(), args: ch
 const newPhone = (): Promise<Page> =>
   browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, serviceWorkers: "block" });
 
-async function secondsFor(task: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await task();
-  return (performance.now() - start) / 1000;
-}
+const secondsFor = async (task: () => Promise<unknown>): Promise<number> => (await timed(task)) / 1000;
 
 const phone = await newPhone();
 await (await phone.context().newCDPSession(phone)).send("Emulation.setCPUThrottlingRate", { rate: 4 });

@@ -2,7 +2,7 @@ import { applyUpdate, type Update } from "../src/table/view.ts";
 import { Client, plainAnswer } from "../test/support/client.ts";
 import { ServerProcess } from "../test/support/server.ts";
 
-const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"];
+export const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"];
 const SEATED_AT_ONCE = 10;
 
 /** It believes forwarded addresses, so that each table can come from a home of its own. */

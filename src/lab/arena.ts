@@ -63,13 +63,14 @@ export function refereed(bot: Bot, name: string): Bot {
       answer.catch(() => {});
       throw fault("returned a promise, but a bot must be synchronous,");
     }
-    const legal = view.legalMoves.find((move) => isSameMove(move, answer));
+    const legal = view.legalMoves.find((move) => isMeantBy(move, answer));
     if (!legal) throw fault(`made the illegal move ${JSON.stringify(answer)}`);
     return legal;
   };
 }
 
-function isSameMove(move: Move, answer: Move | undefined): boolean {
+/** Unlike `isSameMove`, it takes whatever an outsider returns, with cards in any order. */
+function isMeantBy(move: Move, answer: Move | undefined): boolean {
   if (answer?.type !== move.type || answer.player !== move.player) return false;
   if (!("cards" in move)) return true;
   const cards = "cards" in answer && Array.isArray(answer.cards) ? answer.cards : [];

@@ -2,6 +2,7 @@ import "../learn/advice.css";
 import "../room/frame.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { isSameMove } from "../../rules/moves.ts";
 import { PreferencesButton } from "../app/Preferences.tsx";
 import { href, navigate, type PageProps } from "../app/router.ts";
 import { Game, type Guide } from "../game/Game.tsx";
@@ -52,7 +53,7 @@ function LessonTable({ index }: { index: number }): JSX.Element {
         <p role="status">{t(text)}</p>
       </div>
     ),
-    allows: (move) => JSON.stringify(move) === JSON.stringify(step?.move),
+    allows: (move) => step !== undefined && isSameMove(move, step.move),
     next: step ? undefined : { label: t("next"), run: goOn },
   };
   const tools = (
