@@ -1,4 +1,4 @@
-import { applyUpdate, type Update } from "../src/table/view.ts";
+import { applyUpdate, type Update } from "../src/table/wire/view.ts";
 import { Client, plainAnswer } from "../test/support/client.ts";
 import { ServerProcess } from "../test/support/server.ts";
 

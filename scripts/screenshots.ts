@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { Night } from "../e2e/support/night.ts";
 import { handOf } from "../e2e/support/play.ts";
-import { playerView } from "../src/table/player-view.ts";
+import { playerView } from "../src/table/wire/player-view.ts";
 import { Evening } from "../test/support/evening.ts";
 import { chromiumArgs, findChromium } from "./chromium.js";
 

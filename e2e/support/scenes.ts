@@ -1,5 +1,5 @@
 import type { Card } from "../../src/rules/cards.ts";
-import type { Settings } from "../../src/table/settings.ts";
+import type { Settings } from "../../src/table/state/settings.ts";
 import { Evening } from "../../test/support/evening.ts";
 
 const NAMES = ["Ada", "Ben", "Cleo"];

@@ -8,7 +8,7 @@ import {
   roleAt,
   seededRandom,
   withNewcomer,
-} from "./index.ts";
+} from "../index.ts";
 
 const permutations = (items) =>
   items.length === 0

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { handSizes } from "./deal.ts";
 import {
   applyMove,
   cardsOf,
@@ -18,7 +17,8 @@ import {
   tryMove,
   viewOf,
   waitingFor,
-} from "./index.ts";
+} from "../index.ts";
+import { handSizes } from "./deal.ts";
 import { HIGHEST_RANKS, TAXES } from "./options.ts";
 import { shuffle } from "./random.ts";
 

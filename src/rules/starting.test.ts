@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dealCards, drawForRanks, seededRandom, startHand } from "./index.ts";
+import { dealCards, drawForRanks, seededRandom, startHand } from "../index.ts";
 
 const random = seededRandom(1);
 

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { execute } from "../table/execute.ts";
-import { personById } from "../table/people.ts";
+import { execute } from "../table/decide/execute.ts";
+import { personById } from "../table/state/people.ts";
+import { worldNow } from "./live/world.ts";
 import { type Log, UnreadableTable } from "./store/log.ts";
-import { worldNow } from "./world.ts";
 
 export type Listing = { code: string; playedAt: number } & (
   | { readable: true; hand: number; host: string | null; people: string[] }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { dealWithJesters, Evening } from "../../test/support/evening.ts";
-import { replay } from "../rules/replay.ts";
+import { replay } from "../records/replay.ts";
 
 const FOUR = ["Ann", "Ben", "Cat", "Dan"];
 

@@ -3,8 +3,8 @@ import { dealWithJesters, Evening } from "../../test/support/evening.ts";
 import { JESTER } from "../rules/cards.ts";
 import { TAXES } from "../rules/options.ts";
 import { seededRandom, shuffle } from "../rules/random.ts";
-import { nextDeadline } from "./deadlines.ts";
-import { cursorOf, ownView, publicUpdate } from "./update.ts";
+import { nextDeadline } from "./state/deadlines.ts";
+import { cursorOf, ownView, publicUpdate } from "./wire/update.ts";
 
 const SIX = ["Ann", "Ben", "Cat", "Dan", "Eve", "Fay"];
 const MERCHANT = 2;

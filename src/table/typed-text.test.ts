@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Evening } from "../../test/support/evening.ts";
 import { seededRandom } from "../rules/random.ts";
-import { newCode, parseCode, tableLink } from "./code.ts";
+import { newCode, parseCode, tableLink } from "./wire/code.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";
 

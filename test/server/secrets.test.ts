@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { digest } from "../../src/server/world.ts";
+import { digest } from "../../src/server/live/world.ts";
 import { newSecret, playUntil } from "../support/client.ts";
 import { dealWithJesters, Evening } from "../support/evening.ts";
 import { newServer, tableOf, visit } from "../support/running.ts";

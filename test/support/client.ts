@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { io, type Socket } from "socket.io-client";
 import { easy } from "../../src/bots/easy.ts";
-import type { Answer, Command } from "../../src/table/commands.ts";
-import { answerWith, playerView } from "../../src/table/player-view.ts";
-import type { Handshake } from "../../src/table/protocol.ts";
-import type { Reply } from "../../src/table/refusals.ts";
-import { applyUpdate, type TableView } from "../../src/table/view.ts";
+import type { Answer, Command } from "../../src/table/wire/commands.ts";
+import { answerWith, playerView } from "../../src/table/wire/player-view.ts";
+import type { Handshake } from "../../src/table/wire/protocol.ts";
+import type { Reply } from "../../src/table/wire/refusals.ts";
+import { applyUpdate, type TableView } from "../../src/table/wire/view.ts";
 
 export const newSecret = (): string => randomBytes(16).toString("hex");
 

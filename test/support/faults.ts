@@ -3,7 +3,7 @@ import { type AddressInfo, connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Log } from "../../src/server/store/log.ts";
 import { openDatabase, type StorePlace } from "../../src/server/store/open.ts";
-import { newTable } from "../../src/table/table.ts";
+import { newTable } from "../../src/table/state/table.ts";
 import { Client, newSecret, plainAnswer } from "./client.ts";
 import type { ServerProcess } from "./server.ts";
 

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
+import { digest } from "../../src/server/live/world.ts";
 import { Log } from "../../src/server/store/log.ts";
 import { openDatabase, type StorePlace } from "../../src/server/store/open.ts";
-import { digest } from "../../src/server/world.ts";
-import type { Entry } from "../../src/table/events.ts";
-import { applyEntry } from "../../src/table/fold.ts";
-import { isBetweenHands } from "../../src/table/prompt.ts";
-import { finishedHand } from "../../src/table/summary.ts";
-import { newTable } from "../../src/table/table.ts";
+import type { Entry } from "../../src/table/fold/events.ts";
+import { applyEntry } from "../../src/table/fold/fold.ts";
+import { isBetweenHands } from "../../src/table/state/prompt.ts";
+import { finishedHand } from "../../src/table/state/summary.ts";
+import { newTable } from "../../src/table/state/table.ts";
 import type { Evening } from "./evening.ts";
 
 /** The token that holds this person's seat at a seeded table. */

@@ -1,9 +1,9 @@
+import type { HandRecord } from "../../records/record.ts";
 import { copyHand, type Hand, waitingFor } from "../../rules/hand.ts";
 import { canBeat } from "../../rules/legality.ts";
 import { isSameMove, type Move, passOf, tidyMove } from "../../rules/moves.ts";
 import { applyMove, startHand } from "../../rules/play.ts";
 import type { Random } from "../../rules/random.ts";
-import type { HandRecord } from "../../rules/record.ts";
 import { type View, viewOf } from "../../rules/view.ts";
 import { expertPolicy } from "../expert.ts";
 import { Memory } from "../network/memory.ts";

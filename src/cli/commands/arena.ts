@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { LEVELS } from "../../bots/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
-import { seedNumber, wholeNumber } from "../arguments.ts";
-import { highestRankOption, taxesOption } from "../lab-options.ts";
-import type { ArenaOptions } from "../report/arena.ts";
+import { seedNumber, wholeNumber } from "../options/arguments.ts";
+import { highestRankOption, taxesOption } from "../options/lab-options.ts";
+import type { ArenaOptions } from "../run/arena.ts";
 
 const MAX_DEALS = 10_000_000;
 
@@ -23,5 +23,5 @@ export function addTo(program: Command): void {
     .addOption(highestRankOption())
     .option("--json", "print the result as JSON")
     .addHelpText("after", "\nExample:\n  dalmuti arena --bot ./my-bot.mjs --field medium")
-    .action(async (options: ArenaOptions) => (await import("../report/arena.ts")).arena(options));
+    .action(async (options: ArenaOptions) => (await import("../run/arena.ts")).arena(options));
 }

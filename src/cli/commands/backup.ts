@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { counted } from "../report/words.ts";
-import { databaseUrl, dataOption } from "../server-options.ts";
+import { databaseUrl, dataOption } from "../options/server-options.ts";
+import { counted } from "../output/words.ts";
 
 const copying = (): Promise<typeof import("../../server/store/backup.ts")> => {
   if (databaseUrl()) throw new Error("DATABASE_URL is set. For PostgreSQL, use pg_dump and pg_restore.");

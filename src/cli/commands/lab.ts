@@ -4,11 +4,11 @@ import type { MobilityOptions } from "../../lab/mobility.ts";
 import { COMPARISONS, needsTaxes } from "../../lab/scenarios.ts";
 import type { StrategyOptions } from "../../lab/strategy.ts";
 import { DEFAULTS, LIMITS } from "../../lab/study.ts";
-import { wholeNumber } from "../arguments.ts";
-import { highestRankOption, taxesOption } from "../lab-options.ts";
-import type { Format } from "../report/studies.ts";
+import { wholeNumber } from "../options/arguments.ts";
+import { highestRankOption, taxesOption } from "../options/lab-options.ts";
+import type { Format } from "../run/studies.ts";
 
-const studies = (): Promise<typeof import("../report/studies.ts")> => import("../report/studies.ts");
+const studies = (): Promise<typeof import("../run/studies.ts")> => import("../run/studies.ts");
 
 export function addTo(program: Command): void {
   const lab = program

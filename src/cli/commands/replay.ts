@@ -16,7 +16,7 @@ Example:
   dalmuti replay hand.json`,
     )
     .action(async (file: string, { json = false }: { json?: boolean }) => {
-      const { replayFile } = await import("../report/replay-file.ts");
+      const { replayFile } = await import("../run/replay-file.ts");
       await replayFile(file, json);
     });
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { wholeNumber } from "../arguments.ts";
-import type { ServeOptions } from "../report/serving.ts";
-import { databaseUrl, dataOption, portOption, publicUrlOption } from "../server-options.ts";
+import { wholeNumber } from "../options/arguments.ts";
+import { databaseUrl, dataOption, portOption, publicUrlOption } from "../options/server-options.ts";
+import type { ServeOptions } from "../run/serving.ts";
 
 export function addTo(program: Command): void {
   program
@@ -41,6 +41,6 @@ export function addTo(program: Command): void {
       // As the default command, this one also gets every misspelt command.
       if (command.args.length > 0)
         command.error(`error: unknown command '${command.args[0]}'. See dalmuti --help.`);
-      await (await import("../report/serving.ts")).serve({ ...options, databaseUrl: databaseUrl() });
+      await (await import("../run/serving.ts")).serve({ ...options, databaseUrl: databaseUrl() });
     });
 }

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { LEVELS } from "../../bots/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
-import { seedNumber, wholeNumber } from "../arguments.ts";
-import { highestRankOption, levelList, taxesOption } from "../lab-options.ts";
-import type { Simulation } from "../report/simulation.ts";
+import { seedNumber, wholeNumber } from "../options/arguments.ts";
+import { highestRankOption, levelList, taxesOption } from "../options/lab-options.ts";
+import type { Simulation } from "../run/simulation.ts";
 
 const MAX_HANDS = 1_000_000_000;
 
@@ -37,7 +37,7 @@ export function addTo(program: Command): void {
           `error: --bots lists ${bots.length} levels for ${players} players. Give 1 or ${players}.`,
         );
       }
-      const { simulate } = await import("../report/simulation.ts");
+      const { simulate } = await import("../run/simulation.ts");
       await simulate(options);
     });
 }

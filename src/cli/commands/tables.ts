@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { TablesOptions } from "../report/tables.ts";
-import { databaseUrl, dataOption, portOption, publicUrlOption } from "../server-options.ts";
+import { databaseUrl, dataOption, portOption, publicUrlOption } from "../options/server-options.ts";
+import type { TablesOptions } from "../run/tables.ts";
 
 export function addTo(program: Command): void {
   program
@@ -12,6 +12,6 @@ export function addTo(program: Command): void {
     .addOption(publicUrlOption())
     .option("--json", "print the result as JSON")
     .action(async (code: string | undefined, options: TablesOptions) => {
-      await (await import("../report/tables.ts")).tables(code, { ...options, databaseUrl: databaseUrl() });
+      await (await import("../run/tables.ts")).tables(code, { ...options, databaseUrl: databaseUrl() });
     });
 }

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
-import type { HandRecord } from "../../rules/record.ts";
-import type { Entry } from "../../table/events.ts";
-import { applyEntry } from "../../table/fold.ts";
-import type { FinishedHand, HandSummary } from "../../table/summary.ts";
-import { newTable, SNAPSHOT_VERSION, type Table } from "../../table/table.ts";
+import type { HandRecord } from "../../records/record.ts";
+import type { Entry } from "../../table/fold/events.ts";
+import { applyEntry } from "../../table/fold/fold.ts";
+import type { FinishedHand, HandSummary } from "../../table/state/summary.ts";
+import { newTable, SNAPSHOT_VERSION, type Table } from "../../table/state/table.ts";
 import { Committer } from "./committer.ts";
 import type { Database, Schema } from "./schema.ts";
 

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { decisionsOf, type Verdict } from "../../bots/coach/review.ts";
 import { decimal } from "../../lab/readings/voice.ts";
-import type { HandRecord } from "../../rules/record.ts";
+import type { HandRecord } from "../../records/record.ts";
 import { useWorker } from "../app/worker.ts";
 import { CardSet } from "../cards/Card.tsx";
 import { language, useText } from "../languages/text.ts";

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { HandRecord } from "../../rules/record.ts";
-import type { Command } from "../../table/commands.ts";
-import type { Reply } from "../../table/refusals.ts";
-import type { HandSummary } from "../../table/summary.ts";
-import type { TableView } from "../../table/view.ts";
+import type { HandRecord } from "../../records/record.ts";
+import type { HandSummary } from "../../table/state/summary.ts";
+import type { Command } from "../../table/wire/commands.ts";
+import type { Reply } from "../../table/wire/refusals.ts";
+import type { TableView } from "../../table/wire/view.ts";
 
 /** A table as the screens know it, whether it runs on a server or in this page. */
 export interface Connection {

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import type { Move } from "../../rules/moves.ts";
-import type { BotMove, Command, Input } from "../../table/commands.ts";
-import { nextDeadline } from "../../table/deadlines.ts";
-import { execute, type Outcome } from "../../table/execute.ts";
-import { type Reply, refusal } from "../../table/refusals.ts";
-import type { Table, World } from "../../table/table.ts";
-import { type BotTurn, botTurns } from "../../table/tick.ts";
-import { viewFor } from "../../table/update.ts";
-import type { TableView } from "../../table/view.ts";
+import { execute, type Outcome } from "../../table/decide/execute.ts";
+import { type BotTurn, botTurns } from "../../table/decide/tick.ts";
+import { nextDeadline } from "../../table/state/deadlines.ts";
+import type { Table, World } from "../../table/state/table.ts";
+import type { BotMove, Command, Input } from "../../table/wire/commands.ts";
+import { type Reply, refusal } from "../../table/wire/refusals.ts";
+import { viewFor } from "../../table/wire/update.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import type { Connection } from "./connection.ts";
 import { newSecret, platformRandom } from "./random.ts";
 

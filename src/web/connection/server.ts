@@ -1,4 +1,4 @@
-import type { NewTable, Result } from "../../table/protocol.ts";
+import type { NewTable, Result } from "../../table/wire/protocol.ts";
 import { keepToken } from "./known-tables.ts";
 import { newSecret } from "./random.ts";
 

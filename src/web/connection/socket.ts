@@ -7,9 +7,9 @@ import {
   type Result,
   type ServerInfo,
   type ServerMessages,
-} from "../../table/protocol.ts";
-import { type Refusal, refusal } from "../../table/refusals.ts";
-import { applyUpdate, type TableView } from "../../table/view.ts";
+} from "../../table/wire/protocol.ts";
+import { type Refusal, refusal } from "../../table/wire/refusals.ts";
+import { applyUpdate, type TableView } from "../../table/wire/view.ts";
 import type { Connection } from "./connection.ts";
 import { newSecret } from "./random.ts";
 import { watchLine } from "./socket-watch.ts";

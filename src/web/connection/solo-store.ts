@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { FinishedHand } from "../../table/summary.ts";
-import type { Table } from "../../table/table.ts";
+import type { FinishedHand } from "../../table/state/summary.ts";
+import type { Table } from "../../table/state/table.ts";
 import type { LocalStore } from "./local.ts";
 
 export interface SoloGame {

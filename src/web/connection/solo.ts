@@ -1,8 +1,8 @@
 import type { Level } from "../../bots/levels.ts";
-import type { Command } from "../../table/commands.ts";
-import { isBetweenHands, promptOf } from "../../table/prompt.ts";
-import type { Settings } from "../../table/settings.ts";
-import { newTable } from "../../table/table.ts";
+import { isBetweenHands, promptOf } from "../../table/state/prompt.ts";
+import type { Settings } from "../../table/state/settings.ts";
+import { newTable } from "../../table/state/table.ts";
+import type { Command } from "../../table/wire/commands.ts";
 import type { Connection } from "./connection.ts";
 import { executeLocally, localConnection } from "./local.ts";
 import { newSecret } from "./random.ts";

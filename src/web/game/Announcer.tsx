@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { TableView } from "../../table/view.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { textOf } from "../languages/text.ts";
 import { isAsked, lineText, playerNames, promptText, taxText } from "./sentences.ts";
 

@@ -1,6 +1,6 @@
 import "./board.css";
 import type { JSX } from "preact";
-import type { TableView } from "../../table/view.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { useText } from "../languages/text.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Centre } from "./Centre.tsx";

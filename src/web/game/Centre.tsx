@@ -1,7 +1,7 @@
 import "./centre.css";
 import type { JSX } from "preact";
 import { taxPairs } from "../../rules/roles.ts";
-import type { TableView } from "../../table/view.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { CardBack, CardSet } from "../cards/Card.tsx";
 import { useText } from "../languages/text.ts";
 import { wordCards } from "../languages/words.ts";

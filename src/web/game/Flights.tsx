@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { taxPairs } from "../../rules/roles.ts";
-import type { TableView } from "../../table/view.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { CardBack } from "../cards/Card.tsx";
 import type { Place } from "./places.ts";
 

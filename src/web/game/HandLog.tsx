@@ -1,7 +1,7 @@
 import "./hand-log.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { TableView } from "../../table/view.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { useText } from "../languages/text.ts";
 import { lineText, playerNames, taxText } from "./sentences.ts";
 

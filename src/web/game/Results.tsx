@@ -1,7 +1,7 @@
 import "./ceremonies.css";
 import type { JSX } from "preact";
 import { roleAt } from "../../rules/roles.ts";
-import type { TableView } from "../../table/view.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { RoleBadge, RoleChair } from "../cards/RoleChair.tsx";
 import { useText } from "../languages/text.ts";
 import { listOf, roleName } from "../languages/words.ts";

@@ -2,7 +2,7 @@ import "./ceremonies.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { JESTER } from "../../rules/cards.ts";
-import type { TableView } from "../../table/view.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { CardSet } from "../cards/Card.tsx";
 import { useText } from "../languages/text.ts";
 import { lineText, playerNames } from "./sentences.ts";

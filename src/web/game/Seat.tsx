@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { type Card, JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
 import { roleAt } from "../../rules/roles.ts";
-import type { TableView } from "../../table/view.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { CardFace } from "../cards/Card.tsx";
 import { rankColour } from "../cards/colours.ts";
 import { RoleChair } from "../cards/RoleChair.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TableView } from "../../table/view.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { useText } from "../languages/text.ts";
 import { wordCards } from "../languages/words.ts";
 import { Button, IconButton } from "../ui/Button.tsx";

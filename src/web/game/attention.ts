@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { LogLine } from "../../table/table.ts";
-import type { HandView } from "../../table/view.ts";
+import type { LogLine } from "../../table/state/table.ts";
+import type { HandView } from "../../table/wire/view.ts";
 import { soundOn } from "../app/preferences.ts";
 import { useText } from "../languages/text.ts";
 import { playSound, type Sound } from "./sounds.ts";

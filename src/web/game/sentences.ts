@@ -1,6 +1,6 @@
 import { roleAt, taxPairs } from "../../rules/roles.ts";
-import type { LogLine } from "../../table/table.ts";
-import type { TableView } from "../../table/view.ts";
+import type { LogLine } from "../../table/state/table.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { textOf } from "../languages/text.ts";
 import { listOf, roleName, wordCards } from "../languages/words.ts";
 import { nameOf } from "../room/company.ts";

@@ -1,7 +1,7 @@
 import "./field-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { CODE_LENGTH, parseCode } from "../../table/code.ts";
+import { CODE_LENGTH, parseCode } from "../../table/wire/code.ts";
 import { href, navigate } from "../app/router.ts";
 import { useText } from "../languages/text.ts";
 import { Button } from "../ui/Button.tsx";

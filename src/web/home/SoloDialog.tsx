@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LEVELS, type Level } from "../../bots/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
-import { type HouseRules, STANDARD_GAME } from "../../table/settings.ts";
+import { type HouseRules, STANDARD_GAME } from "../../table/state/settings.ts";
 import { persisted } from "../app/storage.ts";
 import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
 import { useText } from "../languages/text.ts";

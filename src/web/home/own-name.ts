@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { faultInName, tidyText } from "../../table/text.ts";
+import { faultInName, tidyText } from "../../table/state/typed-text.ts";
 import { persisted } from "../app/storage.ts";
 import { refusalText } from "../languages/refusals.ts";
 import { useText } from "../languages/text.ts";

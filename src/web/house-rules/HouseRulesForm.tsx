@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
 import { SCORINGS } from "../../rules/scoring.ts";
 import { SEATINGS } from "../../rules/seating.ts";
-import { type HouseRules, MAX_SCORED_HANDS, STANDARD_GAME } from "../../table/settings.ts";
+import { type HouseRules, MAX_SCORED_HANDS, STANDARD_GAME } from "../../table/state/settings.ts";
 import { useText } from "../languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice, Select } from "../ui/Choice.tsx";

@@ -1,7 +1,7 @@
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
-import { MAX_PEOPLE } from "../../table/people.ts";
-import type { Refusal } from "../../table/refusals.ts";
-import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../table/text.ts";
+import { MAX_PEOPLE } from "../../table/state/people.ts";
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../table/state/typed-text.ts";
+import type { Refusal } from "../../table/wire/refusals.ts";
 import { textOf } from "./text.ts";
 
 const LIMITS = {

@@ -1,6 +1,6 @@
 import "./advice.css";
 import type { JSX } from "preact";
-import type { TableView } from "../../table/view.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { useText } from "../languages/text.ts";
 import { roleName, wordCards } from "../languages/words.ts";
 import { IconButton } from "../ui/Button.tsx";

@@ -1,8 +1,8 @@
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
-import { applyEntry } from "../../table/fold.ts";
-import { newTable } from "../../table/table.ts";
-import type { TableView } from "../../table/view.ts";
+import { applyEntry } from "../../table/fold/fold.ts";
+import { newTable } from "../../table/state/table.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import type { Connection } from "../connection/connection.ts";
 import { LOCAL_KEY, localConnection } from "../connection/local.ts";
 import type { Lesson } from "./lessons.ts";

@@ -2,8 +2,8 @@ import { easy } from "../../bots/easy.ts";
 import { type Card, JESTER } from "../../rules/cards.ts";
 import { type Role, roleAt, taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
-import { playerView } from "../../table/player-view.ts";
-import type { TableView } from "../../table/view.ts";
+import { playerView } from "../../table/wire/player-view.ts";
+import type { TableView } from "../../table/wire/view.ts";
 
 /** What a newcomer most needs to know right now. */
 export type Tip =

@@ -2,7 +2,7 @@ import "../print/print.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deckOf } from "../../rules/cards.ts";
-import { STANDARD_GAME } from "../../table/settings.ts";
+import { STANDARD_GAME } from "../../table/state/settings.ts";
 import { href } from "../app/router.ts";
 import { CardBack, CardFace } from "../cards/Card.tsx";
 import { useText } from "../languages/text.ts";

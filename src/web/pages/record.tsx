@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type FiledRecord, readRecords } from "../../lab/record-file.ts";
-import type { HandRecord } from "../../rules/record.ts";
+import type { HandRecord } from "../../records/record.ts";
+import { type FiledRecord, readRecords } from "../../records/record-file.ts";
 import { lazy } from "../app/lazy.tsx";
 import { refusalText } from "../languages/refusals.ts";
 import { useText } from "../languages/text.ts";

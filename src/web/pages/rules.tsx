@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
-import { STANDARD_GAME } from "../../table/settings.ts";
+import { STANDARD_GAME } from "../../table/state/settings.ts";
 import { href } from "../app/router.ts";
 import { useText } from "../languages/text.ts";
 import { RulesText, Section } from "../rules-page/RulesText.tsx";

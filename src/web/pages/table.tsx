@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { parseCode } from "../../table/code.ts";
+import { parseCode } from "../../table/wire/code.ts";
 import { href, navigate, type PageProps } from "../app/router.ts";
 import { tokenFor } from "../connection/known-tables.ts";
 import { type SocketConnection, socketConnection } from "../connection/socket.ts";

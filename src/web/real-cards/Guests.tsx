@@ -2,7 +2,7 @@ import "../home/field-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_PLAYERS } from "../../rules/options.ts";
-import { faultInName, tidyText } from "../../table/text.ts";
+import { faultInName, tidyText } from "../../table/state/typed-text.ts";
 import { refusalText } from "../languages/refusals.ts";
 import { useText } from "../languages/text.ts";
 import { listOf } from "../languages/words.ts";

@@ -1,7 +1,7 @@
 import { withNewcomer } from "../../rules/roles.ts";
 import { pointsFor, type Scoring } from "../../rules/scoring.ts";
 import { type Chairs, reseat, reseatReversed, type Seating } from "../../rules/seating.ts";
-import type { HandSummary } from "../../table/summary.ts";
+import type { HandSummary } from "../../table/state/summary.ts";
 
 /** Something that happened at the real table. Undo takes the last one back. People are known by name. */
 export type Entry =

@@ -1,7 +1,7 @@
 import "./recap.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { HandSummary } from "../../table/summary.ts";
+import type { HandSummary } from "../../table/state/summary.ts";
 import { lazy } from "../app/lazy.tsx";
 import { useText } from "../languages/text.ts";
 import { Button } from "../ui/Button.tsx";

@@ -1,5 +1,5 @@
-import type { HandSummary } from "../../table/summary.ts";
-import type { PersonId } from "../../table/table.ts";
+import type { HandSummary } from "../../table/state/summary.ts";
+import type { PersonId } from "../../table/state/table.ts";
 
 /** How one person fared in one hand. Ranks count from 1 at the top. */
 export interface Result {

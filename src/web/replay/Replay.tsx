@@ -1,11 +1,11 @@
 import "./replay.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { HandRecord } from "../../records/record.ts";
 import { cardsOf } from "../../rules/cards.ts";
 import { type Hand, waitingFor } from "../../rules/hand.ts";
-import type { HandRecord } from "../../rules/record.ts";
 import { roleAt } from "../../rules/roles.ts";
-import { STANDARD_GAME } from "../../table/settings.ts";
+import { STANDARD_GAME } from "../../table/state/settings.ts";
 import { download } from "../app/download.ts";
 import { CardFace, CardSet } from "../cards/Card.tsx";
 import { RoleChair } from "../cards/RoleChair.tsx";

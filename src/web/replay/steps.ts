@@ -1,7 +1,7 @@
+import type { HandRecord } from "../../records/record.ts";
 import { copyHand, type Hand } from "../../rules/hand.ts";
 import { type Move, tidyMove } from "../../rules/moves.ts";
 import { applyMove, startHand } from "../../rules/play.ts";
-import type { HandRecord } from "../../rules/record.ts";
 
 export interface Step {
   /** Null at the deal. */

@@ -1,10 +1,10 @@
 import "./chat.css";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { REACTIONS } from "../../table/commands.ts";
-import type { ChatLine } from "../../table/table.ts";
-import { isBlank } from "../../table/text.ts";
-import type { TableView } from "../../table/view.ts";
+import type { ChatLine } from "../../table/state/table.ts";
+import { isBlank } from "../../table/state/typed-text.ts";
+import { REACTIONS } from "../../table/wire/commands.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import type { Connection } from "../connection/connection.ts";
 import { useText } from "../languages/text.ts";
 import { Button, IconButton } from "../ui/Button.tsx";

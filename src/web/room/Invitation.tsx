@@ -1,6 +1,6 @@
 import "./invitation.css";
 import type { JSX } from "preact";
-import { tableLink } from "../../table/code.ts";
+import { tableLink } from "../../table/wire/code.ts";
 import { href } from "../app/router.ts";
 import type { SocketConnection } from "../connection/socket.ts";
 import { useText } from "../languages/text.ts";

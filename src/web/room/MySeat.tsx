@@ -1,8 +1,8 @@
 import "../home/field-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PASS_MINUTES } from "../../table/seat-moves.ts";
-import { tidyText } from "../../table/text.ts";
+import { PASS_MINUTES } from "../../table/decide/seat-moves.ts";
+import { tidyText } from "../../table/state/typed-text.ts";
 import { href, navigate } from "../app/router.ts";
 import { newSecret } from "../connection/random.ts";
 import type { SocketConnection } from "../connection/socket.ts";

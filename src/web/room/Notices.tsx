@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { PersonView, TableView } from "../../table/view.ts";
+import type { PersonView, TableView } from "../../table/wire/view.ts";
 import { href } from "../app/router.ts";
 import type { SocketConnection } from "../connection/socket.ts";
 import { textOf, useText } from "../languages/text.ts";

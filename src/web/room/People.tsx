@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../bots/levels.ts";
 import { MAX_PLAYERS } from "../../rules/options.ts";
-import type { PersonView, TableView } from "../../table/view.ts";
+import type { PersonView, TableView } from "../../table/wire/view.ts";
 import type { Connection } from "../connection/connection.ts";
 import { useOneAtATime } from "../home/one-at-a-time.ts";
 import { type Key, useText } from "../languages/text.ts";

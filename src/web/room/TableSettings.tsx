@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MIN_TIMER_SECONDS, PACES, type Settings } from "../../table/settings.ts";
+import { MIN_TIMER_SECONDS, PACES, type Settings } from "../../table/state/settings.ts";
 import { href, navigate } from "../app/router.ts";
 import type { Connection } from "../connection/connection.ts";
 import { unlistTable } from "../connection/known-tables.ts";

@@ -1,4 +1,4 @@
-import type { Command } from "../../table/commands.ts";
+import type { Command } from "../../table/wire/commands.ts";
 import type { Connection } from "../connection/connection.ts";
 import { refusalText } from "../languages/refusals.ts";
 import { toast } from "../ui/Toast.tsx";

@@ -1,4 +1,4 @@
-import type { ServerInfo } from "../../table/protocol.ts";
+import type { ServerInfo } from "../../table/wire/protocol.ts";
 
 /** Whether an address leads each device back to itself. */
 export function isLoopback(address: string): boolean {

@@ -1,5 +1,5 @@
-import type { PersonId } from "../../table/table.ts";
-import type { PersonView, RoomView, TableView } from "../../table/view.ts";
+import type { PersonId } from "../../table/state/table.ts";
+import type { PersonView, RoomView, TableView } from "../../table/wire/view.ts";
 
 /** A name fit to go inside a sentence: one written right to left can't reorder the words around it. */
 export function isolated(name: string): string {

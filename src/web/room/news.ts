@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ChatLine } from "../../table/table.ts";
-import type { TableView } from "../../table/view.ts";
+import type { ChatLine } from "../../table/state/table.ts";
+import type { TableView } from "../../table/wire/view.ts";
 import { humans, isHost } from "./company.ts";
 
 /** Something that has just happened around the table. */

@@ -4,7 +4,7 @@ import { deckOf, JESTER } from "../../rules/cards.ts";
 import { handSizes } from "../../rules/deal.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { roleAt, taxPairs } from "../../rules/roles.ts";
-import type { HouseRules } from "../../table/settings.ts";
+import type { HouseRules } from "../../table/state/settings.ts";
 import { CardFace } from "../cards/Card.tsx";
 import { RoleBadge } from "../cards/RoleChair.tsx";
 import { useText } from "../languages/text.ts";

@@ -1,0 +1,15 @@
+export { type HandRecord, RECORD_FORMAT } from "./records/record.ts";
+export { type Replay, replay } from "./records/replay.ts";
+export { type Card, type Counts, cardsOf, countsOf, deckOf, JESTER, rankOfSet } from "./rules/cards.ts";
+export { type Deal, type Draw, dealCards, drawForRanks } from "./rules/deal.ts";
+export { copyHand, type Hand, type Phase, waitingFor } from "./rules/hand.ts";
+export { checkMove, legalMoves, type Refusal, type RefusalCode } from "./rules/legality.ts";
+export type { Move } from "./rules/moves.ts";
+export { MAX_PLAYERS, MIN_PLAYERS, type Rules, STANDARD_RULES, type Taxes } from "./rules/options.ts";
+export { applyMove, startHand, tryMove } from "./rules/play.ts";
+export { type Bot, playOut } from "./rules/playout.ts";
+export { type Random, seededRandom } from "./rules/random.ts";
+export { type Role, roleAt, withNewcomer } from "./rules/roles.ts";
+export { pointsFor, type Scoring } from "./rules/scoring.ts";
+export { type Chairs, movers, reseat, reseatReversed, type Seating } from "./rules/seating.ts";
+export { type View, viewOf } from "./rules/view.ts";

@@ -1,0 +1,21 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { cardsOf, replay, waitingFor } from "../index.ts";
+
+const cases = readFileSync(new URL("../../test/fixtures/conformance.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+test.each(cases)("$name", ({ record, expect: expected }) => {
+  const result = replay(record);
+  const outcome = result.ok
+    ? {
+        ok: true,
+        ...result.hand,
+        waitingFor: waitingFor(result.hand),
+        hands: result.hand.counts.map(cardsOf),
+      }
+    : result;
+  expect(outcome).toMatchObject(expected);
+});

@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { easy } from "../bots/easy.ts";
+import { dealCards, playOut, RECORD_FORMAT, seededRandom, startHand } from "../index.ts";
+import { JsonLinesReader, MAX_RECORD_LENGTH, readRecords } from "./record-file.ts";
+
+const random = seededRandom(1);
+const deal = dealCards(3, random);
+const record = { format: RECORD_FORMAT, players: ['A "{[', "달무티", "C"], deal, moves: [] };
+playOut(startHand(deal), [easy, easy, easy], random, record.moves);
+const flat = JSON.stringify(record);
+const pretty = JSON.stringify(record, null, 2);
+
+const read = (text, name = "hands.jsonl") =>
+  readRecords(text, name).map(({ result }) => (result.ok ? result.record : result.message));
+
+const asSaved = {
+  "a byte-order mark": `\uFEFF${flat}`,
+  "blank lines": `\n \n${flat}\n\n`,
+  indentation: `\t ${flat}  `,
+  "one value to a line": pretty,
+  "CRLF and tabs": `\uFEFF${JSON.stringify(record, null, "\t").replaceAll("\n", "\r\n")}\r\n`,
+  "CR alone": pretty.replaceAll("\n", "\r"),
+  "no-break spaces": JSON.stringify(record, null, "\u00A0"),
+  "line breaks without indentation": pretty.replace(/^ +/gm, ""),
+  "one move to a line": flat.replaceAll('{"player"', '\n  {"player"'),
+  "double spacing": pretty.replaceAll("\n", "\n\n"),
+};
+
+test.each(Object.entries(asSaved))("a record saved with %s reads like a clean one", (_, text) => {
+  expect(read(text, "hand.json")).toEqual([record]);
+  expect(read(`${text}\n${text}\n${flat}`, "HANDS.JSONL")).toEqual([record, record, record]);
+});
+
+test("a broken record spoils no other, wherever it is cut off", () => {
+  for (let cut = 1; cut < 400; cut++) {
+    for (const whole of [flat, pretty]) {
+      expect(read(`${flat}\n${whole.slice(0, cut)}\n${flat}`)).toEqual([record, expect.any(String), record]);
+    }
+  }
+});
+
+test("a comma missing between indented moves is one fault", () => {
+  const broken = pretty.replace("},", "}");
+  expect(read(`${broken}\n${pretty}`)).toEqual([expect.stringContaining("expected a comma"), record]);
+});
+
+test.each([
+  ['{\n"format": tru\n}', /^Line 2, column 11 .* unexpected "tru"/],
+  ['{\n"deal": [1,\n]}', /^Line 3, column 1 .* expected a value/],
+  ['\r\n\r\n{"a": 1\r\n"b": 2}', /^Line 4, column 1 .* expected a comma/],
+  [`${flat}\n${flat}`, /^Line 2, .*\.jsonl/],
+  ["[".repeat(100_000), /^Line 1 is not valid JSON/],
+  ["{\0}\0", /Save the file as UTF-8/],
+  [" \n", /empty/],
+  [flat.replace('"pass"', '"fold"'), /^moves\[\d+\]\.type must be/],
+])("a fault is placed and named (%#)", (text, message) => {
+  expect(read(text, "hand.json")).toEqual([expect.stringMatching(message)]);
+});
+
+test("lines are counted the same however the text arrives", () => {
+  const text = `${flat}\r\n\r\n{\r\n  "format" 1\r\n}\r\nnull\r\n${flat}`;
+  const reader = new JsonLinesReader();
+  const records = [...[...text].flatMap((character) => [...reader.read(character)]), ...reader.end()];
+  expect(records).toEqual(readRecords(text, "hands.jsonl"));
+  expect(records.map(({ line }) => line)).toEqual([1, 3, 6, 7]);
+  expect(records[1].result.message).toMatch(/^Line 4, column 12/);
+});
+
+test("an overlong record is refused with the limit, and reading goes on", () => {
+  const long = `{"players":["${"x".repeat(MAX_RECORD_LENGTH)}"]}`;
+  expect(read(`${long}\n${flat}`)).toEqual([expect.stringContaining("1,000,000"), record]);
+});

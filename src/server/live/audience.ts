@@ -1,0 +1,68 @@
+import type { Table } from "../../table/state/table.ts";
+import { type Cursor, cursorOf, ownView, ownViewMayDiffer, publicUpdate } from "../../table/wire/update.ts";
+import type { Update } from "../../table/wire/view.ts";
+
+/** One browser at a table. */
+export interface Visitor {
+  readonly socketId: string;
+  /** The digest of its token. A shared screen has none. */
+  readonly key: string | null;
+  gone(): void;
+}
+
+export type Tell = (socketIds: string[], update: Update) => void;
+
+/** The browsers that this process has at one table. They are only ever shown what is committed. */
+export class Audience {
+  readonly #visitors = new Set<Visitor>();
+  readonly #tell: Tell;
+  #shown: Cursor | null = null;
+
+  constructor(tell: Tell) {
+    this.#tell = tell;
+  }
+
+  get size(): number {
+    return this.#visitors.size;
+  }
+
+  get keys(): string[] {
+    return [...this.#visitors].flatMap(({ key }) => key ?? []);
+  }
+
+  has(visitor: Visitor): boolean {
+    return this.#visitors.has(visitor);
+  }
+
+  add(visitor: Visitor, table: Table): void {
+    this.show(table);
+    this.#visitors.add(visitor);
+    const you = ownView(table, visitor.key);
+    this.#tell([visitor.socketId], { ...publicUpdate(table, null, Date.now()), you });
+  }
+
+  remove(visitor: Visitor): void {
+    this.#visitors.delete(visitor);
+  }
+
+  show(table: Table): void {
+    if (this.#shown?.seq === table.seq) return;
+    // A log that has grown shorter was restored from a backup, and everyone needs the whole view.
+    const shown = this.#shown && this.#shown.seq < table.seq ? this.#shown : null;
+    const shared = publicUpdate(table, shown, Date.now());
+    this.#shown = cursorOf(table);
+    // Most moves change one hand at most, so the others can share a message that is encoded once.
+    const unchanged: string[] = [];
+    for (const { key, socketId } of this.#visitors) {
+      if (ownViewMayDiffer(table, key, shown))
+        this.#tell([socketId], { ...shared, you: ownView(table, key) });
+      else unchanged.push(socketId);
+    }
+    if (unchanged.length > 0) this.#tell(unchanged, shared);
+  }
+
+  dismiss(): void {
+    for (const visitor of this.#visitors) visitor.gone();
+    this.#visitors.clear();
+  }
+}

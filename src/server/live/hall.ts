@@ -1,0 +1,106 @@
+import { execute } from "../../table/decide/execute.ts";
+import { newTable } from "../../table/state/table.ts";
+import { newCode } from "../../table/wire/code.ts";
+import type { NewTable, Result } from "../../table/wire/protocol.ts";
+import { LiveTable, type Services } from "./live-table.ts";
+import { digest, random, worldNow } from "./world.ts";
+
+const ROUND_MS = 1000;
+const RETENTION_ROUND_MS = 3_600_000;
+const DAY_MS = 86_400_000;
+
+/** The tables that this process has open. It goes round them each second, in case it has missed something. */
+export class Hall {
+  readonly #services: Services;
+  readonly #retentionDays: number | undefined;
+  readonly #tables = new Map<string, LiveTable>();
+  #idle = new Set<LiveTable>();
+  #timer: NodeJS.Timeout | undefined;
+  #round: Promise<void> = Promise.resolve();
+  #clearedAt = 0;
+  #storeIsAway = false;
+
+  constructor(services: Services, retentionDays?: number) {
+    this.#services = services;
+    this.#retentionDays = retentionDays;
+  }
+
+  get size(): number {
+    return this.#tables.size;
+  }
+
+  async open(): Promise<void> {
+    this.#round = this.#goRound();
+    await this.#round;
+  }
+
+  async create({ name, token }: NewTable): Promise<Result<{ code: string }>> {
+    const command = { type: "join", name } as const;
+    const outcome = execute(
+      newTable(),
+      { type: "command", key: digest(token), id: "host", command },
+      worldNow(),
+    );
+    if (!outcome.ok) return outcome;
+    for (;;) {
+      const code = newCode(random);
+      if (await this.#services.log.create(code, outcome.entry!)) return { ok: true, code };
+    }
+  }
+
+  /** Whether there is such a table is known only once it is opened. */
+  table(code: string): LiveTable {
+    const table = this.#tables.get(code) ?? new LiveTable(code, this.#services);
+    this.#tables.set(code, table);
+    this.#idle.delete(table);
+    return table;
+  }
+
+  /** Another process has written to these tables. */
+  changed(codes: readonly string[]): void {
+    for (const code of codes) {
+      const table = this.#tables.get(code);
+      if (table && !table.isIdle) table.refresh();
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#round;
+    clearTimeout(this.#timer);
+    await Promise.all([...this.#tables.values()].map((table) => table.close()));
+  }
+
+  async #goRound(): Promise<void> {
+    const { presence, logger } = this.#services;
+    try {
+      const report = await presence.renew();
+      const lengths = await presence.logLengths();
+      for (const table of this.#tables.values()) table.tend(lengths.get(table.code), { report });
+      await this.#clearOut();
+      if (this.#storeIsAway) logger.warn("The store is back.");
+      this.#storeIsAway = false;
+    } catch (err) {
+      if (!this.#storeIsAway)
+        logger.error({ err }, "The store does not answer. Moves are refused until it does.");
+      this.#storeIsAway = true;
+    }
+    this.#unloadIdle();
+    this.#timer = setTimeout(() => this.open(), ROUND_MS);
+  }
+
+  /** A table goes once it has been idle for two rounds running, so none goes between a handshake and its socket. */
+  #unloadIdle(): void {
+    for (const table of this.#idle) if (table.isIdle) this.#tables.delete(table.code);
+    this.#idle = new Set([...this.#tables.values()].filter((table) => table.isIdle));
+  }
+
+  async #clearOut(): Promise<void> {
+    const { log, logger } = this.#services;
+    if (this.#retentionDays === undefined || Date.now() - this.#clearedAt < RETENTION_ROUND_MS) return;
+    this.#clearedAt = Date.now();
+    for (const code of await log.idleSince(Date.now() - this.#retentionDays * DAY_MS)) {
+      await log.delete(code);
+      logger.info({ table: code }, "A table past the retention period was deleted.");
+    }
+  }
+}

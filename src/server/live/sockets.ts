@@ -1,0 +1,82 @@
+import type { Server, Socket } from "socket.io";
+import type { Result } from "../../table/wire/protocol.ts";
+import { refusal } from "../../table/wire/refusals.ts";
+import { Limit, RATES } from "../guards/limits.ts";
+import { badMessage, commandMessageShape, handNumberShape } from "../guards/messages.ts";
+import { admission, type Ticket } from "./admission.ts";
+import type { Visitor } from "./audience.ts";
+import type { Context } from "./context.ts";
+
+type Answer = Result<object>;
+
+/** A client that ignores its refusals is cut off at this multiple of the limit. */
+const FLOOD = 2;
+const TOO_FAST: Answer = { ok: false, ...refusal("too-fast") };
+
+export function serveSockets(io: Server, context: Context): void {
+  const { hall, log, metrics, logger, info } = context;
+  const admit = admission(context);
+  const requests = new Limit(RATES.requestsByConnection);
+  const histories = new Limit(RATES.historiesByConnection);
+
+  io.use(async (socket, next) => {
+    const ticket = await admit(socket);
+    socket.data = ticket;
+    if (ticket.ok) return next();
+    metrics.refusals.inc({ code: ticket.code });
+    next(Object.assign(new Error(ticket.message), { data: { code: ticket.code, message: ticket.message } }));
+  });
+
+  async function answer(socket: Socket, name: unknown, message: unknown): Promise<Answer> {
+    const { code, key }: Ticket = socket.data;
+    const used = await requests.use(socket.id);
+    if (used > FLOOD) socket.conn.close(true);
+    if (used > 1) return TOO_FAST;
+    if (name === "heartbeat") return { ok: true };
+    if (name === "command") {
+      const parsed = commandMessageShape.safeParse(message);
+      if (!parsed.success) return badMessage(parsed.error);
+      if (key === null) return { ok: false, ...refusal("not-seated") };
+      const stopClock = metrics.commands.startTimer();
+      const reply = await hall.table(code).submit({ type: "command", key, ...parsed.data });
+      stopClock();
+      return reply;
+    }
+    if ((await histories.use(socket.id)) > 1) return TOO_FAST;
+    if (name === "hands") return { ok: true, hands: await log.hands(code) } as Answer;
+    if (name !== "record") return { ok: false, ...refusal("bad-message") };
+    const number = handNumberShape.safeParse(message);
+    if (!number.success) return badMessage(number.error);
+    return { ok: true, record: await log.record(code, number.data) } as Answer;
+  }
+
+  io.on("connection", async (socket) => {
+    const { code, key }: Ticket = socket.data;
+    const table = hall.table(code);
+    const visitor = visitorAt(socket, key);
+    socket.emit("hello", info());
+    socket.on("disconnect", () => table.leave(visitor));
+    socket.onAny(async (name, ...rest) => {
+      const reply = typeof rest.at(-1) === "function" ? rest.pop() : undefined;
+      const result = await answer(socket, name, rest[0]).catch((err): Answer => {
+        logger.error({ err, table: code }, "A request failed.");
+        return { ok: false, ...refusal("offline") };
+      });
+      if (!result.ok) metrics.refusals.inc({ code: result.code });
+      reply?.(result);
+    });
+    // Closing the transport, unlike disconnecting, has the browser try again.
+    if (!(await table.enter(visitor)).ok) socket.conn.close();
+  });
+}
+
+function visitorAt(socket: Socket, key: string | null): Visitor {
+  return {
+    socketId: socket.id,
+    key,
+    gone() {
+      socket.emit("gone");
+      socket.disconnect(true);
+    },
+  };
+}

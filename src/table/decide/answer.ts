@@ -1,0 +1,48 @@
+import { checkMove } from "../../rules/legality.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { Decision } from "../fold/events.ts";
+import { awaited, promptOf, type Stage, stageOf } from "../state/prompt.ts";
+import type { Person, Table, TableHand } from "../state/table.ts";
+import type { Answer } from "../wire/commands.ts";
+import { refusal } from "../wire/refusals.ts";
+
+const STAGES: Record<Answer["type"], Stage[]> = {
+  ready: ["ready", "over"],
+  tax: ["tax"],
+  play: ["play"],
+  pass: ["play"],
+  chore: ["deal", "collect"],
+};
+
+export function decideAnswer(table: Table, person: Person, answer: Answer): Decision {
+  if (answer.prompt !== promptOf(table)) return refusal("stale-prompt");
+  if (table.paused) return refusal("paused");
+  // Checked before the rules are asked, since their refusal would tell of a revolution in the offing.
+  if (!STAGES[answer.type].includes(stageOf(table))) return refusal("not-now");
+  if (!awaited(table).includes(person.id)) return refusal("not-asked");
+
+  const decision = eventsOf(table.hand!, person, answer);
+  // Making a move takes the seat back from a bot.
+  return Array.isArray(decision) && person.covered
+    ? [{ type: "uncovered", person: person.id }, ...decision]
+    : decision;
+}
+
+function eventsOf(hand: TableHand, person: Person, answer: Answer): Decision {
+  const player = hand.seats.indexOf(person.id);
+  if (answer.type === "chore") return [{ type: "chore-done" }];
+  if (answer.type === "ready") {
+    if (hand.state.phase === "over") return [{ type: "wants-deal", person: person.id }];
+    const revolution = answer.revolution === true;
+    return revolution && !canCallRevolution(hand, player)
+      ? refusal("no-revolution")
+      : [{ type: "readied", player, revolution }];
+  }
+  const move: Move =
+    answer.type === "pass" ? { player, type: "pass" } : { player, type: answer.type, cards: answer.cards };
+  return checkMove(hand.state, move) ?? [{ type: "moved", move }];
+}
+
+export function canCallRevolution({ state, chore, unready }: TableHand, player: number): boolean {
+  return chore === null && unready.includes(player) && state.phase === "revolution" && state.turn === player;
+}

@@ -1,0 +1,93 @@
+import type { Decision, Entry, TableEvent } from "../fold/events.ts";
+import { applyEntry } from "../fold/fold.ts";
+import { actingHost, personByKey } from "../state/people.ts";
+import { isBetweenHands } from "../state/prompt.ts";
+import { type FinishedHand, finishedHand } from "../state/summary.ts";
+import type { Table, World } from "../state/table.ts";
+import type { Command, Input } from "../wire/commands.ts";
+import { type Refusal, refusal } from "../wire/refusals.ts";
+import { decideAnswer } from "./answer.ts";
+import { decideHost } from "./host.ts";
+import { decideGuest, decidePerson } from "./person.ts";
+import { issuePass } from "./seat-moves.ts";
+import { decideTick } from "./tick.ts";
+
+export type Outcome =
+  /** `entry` is null if nothing changed. Otherwise it is the log's entry number `table.seq`. */
+  { ok: true; entry: Entry | null; finished: FinishedHand | null } | ({ ok: false } & Refusal);
+
+/**
+ * Checks an input and applies what it leads to, in place. A refusal changes nothing.
+ * Store the entry before showing anyone the table; if that fails, drop this copy and fold the log again.
+ */
+export function execute(table: Table, input: Input, world: World): Outcome {
+  const decision = table.deleted ? refusal("no-such-table") : decide(table, input, world);
+  if (!Array.isArray(decision)) return { ok: false, ...decision };
+  if (decision.length === 0) return { ok: true, entry: null, finished: null };
+
+  const entry: Entry = { at: world.now, events: decision };
+  if (input.type === "command") entry.command = input.id;
+  const wasPlaying = !isBetweenHands(table);
+  applyEntry(table, entry);
+  return {
+    ok: true,
+    entry,
+    finished: wasPlaying && isBetweenHands(table) ? finishedHand(table.hand!) : null,
+  };
+}
+
+function decide(table: Table, input: Input, world: World): Decision {
+  switch (input.type) {
+    case "command":
+      return table.recentCommands.includes(input.id)
+        ? []
+        : decideCommand(table, input.key, input.command, world);
+    case "presence":
+      return comingsAndGoings(table, input.keys);
+    case "tick":
+      return decideTick(table, input.moves, world);
+    case "restart-clocks":
+      return [{ type: "clocks-restarted" }];
+    case "host-pass":
+      return table.host === null ? refusal("no-such-person") : issuePass(table.host, input.pass, world);
+  }
+}
+
+function decideCommand(table: Table, key: string, command: Command, world: World): Decision {
+  const me = personByKey(table, key);
+  const seated = me !== undefined && me.status !== "left";
+  if (command.type === "join" || command.type === "claim" || command.type === "redeem") {
+    return seated ? refusal("already-seated") : decideGuest(table, key, me, command, world);
+  }
+  if (!seated) return refusal("not-seated");
+  switch (command.type) {
+    case "ready":
+    case "play":
+    case "tax":
+    case "pass":
+    case "chore":
+      return decideAnswer(table, me, command);
+    case "rename":
+    case "sit-out":
+    case "come-back":
+    case "leave":
+    case "chat":
+    case "react":
+    case "offer-seat":
+    case "answer-claim":
+      return decidePerson(table, me, command, world);
+    default:
+      return actingHost(table) === me.id ? decideHost(table, me, command, world.random) : refusal("not-host");
+  }
+}
+
+function comingsAndGoings(table: Table, keys: readonly string[]): TableEvent[] {
+  const events: TableEvent[] = [];
+  for (const { id, key, status, awaySince } of table.people) {
+    if (key === null || status === "left") continue;
+    const connected = keys.includes(key);
+    if (connected !== (awaySince === null))
+      events.push({ type: connected ? "arrived" : "went-away", person: id });
+  }
+  return events;
+}

@@ -1,0 +1,97 @@
+import { MIN_PLAYERS } from "../../rules/options.ts";
+import { actingHost, isPlayedByBot, isPresent, lineup, personById } from "./people.ts";
+import { awaited, stageOf } from "./prompt.ts";
+import type { Pace } from "./settings.ts";
+import type { LogLine, Person, PersonId, Table } from "./table.ts";
+
+/** Something that the table will do by itself, unless someone acts first. */
+export type Deadline = { at: number } & (
+  | { kind: "bots-move" | "time-up"; people: PersonId[] }
+  | { kind: "cover"; person: PersonId }
+  | { kind: "stand-in" }
+  | { kind: "deal" }
+);
+
+/** Long enough for a refresh, or a dash through a tunnel. */
+const HOST_GRACE_MS = 30_000;
+
+const PACE_FACTORS: Record<Pace, number> = { slow: 2, normal: 1, fast: 0.4 };
+
+/** How long bots leave for people to take in the last thing that happened. It never depends on their cards. */
+const BEAT_MS: Record<Exclude<LogLine["type"], "tax" | "decline"> | "nothing", number> = {
+  nothing: 700,
+  revolution: 2200,
+  "taxes-paid": 1500,
+  play: 430,
+  pass: 130,
+  "went-out": 700,
+  "won-round": 850,
+};
+/** Even at the fastest pace, the set that won a round stays this long. */
+const MIN_WON_ROUND_MS = 600;
+
+/** The earliest deadline. It is derived from the log, so any process can act on it after a crash. */
+export function nextDeadline(table: Table): Deadline | null {
+  // Bots never play on at an empty table.
+  if (table.deleted || !table.people.some(isPresent)) return null;
+  let earliest = standInDeadline(table);
+  if (table.paused || table.hand === null) return earliest;
+  for (const deadline of [...coverDeadlines(table), ...promptDeadlines(table)]) {
+    if (earliest === null || deadline.at < earliest.at) earliest = deadline;
+  }
+  return earliest;
+}
+
+/** When a bot will cover for this person, if one is going to. */
+export function coverTime(table: Table, person: Person): number | null {
+  const { coverSeconds } = table.settings;
+  if (coverSeconds === null || person.awaySince === null || isPlayedByBot(person)) return null;
+  if (table.paused || !table.hand?.seats.includes(person.id)) return null;
+  return Math.max(person.awaySince, table.resumedAt) + coverSeconds * 1000;
+}
+
+/** When the turn timer runs out, if one is running. */
+export function timeUp(table: Table): number | null {
+  const { turnSeconds } = table.settings;
+  if (turnSeconds === null || table.paused || table.hand === null || table.hand.state.phase === "over")
+    return null;
+  return Math.max(table.promptedAt, table.resumedAt) + turnSeconds * 1000;
+}
+
+function standInDeadline(table: Table): Deadline | null {
+  const awaySince = personById(table, actingHost(table))?.awaySince ?? null;
+  return awaySince === null
+    ? null
+    : { kind: "stand-in", at: Math.max(awaySince, table.resumedAt) + HOST_GRACE_MS };
+}
+
+function coverDeadlines(table: Table): Deadline[] {
+  const deadlines: Deadline[] = [];
+  for (const person of table.people) {
+    const at = coverTime(table, person);
+    if (at !== null) deadlines.push({ kind: "cover", person: person.id, at });
+  }
+  return deadlines;
+}
+
+function promptDeadlines(table: Table): Deadline[] {
+  const people = awaited(table);
+  if (stageOf(table) === "over") {
+    const next = lineup(table);
+    const wanted = next.some((id) => table.ready.includes(id) && isPresent(personById(table, id)!));
+    return wanted && people.length === 0 && next.length >= MIN_PLAYERS
+      ? [{ kind: "deal", at: table.promptedAt }]
+      : [];
+  }
+  const bots = people.filter((id) => isPlayedByBot(personById(table, id)!));
+  if (bots.length > 0) return [{ kind: "bots-move", people: bots, at: table.promptedAt + beat(table) }];
+  const at = timeUp(table);
+  return at === null ? [] : [{ kind: "time-up", people, at }];
+}
+
+function beat({ hand, settings }: Table): number {
+  if (hand!.hurried) return 0;
+  const last = (hand!.log.at(-1)?.type ?? "nothing") as keyof typeof BEAT_MS;
+  const ms = Math.round(BEAT_MS[last] * PACE_FACTORS[settings.pace]);
+  return last === "won-round" ? Math.max(ms, MIN_WON_ROUND_MS) : ms;
+}

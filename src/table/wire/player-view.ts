@@ -1,0 +1,45 @@
+import { countsOf } from "../../rules/cards.ts";
+import { calls, gifts, turnMoves } from "../../rules/legality.ts";
+import type { Move } from "../../rules/moves.ts";
+import { taxPairs } from "../../rules/roles.ts";
+import type { View } from "../../rules/view.ts";
+import type { LogLine } from "../state/table.ts";
+import type { Answer } from "./commands.ts";
+import type { HandView, TableView } from "./view.ts";
+
+/** The view that a bot or the coach would have in this browser's seat. Null for anyone not dealt in. */
+export function playerView(table: TableView): View | null {
+  const { hand, you, stage } = table;
+  if (hand === null || you.player === null) return null;
+  return {
+    me: you.player,
+    rules: hand.rules,
+    phase: you.canCallRevolution ? "revolution" : stage === "tax" ? "tax" : "play",
+    order: hand.order,
+    hand: you.cards,
+    cardCounts: hand.cardCounts,
+    finished: hand.finished,
+    toBeat: hand.toBeat,
+    history: hand.log.filter(isMove),
+    tax: you.tax,
+    legalMoves: table.waitingFor.includes(you.id!) ? movesOpen(table, hand, you.player) : [],
+  };
+}
+
+/** The command that makes one of that view's legal moves. */
+export function answerWith(move: Move, prompt: string): Answer {
+  if ("cards" in move) return { type: move.type, cards: move.cards, prompt };
+  return move.type === "pass"
+    ? { type: "pass", prompt }
+    : { type: "ready", revolution: move.type === "revolution", prompt };
+}
+
+function isMove(line: LogLine): line is Move {
+  return line.type === "play" || line.type === "pass" || line.type === "revolution";
+}
+
+function movesOpen({ stage, you }: TableView, hand: HandView, player: number): Move[] {
+  if (stage === "play") return turnMoves(player, countsOf(you.cards), hand.toBeat?.cards);
+  if (stage === "tax") return gifts(player, countsOf(you.cards), taxPairs(hand.seats.length)[player]!.size);
+  return you.canCallRevolution ? calls(player) : [];
+}

@@ -1,0 +1,52 @@
+import type { HandRecord } from "../../records/record.ts";
+import type { HandSummary } from "../state/summary.ts";
+import type { Command } from "./commands.ts";
+import type { Refusal, Reply } from "./refusals.ts";
+import type { Update } from "./view.ts";
+
+/** Raised when an open page could no longer understand the server, so that it reloads. */
+export const PROTOCOL_VERSION = 1;
+
+export type Result<T> = ({ ok: true } & T) | ({ ok: false } & Refusal);
+
+/** `GET api/server` */
+export interface ServerInfo {
+  protocol: number;
+  /** Where other devices can reach the server: the operator's public address, else one on the home network. */
+  publicUrl: string | null;
+  /** The operator named that address, so it is to be used even where the page's own would do. */
+  publicUrlIsSet: boolean;
+}
+
+/** `POST api/tables` seats its sender as host, and answers `Result<{ code: string }>`. */
+export interface NewTable {
+  name: string;
+  token: string;
+}
+
+/**
+ * A socket's `auth`; WebSocket is the only transport. The token is the browser's secret for this table,
+ * and a shared screen sends none. A refused socket gets a `connect_error` whose `data` is a `Refusal`.
+ */
+export interface Handshake {
+  code: string;
+  token?: string;
+}
+
+export interface ServerMessages {
+  /** The first message on every connection. */
+  hello(info: ServerInfo): void;
+  update(update: Update): void;
+  /** The table has been deleted. */
+  gone(): void;
+}
+
+export interface BrowserMessages {
+  /** `id` is random, and the same each time that the command is sent again. The reply follows the commit. */
+  command(message: { id: string; command: Command }, reply: (reply: Reply) => void): void;
+  hands(reply: (result: Result<{ hands: HandSummary[] }>) => void): void;
+  /** The record is null unless that hand is over. */
+  record(number: number, reply: (result: Result<{ record: HandRecord | null }>) => void): void;
+  /** Lets a quiet page tell whether traffic still flows. */
+  heartbeat(reply: () => void): void;
+}

@@ -1,0 +1,52 @@
+import type { RefusalCode } from "../../rules/legality.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
+import { MAX_PEOPLE } from "../state/people.ts";
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../state/typed-text.ts";
+
+// Browsers translate by code. These sentences are for other programs.
+const MESSAGES = {
+  "stale-prompt": "The game has moved on since then.",
+  "not-now": "That is not what the table is waiting for.",
+  "not-asked": "The table is not waiting for you.",
+  "no-revolution": "A revolution needs both Jesters.",
+  paused: "The table is paused.",
+  "not-seated": "Join the table first.",
+  "already-seated": "You already have a seat at this table.",
+  "not-host": "Only the host can do that.",
+  "no-such-person": "That person is not at the table, or it does not apply to them.",
+  "name-empty": "A name needs at least one visible character.",
+  "name-too-long": `A name has at most ${MAX_NAME_LENGTH} characters.`,
+  "name-taken": "Someone at the table already has that name.",
+  "chat-empty": "A message needs at least one visible character.",
+  "chat-too-long": `A message has at most ${MAX_CHAT_LENGTH} characters.`,
+  locked: "The host has locked this table.",
+  "table-full": `A table holds at most ${MAX_PEOPLE} people.`,
+  "seats-full": `All ${MAX_PLAYERS} seats are taken.`,
+  "too-few-players": `A hand needs at least ${MIN_PLAYERS} players. Add a bot, or invite someone.`,
+  "mid-hand": "House rules can change only between hands.",
+  "people-playing": "People are still playing this hand.",
+  "no-such-claim": "That request for a seat is not yours to answer, or has been answered.",
+  "bad-pass": "That link has been used or has expired.",
+  "no-such-table": "There is no table with that code.",
+  // These come from the connection or the server, not from the table.
+  "bad-message": "The message was not understood.",
+  "too-fast": "Too many requests. Wait a moment and try again.",
+  "foreign-page": "This page is not the game server's own. Open the server's address directly.",
+  "table-crowded": "Too many browsers are watching this table.",
+  "not-saved": "That could not be saved, so it did not happen. Try again in a moment.",
+  "table-unreadable": "This table's log could not be read.",
+  offline: "The server could not be reached.",
+} as const;
+
+export type TableRefusalCode = keyof typeof MESSAGES;
+
+export interface Refusal {
+  code: TableRefusalCode | RefusalCode;
+  message: string;
+}
+
+export type Reply = { ok: true } | ({ ok: false } & Refusal);
+
+export function refusal(code: TableRefusalCode): Refusal {
+  return { code, message: MESSAGES[code] };
+}
