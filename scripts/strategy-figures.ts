@@ -10,4 +10,4 @@ const { deals, habits }: StrategyResult = JSON.parse(
 const costs = Object.fromEntries(habits.map(({ habit, cost }) => [habit, cost]));
 const rounded = (_: string, value: unknown): unknown =>
   typeof value === "number" ? Number(value.toFixed(4)) : value;
-writeFileSync("src/web/strategy/measured.json", `${JSON.stringify({ deals, costs }, rounded, 2)}\n`);
+writeFileSync("src/web/lab/measured.json", `${JSON.stringify({ deals, costs }, rounded, 2)}\n`);

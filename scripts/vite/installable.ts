@@ -5,7 +5,7 @@ import { VitePWA } from "vite-plugin-pwa";
 export function installable(): Plugin[] {
   return VitePWA({
     strategies: "injectManifest",
-    srcDir: "app",
+    srcDir: "platform",
     filename: "service-worker.ts",
     injectRegister: false,
     injectManifest: {

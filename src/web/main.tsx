@@ -1,9 +1,9 @@
-import "./theme/theme.css";
+import "./ui/theme/theme.css";
 import { render } from "preact";
-import { App } from "./app/App.tsx";
-import { keepForOffline } from "./app/offline.ts";
-import { applyTheme } from "./app/preferences.ts";
-import { startText } from "./languages/text.ts";
+import { App } from "./App.tsx";
+import { startText } from "./platform/languages/text.ts";
+import { keepForOffline } from "./platform/offline.ts";
+import { applyTheme } from "./platform/preferences.ts";
 
 applyTheme();
 startText().then(() => render(<App />, document.getElementById("app")!));

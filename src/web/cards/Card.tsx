@@ -1,7 +1,7 @@
 import "./cards.css";
 import type { CSSProperties, JSX } from "preact";
 import type { Card } from "../../rules/cards.ts";
-import { cardName, wordCards } from "../languages/words.ts";
+import { cardName, wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
 import { drawBack, drawFace } from "./art/faces.tsx";
 import { rankColour } from "./colours.ts";

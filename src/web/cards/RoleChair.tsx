@@ -1,7 +1,7 @@
 import "./roles.css";
 import type { JSX } from "preact";
 import type { Role } from "../../rules/roles.ts";
-import { roleName } from "../languages/words.ts";
+import { roleName } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
 import { CHAIRS } from "./art/chairs.ts";
 

@@ -4,10 +4,10 @@ import { unseenCards } from "../../bots/unseen.ts";
 import { deckOf, JESTER } from "../../rules/cards.ts";
 import type { View } from "../../rules/view.ts";
 import { rankColour } from "../cards/colours.ts";
-import { useText } from "../languages/text.ts";
-import { cardName } from "../languages/words.ts";
-import { counterOn } from "../learn/options.ts";
+import { useText } from "../platform/languages/text.ts";
+import { cardName } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
+import { counterOn } from "./options.ts";
 
 /** How many of each rank the others hold between them, if this device counts. Mount it only where hints are on. */
 export function Counter({ view }: { view: View }): JSX.Element | null {

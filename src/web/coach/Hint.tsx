@@ -1,10 +1,10 @@
-import "../learn/advice.css";
+import "./advice.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { hint } from "../../bots/coach/hint.ts";
 import type { Card } from "../../rules/cards.ts";
 import type { View } from "../../rules/view.ts";
-import { useText } from "../languages/text.ts";
+import { useText } from "../platform/languages/text.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { moveText, reasonText } from "./words.ts";
 

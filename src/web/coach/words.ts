@@ -1,7 +1,7 @@
 import type { Reason } from "../../bots/coach/reasons.ts";
 import type { Move } from "../../rules/moves.ts";
-import { textOf } from "../languages/text.ts";
-import { wordCards } from "../languages/words.ts";
+import { textOf } from "../platform/languages/text.ts";
+import { wordCards } from "../platform/languages/words.ts";
 
 const t = textOf("coach");
 

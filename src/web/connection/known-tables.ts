@@ -1,4 +1,4 @@
-import { persisted, type Stored, stored } from "../app/storage.ts";
+import { persisted, type Stored, stored } from "../platform/storage.ts";
 import { newSecret } from "./random.ts";
 
 /** A shared table at which this browser has sat. */

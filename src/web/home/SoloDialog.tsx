@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { LEVELS, type Level } from "../../bots/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { type HouseRules, STANDARD_GAME } from "../../table/state/settings.ts";
-import { persisted } from "../app/storage.ts";
 import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
-import { useText } from "../languages/text.ts";
-import { levelName } from "../languages/words.ts";
+import { useText } from "../platform/languages/text.ts";
+import { levelName } from "../platform/languages/words.ts";
+import { persisted } from "../platform/storage.ts";
 import { Button } from "../ui/Button.tsx";
-import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Stepper } from "../ui/Stepper.tsx";
+import { Choice } from "../ui/fields/Choice.tsx";
+import { Stepper } from "../ui/fields/Stepper.tsx";
 
 interface Setup {
   players: number;

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { lazy } from "../app/lazy.tsx";
-import { href, navigate } from "../app/router.ts";
+import { useOwnName } from "../connection/own-name.ts";
 import { hostTable } from "../connection/server.ts";
 import { type SoloSetup, startSolo } from "../connection/solo.ts";
-import { refusalText } from "../languages/refusals.ts";
-import { useText } from "../languages/text.ts";
+import { refusalText } from "../platform/languages/refusals.ts";
+import { useText } from "../platform/languages/text.ts";
+import { lazy } from "../platform/lazy.tsx";
+import { href, navigate } from "../platform/router.ts";
+import { CodeForm } from "../room/door/CodeForm.tsx";
+import { NameField } from "../room/door/NameField.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { useOneAtATime } from "../ui/one-at-a-time.ts";
 import { Panel } from "../ui/Panel.tsx";
-import { CodeForm } from "./CodeForm.tsx";
-import { NameField } from "./NameField.tsx";
-import { useOneAtATime } from "./one-at-a-time.ts";
-import { useOwnName } from "./own-name.ts";
 
 const SoloDialog = lazy(async () => (await import("./SoloDialog.tsx")).SoloDialog, null);
 

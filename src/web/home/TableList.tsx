@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { href } from "../app/router.ts";
+import { isolated } from "../connection/company.ts";
 import { knownTables, unlistTable } from "../connection/known-tables.ts";
 import { deleteSolo, listSolo, type SoloListing } from "../connection/solo.ts";
-import { language, useText } from "../languages/text.ts";
-import { listOf } from "../languages/words.ts";
-import { Confirm } from "../room/Confirm.tsx";
-import { isolated } from "../room/company.ts";
+import { language, useText } from "../platform/languages/text.ts";
+import { listOf } from "../platform/languages/words.ts";
+import { href } from "../platform/router.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
 import { Panel } from "../ui/Panel.tsx";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useText } from "../languages/text.ts";
+import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { HouseRulesForm, type HouseRulesProps } from "./HouseRulesForm.tsx";
 import { HouseRuleTags, houseRulesOn } from "./HouseRuleTags.tsx";

@@ -1,7 +1,7 @@
 import "./house-rules.css";
 import type { JSX } from "preact";
 import type { HouseRules } from "../../table/state/settings.ts";
-import { textOf } from "../languages/text.ts";
+import { textOf } from "../platform/languages/text.ts";
 
 /** A few words for each house rule that is on. The standard game has none. */
 export function houseRulesOn(rules: HouseRules): string[] {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HouseRules } from "../../table/state/settings.ts";
-import { useText } from "../languages/text.ts";
+import { useText } from "../platform/languages/text.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { HouseRuleTags, houseRulesOn } from "./HouseRuleTags.tsx";
 

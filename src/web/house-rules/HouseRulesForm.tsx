@@ -3,10 +3,10 @@ import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
 import { SCORINGS } from "../../rules/scoring.ts";
 import { SEATINGS } from "../../rules/seating.ts";
 import { type HouseRules, MAX_SCORED_HANDS, STANDARD_GAME } from "../../table/state/settings.ts";
-import { useText } from "../languages/text.ts";
+import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
-import { Choice, Select } from "../ui/Choice.tsx";
-import { Switch } from "../ui/Switch.tsx";
+import { Choice, Select } from "../ui/fields/Choice.tsx";
+import { Switch } from "../ui/fields/Switch.tsx";
 import { houseRulesOn } from "./HouseRuleTags.tsx";
 
 export interface HouseRulesProps {

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { JSX } from "preact";
 import type { Estimate } from "../../lab/estimates.ts";
 import { figure, type Unit } from "../../lab/readings/voice.ts";
-import { language } from "../languages/text.ts";
+import { language } from "../platform/languages/text.ts";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
 
 interface BarsProps {

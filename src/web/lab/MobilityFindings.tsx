@@ -9,7 +9,7 @@ import {
   tableName,
 } from "../../lab/readings/mobility.ts";
 import { figureParts } from "../../lab/readings/voice.ts";
-import { language, useText } from "../languages/text.ts";
+import { language, useText } from "../platform/languages/text.ts";
 import { Panel } from "../ui/Panel.tsx";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
 import { Bars } from "./Bars.tsx";

@@ -5,11 +5,11 @@ import type { MobilityOptions } from "../../lab/mobility.ts";
 import { COMPARISONS, needsTaxes } from "../../lab/scenarios.ts";
 import { LIMITS } from "../../lab/study.ts";
 import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
-import { language, useText } from "../languages/text.ts";
-import { levelName } from "../languages/words.ts";
+import { language, useText } from "../platform/languages/text.ts";
+import { levelName } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
-import { Select } from "../ui/Choice.tsx";
-import { TextField } from "../ui/TextField.tsx";
+import { Select } from "../ui/fields/Choice.tsx";
+import { TextField } from "../ui/fields/TextField.tsx";
 import { useVoice } from "./voice.ts";
 
 const NUMBERS = ["players", "deals", "seed"] as const;

@@ -2,10 +2,10 @@ import de from "../../lab/readings/de.json";
 import en from "../../lab/readings/en.json";
 import ko from "../../lab/readings/ko.json";
 import type { Voice } from "../../lab/readings/voice.ts";
-import { addText, language, useText } from "../languages/text.ts";
-import { levelName } from "../languages/words.ts";
+import { addText, language, useText } from "../platform/languages/text.ts";
+import { levelName } from "../platform/languages/words.ts";
 
-declare module "../languages/text.ts" {
+declare module "../platform/languages/text.ts" {
   interface Namespaces {
     readings: typeof en;
   }

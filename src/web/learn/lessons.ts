@@ -1,7 +1,7 @@
 import type { Card } from "../../rules/cards.ts";
 import { callOf, type Move, passOf } from "../../rules/moves.ts";
 import type { Taxes } from "../../rules/options.ts";
-import type { Key } from "../languages/text.ts";
+import type { Key } from "../platform/languages/text.ts";
 
 export interface Step {
   text: Key<"tutorial">;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useText } from "../languages/text.ts";
+import { useText } from "../platform/languages/text.ts";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 

@@ -1,12 +1,12 @@
 import "../home/home.css";
 import type { JSX } from "preact";
-import { PreferencesButton } from "../app/Preferences.tsx";
-import { href } from "../app/router.ts";
-import { CardFan } from "../home/CardFan.tsx";
+import { CardFan } from "../cards/CardFan.tsx";
 import { StartPanel } from "../home/StartPanel.tsx";
 import { TableList } from "../home/TableList.tsx";
-import { useText } from "../languages/text.ts";
+import { useText } from "../platform/languages/text.ts";
+import { href } from "../platform/router.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { PreferencesButton } from "../ui/Preferences.tsx";
 
 const LINKS = {
   learn: "learn",

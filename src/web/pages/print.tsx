@@ -1,17 +1,17 @@
-import "../print/print.css";
+import "../learn/print.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deckOf } from "../../rules/cards.ts";
 import { STANDARD_GAME } from "../../table/state/settings.ts";
-import { href } from "../app/router.ts";
 import { CardBack, CardFace } from "../cards/Card.tsx";
-import { useText } from "../languages/text.ts";
-import { RulesText } from "../rules-page/RulesText.tsx";
+import { RulesText } from "../learn/rules/RulesText.tsx";
+import { useText } from "../platform/languages/text.ts";
+import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
-import { Choice } from "../ui/Choice.tsx";
+import { Choice } from "../ui/fields/Choice.tsx";
+import { Switch } from "../ui/fields/Switch.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
-import { Switch } from "../ui/Switch.tsx";
 
 const PAPERS = ["A4", "Letter"] as const;
 const CARDS_A_SHEET = 9;

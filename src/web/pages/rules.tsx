@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { STANDARD_GAME } from "../../table/state/settings.ts";
-import { href } from "../app/router.ts";
-import { useText } from "../languages/text.ts";
-import { RulesText, Section } from "../rules-page/RulesText.tsx";
+import { RulesText, Section } from "../learn/rules/RulesText.tsx";
+import { useText } from "../platform/languages/text.ts";
+import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
+import { Stepper } from "../ui/fields/Stepper.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
-import { Stepper } from "../ui/Stepper.tsx";
 
 export default function RulesPage(): JSX.Element {
   const t = useText("rules");

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { href } from "../app/router.ts";
 import { Bars } from "../lab/Bars.tsx";
+import measured from "../lab/measured.json";
 import { useVoice } from "../lab/voice.ts";
-import { useText } from "../languages/text.ts";
-import measured from "../strategy/measured.json";
+import { useText } from "../platform/languages/text.ts";
+import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { parseCode } from "../../table/wire/code.ts";
-import { href, navigate, type PageProps } from "../app/router.ts";
 import { tokenFor } from "../connection/known-tables.ts";
+import { useRemembered } from "../connection/remembered.ts";
 import { type SocketConnection, socketConnection } from "../connection/socket.ts";
+import { href, navigate, type PageProps } from "../platform/router.ts";
 import { AtTable } from "../room/AtTable.tsx";
-import { Connecting, Ended } from "../room/Connecting.tsx";
-import { Door } from "../room/Door.tsx";
-import { Redeem } from "../room/Redeem.tsx";
+import { Connecting, Ended } from "../room/door/Connecting.tsx";
+import { Door } from "../room/door/Door.tsx";
+import { Redeem } from "../room/door/Redeem.tsx";
 import { RoomScreen } from "../room/RoomScreen.tsx";
-import { useRemembered } from "../room/remembered.ts";
 
 /** `#/table/<code>`, then nothing, `watch`, `screen` or `seat/<pass>`. */
 export default function Table({ path: [typed = "", way, pass] }: PageProps): JSX.Element {

@@ -1,15 +1,15 @@
-import "../home/field-form.css";
+import "../ui/field-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_PLAYERS } from "../../rules/options.ts";
 import { faultInName, tidyText } from "../../table/state/typed-text.ts";
-import { refusalText } from "../languages/refusals.ts";
-import { useText } from "../languages/text.ts";
-import { listOf } from "../languages/words.ts";
-import { isolated } from "../room/company.ts";
+import { isolated } from "../connection/company.ts";
+import { refusalText } from "../platform/languages/refusals.ts";
+import { useText } from "../platform/languages/text.ts";
+import { listOf } from "../platform/languages/words.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { TextField } from "../ui/fields/TextField.tsx";
 import { Name } from "../ui/Name.tsx";
-import { TextField } from "../ui/TextField.tsx";
 import { present } from "./evening.ts";
 import { evening, note } from "./kept.ts";
 

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { Scoring } from "../../rules/scoring.ts";
-import { persisted } from "../app/storage.ts";
+import { persisted } from "../platform/storage.ts";
 import { type Entry, eveningOf } from "./evening.ts";
 
 const log = persisted<Entry[]>("real-evening", 1, [], Array.isArray);

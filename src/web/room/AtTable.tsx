@@ -1,12 +1,12 @@
-import "./frame.css";
+import "../ui/frame.css";
 import type { JSX } from "preact";
 import type { SocketConnection } from "../connection/socket.ts";
-import { Game } from "../game/Game.tsx";
-import { ChatButton, ChatPanel, useChat } from "./Chat.tsx";
-import { Lobby } from "./Lobby.tsx";
-import { MenuButton } from "./MenuButton.tsx";
-import { Notices } from "./Notices.tsx";
-import { useNews } from "./news.ts";
+import { Game } from "../play/Game.tsx";
+import { ChatButton, ChatPanel, useChat } from "./chat/Chat.tsx";
+import { Lobby } from "./lobby/Lobby.tsx";
+import { MenuButton } from "./menu/MenuButton.tsx";
+import { Notices } from "./notices/Notices.tsx";
+import { useNews } from "./notices/news.ts";
 
 /** A shared table for a player or a spectator. The chat takes room from the game, so it covers no card. */
 export function AtTable({ connection }: { connection: SocketConnection }): JSX.Element {

@@ -1,19 +1,19 @@
-import "./frame.css";
+import "../ui/frame.css";
 import "./room-screen.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { PreferencesButton } from "../app/Preferences.tsx";
-import { href } from "../app/router.ts";
+import { nameOf } from "../connection/company.ts";
 import type { SocketConnection } from "../connection/socket.ts";
-import { SharedScreen } from "../game/SharedScreen.tsx";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
-import { useText } from "../languages/text.ts";
+import { useText } from "../platform/languages/text.ts";
+import { href } from "../platform/router.ts";
+import { SharedScreen } from "../play/SharedScreen.tsx";
 import { IconButton } from "../ui/Button.tsx";
-import { nameOf } from "./company.ts";
-import { InvitationCard } from "./Invitation.tsx";
-import { Notices } from "./Notices.tsx";
-import { useNews } from "./news.ts";
-import { People } from "./People.tsx";
+import { PreferencesButton } from "../ui/Preferences.tsx";
+import { InvitationCard } from "./invitation/Invitation.tsx";
+import { People } from "./lobby/People.tsx";
+import { Notices } from "./notices/Notices.tsx";
+import { useNews } from "./notices/news.ts";
 
 /** A laptop or TV that joins as the table itself. */
 export function RoomScreen({ connection }: { connection: SocketConnection }): JSX.Element {

@@ -1,7 +1,7 @@
 import "./dialog.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useText } from "../languages/text.ts";
+import { useText } from "../platform/languages/text.ts";
 import { IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
 

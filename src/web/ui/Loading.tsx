@@ -1,6 +1,6 @@
 import "./notice.css";
 import type { JSX } from "preact";
-import { useText } from "../languages/text.ts";
+import { useText } from "../platform/languages/text.ts";
 
 /** Says that something is on its way. It stays invisible through a short wait. */
 export function Loading({ label }: { label?: string }): JSX.Element {

@@ -1,11 +1,11 @@
 import "./page.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { PreferencesButton } from "../app/Preferences.tsx";
-import { href } from "../app/router.ts";
-import { useText } from "../languages/text.ts";
+import { useText } from "../platform/languages/text.ts";
+import { href } from "../platform/router.ts";
 import { IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
+import { PreferencesButton } from "./Preferences.tsx";
 
 interface PageProps {
   /** The page's heading, and the title of its tab. */

@@ -1,0 +1,37 @@
+import "./hand-log.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { TableView } from "../../table/wire/view.ts";
+import { useText } from "../platform/languages/text.ts";
+import { lineText, playerNames, taxText } from "./sentences.ts";
+
+/** Who played what in this hand. */
+export function HandLog({ table }: { table: TableView }): JSX.Element {
+  const t = useText("game");
+  const { log, number } = table.hand!;
+  const names = playerNames(table);
+  // Wording the whole log at every move would hold up taps on a slow phone.
+  const worded = useMemo<JSX.Element[]>(() => [], [t, number, names.join(), table.you.id]);
+  worded.splice(log.length);
+  for (const line of log.slice(worded.length)) {
+    worded.push(
+      <p key={worded.length} class={`log-${line.type}`}>
+        {lineText(line, names)} {line.type === "taxes-paid" && taxText(table)}
+      </p>,
+    );
+  }
+  const frame = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // It has no size in a dialog that has yet to open, or beside a narrow table.
+    const observer = new ResizeObserver(() => frame.current!.scrollTo(0, frame.current!.scrollHeight));
+    observer.observe(frame.current!);
+    return () => observer.disconnect();
+  }, [log.length]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+    <section ref={frame} class="hand-log" aria-label={t("log.title")} tabIndex={0}>
+      {log.length === 0 && <p class="soft">{t("log.empty")}</p>}
+      {[...worded]}
+    </section>
+  );
+}

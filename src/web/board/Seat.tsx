@@ -1,0 +1,105 @@
+import "./seat.css";
+import type { JSX } from "preact";
+import { type Card, JESTER } from "../../rules/cards.ts";
+import type { Move } from "../../rules/moves.ts";
+import { roleAt } from "../../rules/roles.ts";
+import type { TableView } from "../../table/wire/view.ts";
+import { CardFace } from "../cards/Card.tsx";
+import { rankColour } from "../cards/colours.ts";
+import { RoleChair } from "../cards/RoleChair.tsx";
+import { useText } from "../platform/languages/text.ts";
+import { cardName, roleName, wordCards } from "../platform/languages/words.ts";
+import { classes } from "../ui/classes.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { Name } from "../ui/Name.tsx";
+import type { Place } from "./places.ts";
+
+interface SeatProps {
+  table: TableView;
+  player: number;
+  place: Place;
+  /** Their latest in the round on show. */
+  move: Move | undefined;
+}
+
+export function Seat({ table, player, place, move }: SeatProps): JSX.Element {
+  const t = useText("game");
+  const room = useText("room");
+  const common = useText("common");
+  const { seats, order, cardCounts, finished, draw } = table.hand!;
+  const person = table.room.people.find(({ id }) => id === seats[player])!;
+  const role = roleAt(order.indexOf(player), order.length);
+  const count = cardCounts[player]!;
+  const isOut = finished.includes(player) && count === 0;
+  const awaited = table.stage !== "over" && table.waitingFor.includes(person.id);
+  const drawn = (table.stage === "ready" || table.stage === "deal") && draw?.[player];
+  return (
+    <li
+      class={classes(
+        "seat",
+        `seat-${role}`,
+        awaited && "seat-awaited",
+        isOut && "seat-out",
+        player === table.you.player && "seat-own",
+      )}
+      style={{ "--x": place.x, "--y": place.y }}
+      aria-current={awaited}
+    >
+      <p class="seat-name">
+        <Name>{person.name}</Name>
+        {person.away && <Icon name="away" label={room("people.away")} />}
+        {(person.bot || person.covered) && (
+          <Icon name="bot" label={room(person.bot ? "people.bot" : "people.covered")} />
+        )}
+      </p>
+      <p class="seat-role">{roleName(role)}</p>
+      <RoleChair role={role} />
+      {isOut ? (
+        <b class="seat-place" role="img" aria-label={t("place", { number: finished.indexOf(player) + 1 })}>
+          {finished.indexOf(player) + 1}
+        </b>
+      ) : (
+        <b
+          class={classes("seat-count", count > 0 && count <= 3 && "seat-count-low")}
+          role="img"
+          aria-label={common("cards", { count })}
+        >
+          {count}
+        </b>
+      )}
+      {drawn ? <Drawn cards={drawn} /> : move && <LastMove key={move} move={move} />}
+    </li>
+  );
+}
+
+function Drawn({ cards }: { cards: Card[] }): JSX.Element {
+  const t = useText("game");
+  return (
+    <span
+      class="seat-drawn"
+      role="img"
+      aria-label={t("drew", { cards: cards.map((card) => wordCards([card])).join(", ") })}
+    >
+      {cards.slice(0, 3).map((card, index) => (
+        <CardFace key={index} rank={card} />
+      ))}
+    </span>
+  );
+}
+
+function LastMove({ move }: { move: Move }): JSX.Element {
+  const t = useText("game");
+  if (move.type !== "play") return <i class="seat-move">{t("passed")}</i>;
+  const rank = move.cards[0]!;
+  return (
+    <b
+      class="seat-move seat-played"
+      style={{ "--rank": rankColour(rank) }}
+      role="img"
+      aria-label={wordCards(move.cards, "subject")}
+    >
+      {rank === JESTER ? cardName(rank)[0] : rank}
+      {move.cards.length > 1 && <small>×{move.cards.length}</small>}
+    </b>
+  );
+}

@@ -1,0 +1,27 @@
+import "./advice.css";
+import type { JSX } from "preact";
+import type { TableView } from "../../table/wire/view.ts";
+import { useText } from "../platform/languages/text.ts";
+import { roleName, wordCards } from "../platform/languages/words.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { promptsOn } from "./options.ts";
+import { tipFor } from "./tip.ts";
+
+/** Tells a newcomer what their position asks of them, if this device has prompts on. */
+export function NewcomerPrompt({ table }: { table: TableView }): JSX.Element | null {
+  const t = useText("learn");
+  const tip = promptsOn.value ? tipFor(table) : null;
+  if (tip === null) return null;
+  const text = t(`prompt.${tip.code}`, {
+    count: "count" in tip ? tip.count : undefined,
+    cards: "cards" in tip && tip.cards && wordCards(tip.cards),
+    toBeat: "toBeat" in tip && wordCards(tip.toBeat),
+    role: "role" in tip && roleName(tip.role),
+  });
+  return (
+    <aside class="advice" aria-label={t("options.prompts")}>
+      <p>{text}</p>
+      <IconButton icon="close" label={t("prompt.off")} onClick={() => (promptsOn.value = false)} />
+    </aside>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { faultInName, tidyText } from "../../table/state/typed-text.ts";
+import { refusalText } from "../platform/languages/refusals.ts";
+import { useText } from "../platform/languages/text.ts";
+import { persisted } from "../platform/storage.ts";
+
+const remembered = persisted("name", 1, "", (name) => typeof name === "string");
+// Guests who open an invitation at the same moment should not all be offered the same name.
+const luck = Math.random();
+
+export interface OwnName {
+  text: string;
+  error: string | null;
+  onChange(text: string): void;
+  /** The tidied name, which is then remembered; or null, with the reason shown. */
+  confirm(): string | null;
+}
+
+export function rememberName(name: string): void {
+  remembered.value = name;
+}
+
+/** The name in a form: what was typed, else the one used last, else a suggestion. It avoids those `taken`. */
+export function useOwnName(taken: readonly string[] = []): OwnName {
+  const suggestions = useText("home")("suggestions").split(", ");
+  const [typed, setTyped] = useState<string | null>(null);
+  const [tried, setTried] = useState(false);
+
+  const first = Math.floor(luck * suggestions.length);
+  const offers = [remembered.value, ...suggestions.slice(first), ...suggestions];
+  const text =
+    typed ?? offers.find((name) => !faultInName(name, taken)) ?? `${suggestions[first]} ${taken.length}`;
+  const name = tidyText(text);
+  const fault = faultInName(name, taken);
+  return {
+    text,
+    error: tried && fault ? refusalText({ code: fault }) : null,
+    onChange(next) {
+      setTyped(next);
+      setTried(false);
+      if (!faultInName(tidyText(next), [])) rememberName(tidyText(next));
+    },
+    confirm() {
+      setTried(fault !== null);
+      if (fault) return null;
+      // A suggestion does not replace a name of one's own that happens to be taken here.
+      if (remembered.value === "") rememberName(name);
+      return name;
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import type { Connection } from "../connection/connection.ts";
+import { useText } from "../platform/languages/text.ts";
+import { lazy } from "../platform/lazy.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Fetched } from "./Fetched.tsx";
+import { Replay } from "./replay/Replay.tsx";
+
+const Review = lazy(async () => (await import("../coach/Review.tsx")).Review);
+
+interface HandDialogProps {
+  connection: Connection;
+  number: number;
+  /** The player whose choices are reviewed. Without one, the hand is replayed. */
+  reviewing?: number;
+  onClose(): void;
+}
+
+export function HandDialog({ connection, number, reviewing, onClose }: HandDialogProps): JSX.Element {
+  const t = useText("recap");
+  return (
+    <Dialog
+      title={`${t("hand", { number })} · ${t(reviewing === undefined ? "stepThrough" : "review")}`}
+      wide={reviewing === undefined}
+      onClose={onClose}
+    >
+      <Fetched fetch={() => connection.record(number)}>
+        {(record) =>
+          reviewing === undefined ? (
+            <Replay record={record} fileName={`dalmuti-hand-${number}.json`} />
+          ) : (
+            <Review record={record} player={reviewing} />
+          )
+        }
+      </Fetched>
+    </Dialog>
+  );
+}

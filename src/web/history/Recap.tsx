@@ -1,0 +1,98 @@
+import "./recap.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { HandSummary } from "../../table/state/summary.ts";
+import { useText } from "../platform/languages/text.ts";
+import { lazy } from "../platform/lazy.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Name } from "../ui/Name.tsx";
+import { bestClimb, careersOf, longestReign, mostPoints, mostRevolutions } from "./evening.ts";
+
+const RankChart = lazy(async () => (await import("./RankChart.tsx")).RankChart);
+
+interface RecapProps {
+  /** Oldest first. */
+  hands: HandSummary[];
+  /** Makes each hand in the table of results a button. */
+  onOpenHand?: (number: number) => void;
+}
+
+/** An evening's feats, and everyone's rank hand by hand. */
+export function Recap({ hands, onOpenHand }: RecapProps): JSX.Element {
+  const t = useText("recap");
+  const careers = useMemo(() => careersOf(hands), [hands]);
+  const [listed, setListed] = useState(false);
+  if (hands.length === 0) return <p class="soft">{t("empty")}</p>;
+  const feats = [
+    ["mostPoints", "points", mostPoints(careers)],
+    ["reign", "reignLength", longestReign(careers)],
+    ["climb", "climbSize", bestClimb(careers)],
+    ["revolutions", "revolutionCount", mostRevolutions(careers)],
+  ] as const;
+  return (
+    <div class="recap stack">
+      <dl class="recap-feats">
+        {feats.map(
+          ([title, figure, feat]) =>
+            feat && (
+              <div key={title}>
+                <dt>{t(title)}</dt>
+                <dd class="recap-holders">
+                  <Names names={feat.names} />
+                </dd>
+                <dd>{t(figure, { count: feat.count })}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <section class="recap-chart">
+        <h3>{t("chartTitle")}</h3>
+        <RankChart careers={careers} first={hands[0]!.number} last={hands.at(-1)!.number} />
+      </section>
+      <details onToggle={(event) => setListed(event.currentTarget.open)}>
+        <summary>{t("table")}</summary>
+        {listed && <Results hands={hands} onOpenHand={onOpenHand} />}
+      </details>
+    </div>
+  );
+}
+
+function Names({ names }: { names: string[] }): JSX.Element {
+  return <>{names.map((name, index) => [index > 0 && ", ", <Name key={index}>{name}</Name>])}</>;
+}
+
+function Results({ hands, onOpenHand }: RecapProps): JSX.Element {
+  const t = useText("recap");
+  return (
+    <table class="recap-results small">
+      <thead>
+        <tr>
+          <th scope="col">{t("handAxis")}</th>
+          <th scope="col">{t("order")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {hands.toReversed().map(({ number, players, finished }) => (
+          <tr key={number}>
+            <th scope="row">
+              {onOpenHand ? (
+                <Button
+                  icon="watch"
+                  aria-label={t("openHand", { number })}
+                  onClick={() => onOpenHand(number)}
+                >
+                  {number}
+                </Button>
+              ) : (
+                number
+              )}
+            </th>
+            <td>
+              <Names names={finished.map((player) => players[player]!.name)} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,4 +1,0 @@
-import { persisted } from "../app/storage.ts";
-
-export const promptsOn = persisted("newcomer-prompts", 1, false);
-export const counterOn = persisted("unseen-counter", 1, false);

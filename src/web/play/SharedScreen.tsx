@@ -1,0 +1,37 @@
+import "./shared-screen.css";
+import type { ComponentChildren, JSX } from "preact";
+import { Board } from "../board/Board.tsx";
+import { promptText } from "../board/sentences.ts";
+import type { Connection } from "../connection/connection.ts";
+import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
+import { useText } from "../platform/languages/text.ts";
+import { Announcer } from "./Announcer.tsx";
+import { useTableSounds } from "./attention.ts";
+import { Countdown } from "./Status.tsx";
+
+interface SharedScreenProps {
+  connection: Connection;
+  invitation: ComponentChildren;
+}
+
+/** The table alone, large enough to read across a room. */
+export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX.Element {
+  const t = useText("game");
+  const table = connection.view.value!;
+  useTableSounds(table.hand!);
+  return (
+    <main class="shared-screen">
+      <Board table={table} />
+      <div class="shared-side">
+        <h1>{t("hand", { number: table.hand!.number })}</h1>
+        <HouseRuleTags settings={table.room.settings} />
+        <p class="shared-prompt">
+          {promptText(table)}
+          <Countdown table={table} />
+        </p>
+        {invitation}
+      </div>
+      <Announcer table={table} />
+    </main>
+  );
+}

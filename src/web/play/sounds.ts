@@ -1,0 +1,38 @@
+import { soundOn } from "../platform/preferences.ts";
+
+/** Plucked notes: the pitch of each in hertz, the seconds between them, and how long each rings. */
+const SOUNDS = {
+  card: { pitches: [196], gap: 0, ring: 0.07 },
+  turn: { pitches: [587, 784], gap: 0.09, ring: 0.35 },
+  taxes: { pitches: [1568, 2093, 1760], gap: 0.06, ring: 0.12 },
+  out: { pitches: [392, 494, 587], gap: 0.08, ring: 0.4 },
+  revolution: { pitches: [147, 147, 220, 294, 349, 440], gap: 0.12, ring: 0.5 },
+};
+const VOLUME = 0.07;
+
+export type Sound = keyof typeof SOUNDS;
+
+let audio: AudioContext | undefined;
+
+// A phone lets sound start only during a tap. Starting is slow, so it waits until the tap has been answered.
+for (const gesture of ["click", "keyup"]) {
+  addEventListener(gesture, () => {
+    if (!soundOn.peek() || audio?.state === "running") return;
+    if (audio) void audio.resume();
+    else setTimeout(() => (audio ??= new AudioContext()), 200);
+  });
+}
+
+export function playSound(sound: Sound): void {
+  if (!soundOn.peek() || audio?.state !== "running") return;
+  const { pitches, gap, ring } = SOUNDS[sound];
+  for (const [index, frequency] of pitches.entries()) {
+    const start = audio.currentTime + index * gap;
+    const string = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.001, start + ring);
+    string.connect(volume).connect(audio.destination);
+    string.start(start);
+    string.stop(start + ring);
+  }
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import type { OwnName } from "../../connection/own-name.ts";
+import { useText } from "../../platform/languages/text.ts";
+import { TextField } from "../../ui/fields/TextField.tsx";
+
+export function NameField({ name }: { name: Omit<OwnName, "confirm"> }): JSX.Element {
+  const t = useText("home");
+  return (
+    <TextField
+      label={t("yourName")}
+      value={name.text}
+      error={name.error}
+      autocomplete="nickname"
+      autocapitalize="words"
+      spellcheck={false}
+      onChange={name.onChange}
+      onFocus={(event) => event.currentTarget.select()}
+    />
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Connection } from "../../connection/connection.ts";
+import type { SocketConnection } from "../../connection/socket.ts";
+import { useText } from "../../platform/languages/text.ts";
+import { lazy } from "../../platform/lazy.tsx";
+import { IconButton } from "../../ui/Button.tsx";
+
+/** A shared table, or a game against bots that this browser keeps. */
+export type AnyTable =
+  { connection: SocketConnection; soloId?: undefined } | { connection: Connection; soloId: string };
+
+/** The menu's code comes after the first card, but early enough to be here if the network goes. */
+const FETCH_AFTER_MS = 4000;
+
+const loadMenu = async (): Promise<typeof import("./Menu.tsx").Menu> => (await import("./Menu.tsx")).Menu;
+const Menu = lazy(loadMenu, null);
+
+export function MenuButton({ table }: { table: AnyTable }): JSX.Element {
+  const t = useText("room");
+  const [open, setOpen] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => loadMenu().catch(console.warn), FETCH_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <>
+      <IconButton icon="menu" label={t("menu.title")} aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      {open && <Menu table={table} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { chooseLanguage, LANGUAGE_NAMES, LANGUAGES, language, useText } from "../platform/languages/text.ts";
+import { soundOn, THEMES, theme } from "../platform/preferences.ts";
+import { IconButton } from "./Button.tsx";
+import { Dialog } from "./Dialog.tsx";
+import { Choice } from "./fields/Choice.tsx";
+import { Switch } from "./fields/Switch.tsx";
+import { toast } from "./Toast.tsx";
+
+/** This device's language, theme and sound. */
+export function Preferences(): JSX.Element {
+  const t = useText("shell");
+  return (
+    <div class="stack">
+      <Choice
+        label={t("language")}
+        value={language.value}
+        options={LANGUAGES.map((value) => ({
+          value,
+          label: <span lang={value}>{LANGUAGE_NAMES[value]}</span>,
+        }))}
+        onChange={(value) => chooseLanguage(value).catch(() => toast(t("loadFailed"), "error"))}
+      />
+      <Choice
+        label={t("theme")}
+        value={theme.value}
+        options={THEMES.map((value) => ({ value, label: t(`themes.${value}`) }))}
+        onChange={(value) => {
+          theme.value = value;
+        }}
+      />
+      <Switch
+        label={t("sound")}
+        checked={soundOn.value}
+        onChange={(on) => {
+          soundOn.value = on;
+        }}
+      />
+    </div>
+  );
+}
+
+/** Opens the preferences, with a screen's own settings below them. */
+export function PreferencesButton({ children }: { children?: ComponentChildren }): JSX.Element {
+  const t = useText("shell");
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="settings" label={t("preferences")} onClick={() => setOpen(true)} />
+      <Dialog open={open} title={t("preferences")} onClose={() => setOpen(false)}>
+        <Preferences />
+        {children}
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import "./fields.css";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { useText } from "../../platform/languages/text.ts";
+import { IconButton } from "../Button.tsx";
+
+interface StepperProps {
+  label: string;
+  hideLabel?: boolean;
+  value: number;
+  min: number;
+  max: number;
+  step?: number;
+  onChange: (value: number) => void;
+  hint?: string;
+  disabled?: boolean;
+}
+
+/** A small whole number between two buttons, named "<label>: fewer" and "<label>: more". */
+export function Stepper({
+  label,
+  hideLabel,
+  value,
+  min,
+  max,
+  step = 1,
+  onChange,
+  hint,
+  disabled,
+}: StepperProps): JSX.Element {
+  const t = useText("shell");
+  const id = useId();
+  // aria-disabled keeps the focus on a button that has just reached its limit.
+  const button = (icon: "minus" | "plus", name: string, next: number): JSX.Element => (
+    <IconButton
+      variant="secondary"
+      icon={icon}
+      label={name}
+      disabled={disabled}
+      aria-disabled={next === value}
+      onClick={() => next !== value && onChange(next)}
+    />
+  );
+  return (
+    <div class="field-beside">
+      <div class={hideLabel ? "visually-hidden" : undefined}>
+        <label for={id} class="field-label">
+          {label}
+        </label>
+        {hint && <p class="field-hint">{hint}</p>}
+      </div>
+      <div class="stepper">
+        {button("minus", t("fewer", { label }), Math.max(min, value - step))}
+        <output id={id}>{value}</output>
+        {button("plus", t("more", { label }), Math.min(max, value + step))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import "./fields.css";
+import type { ComponentProps, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { classes } from "../classes.ts";
+
+interface TextFieldProps
+  extends Pick<
+    ComponentProps<"input">,
+    | "ref"
+    | "name"
+    | "placeholder"
+    | "maxLength"
+    | "required"
+    | "readOnly"
+    | "disabled"
+    | "autofocus"
+    | "autocomplete"
+    | "autocapitalize"
+    | "spellcheck"
+    | "inputMode"
+    | "enterKeyHint"
+    | "onFocus"
+    | "onBlur"
+    | "onKeyDown"
+  > {
+  label: string;
+  hideLabel?: boolean;
+  value: string;
+  /** Called at every keystroke. */
+  onChange?: (value: string) => void;
+  hint?: string;
+  error?: string | null;
+  class?: string;
+}
+
+export function TextField({
+  label,
+  hideLabel,
+  onChange,
+  hint,
+  error,
+  class: className,
+  ...input
+}: TextFieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class={classes("field", className)}>
+      <label for={id} class={hideLabel ? "visually-hidden" : "field-label"}>
+        {label}
+      </label>
+      <input
+        id={id}
+        class="field-control"
+        dir="auto"
+        aria-invalid={Boolean(error)}
+        aria-describedby={error || hint ? `${id}-note` : undefined}
+        onInput={(event) => onChange?.(event.currentTarget.value)}
+        {...input}
+      />
+      {error ? (
+        <p id={`${id}-note`} key="error" class="field-error" role="alert">
+          {error}
+        </p>
+      ) : (
+        hint && (
+          <p id={`${id}-note`} class="field-hint">
+            {hint}
+          </p>
+        )
+      )}
+    </div>
+  );
+}
