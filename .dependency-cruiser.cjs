@@ -1,26 +1,77 @@
 /** What each folder of src/ may import besides itself. */
 const mayImport = {
   rules: [],
-  bots: ["rules"],
-  table: ["rules", "bots"],
-  lab: ["rules", "bots"],
-  server: ["rules", "bots", "table"],
-  web: ["rules", "bots", "table", "lab"],
-  cli: ["rules", "bots", "table", "lab", "server"],
+  records: ["rules"],
+  bots: ["rules", "records"],
+  table: ["rules", "records", "bots"],
+  lab: ["rules", "records", "bots"],
+  server: ["rules", "records", "bots", "table"],
+  web: ["rules", "records", "bots", "table", "lab"],
+  cli: ["rules", "records", "bots", "table", "lab", "server"],
+};
+
+/** Within these, a folder imports only those before it in the list, and never the files beside it. */
+const layers = {
+  table: ["state", "fold", "wire", "decide"],
+  server: ["store", "guards", "live", "http"],
+  cli: ["options", "output", "run", "commands"],
+  web: [
+    "platform",
+    "ui",
+    "cards",
+    "connection",
+    "board",
+    "house-rules",
+    "coach",
+    "history",
+    "play",
+    "learn",
+    "lab",
+    "real-cards",
+    "practice",
+    "room",
+    "home",
+    "pages",
+  ],
+  "web/room": ["chat", "invitation", "notices", "door", "lobby", "menu"],
+};
+
+const oneWay = (folder, allowed, within) => ({
+  name: `${folder}-imports-one-way`,
+  severity: "error",
+  from: { path: `^src/${folder}/` },
+  to: { path: within, pathNot: `^src/(${[folder, ...allowed].join("|")})/` },
+});
+
+const inOrder = ([parent, folders]) => {
+  const paths = folders.map((folder) => `${parent}/${folder}`);
+  return [
+    ...paths.map((path, i) => oneWay(path, paths.slice(0, i), `^src/${parent}/`)),
+    {
+      name: `${parent}-lists-its-folders`,
+      severity: "error",
+      from: { path: `^src/${parent}/[^/]+/`, pathNot: `^src/(${paths.join("|")})/` },
+      to: {},
+    },
+  ];
 };
 
 module.exports = {
   forbidden: [
-    ...Object.entries(mayImport).map(([folder, allowed]) => ({
-      name: `${folder}-imports-one-way`,
+    ...Object.entries(mayImport).map(([folder, allowed]) =>
+      oneWay(folder, allowed, "^(src|training|bench|e2e|test)/"),
+    ),
+    ...Object.entries(layers).flatMap(inOrder),
+    {
+      name: "the-board-knows-no-table",
       severity: "error",
-      from: { path: `^src/${folder}/` },
-      to: { path: "^(src|training|bench|e2e|test)/", pathNot: `^src/(${[folder, ...allowed].join("|")})/` },
-    })),
+      from: { path: "^src/web/(board|cards)/" },
+      to: { path: "^src/(table|web/connection)/" },
+    },
     {
       name: "runs-in-browsers",
       severity: "error",
-      from: { path: "^src/(rules|bots|table|lab|web)/" },
+      from: { path: "^src/(rules|records|bots|table|lab|web)/" },
       to: { dependencyTypes: ["core"] },
     },
     {
