@@ -1,4 +1,4 @@
-import type { Card } from "../../src/rules/cards.ts";
+import type { Card } from "../../src/rules/numbers.ts";
 import type { Settings } from "../../src/table/state/settings.ts";
 import { Evening } from "../../test/support/evening.ts";
 

@@ -1,5 +1,6 @@
-import { type Card, type Counts, countsOf, JESTER } from "../rules/cards.ts";
+import { type Counts, countsOf, JESTER } from "../rules/cards.ts";
 import { callOf, isSameMove, type Move, passOf, playOf, taxOf } from "../rules/moves.ts";
+import type { Card } from "../rules/numbers.ts";
 import { type Reflex, withReflex } from "../rules/playout.ts";
 import { roleAt } from "../rules/roles.ts";
 import type { View } from "../rules/view.ts";

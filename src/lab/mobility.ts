@@ -1,8 +1,8 @@
 import type { Level } from "../bots/levels.ts";
 import { loadBot } from "../bots/load.ts";
-import type { Card } from "../rules/cards.ts";
 import { type Deal, dealCards } from "../rules/deal.ts";
 import { waitingFor } from "../rules/hand.ts";
+import type { Card } from "../rules/numbers.ts";
 import type { Rules } from "../rules/options.ts";
 import { applyMove, startHand } from "../rules/play.ts";
 import { type Bot, chooseMove, playOut } from "../rules/playout.ts";

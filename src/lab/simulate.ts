@@ -1,6 +1,6 @@
-import type { Card } from "../rules/cards.ts";
 import { dealCards } from "../rules/deal.ts";
 import type { Move } from "../rules/moves.ts";
+import type { Card } from "../rules/numbers.ts";
 import type { Rules } from "../rules/options.ts";
 import { startHand } from "../rules/play.ts";
 import { type Bot, playOut } from "../rules/playout.ts";

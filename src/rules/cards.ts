@@ -1,5 +1,4 @@
-/** A card is its rank, from 1 (the best) to 12. A Jester is 13. */
-export type Card = number;
+import type { Card } from "./numbers.ts";
 
 /** How many cards of each rank, indexed by rank. Index 0 is unused. */
 export type Counts = number[];
@@ -43,13 +42,18 @@ export function deckOf(highestRank: number): Card[] {
   return cardsOf(deckCounts(highestRank));
 }
 
+/** Whether two lists hold the same cards, in any order. */
+export function isSameCards(a: readonly Card[], b: readonly Card[]): boolean {
+  return a.length === b.length && holds(countsOf(a), b);
+}
+
 export function holds(counts: Readonly<Counts>, cards: readonly Card[]): boolean {
   const wanted = countsOf(cards);
   return cards.every((card) => wanted[card]! <= counts[card]!);
 }
 
 /** The rank that these cards play as, or null if they are no set. Jesters on their own are 13s. */
-export function rankOfSet(cards: readonly Card[]): number | null {
+export function rankOfSet(cards: readonly Card[]): Card | null {
   const rank = Math.min(...cards);
   return cards.length > 0 && cards.every((card) => card === rank || card === JESTER) ? rank : null;
 }

@@ -1,4 +1,5 @@
-import { type Card, type Counts, cardsOf, deckOf, noCounts } from "./cards.ts";
+import { type Counts, cardsOf, deckOf, noCounts } from "./cards.ts";
+import type { Card } from "./numbers.ts";
 import { checkOptions, STANDARD_RULES } from "./options.ts";
 import { type Random, shuffle } from "./random.ts";
 

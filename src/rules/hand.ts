@@ -1,5 +1,6 @@
-import type { Card, Counts } from "./cards.ts";
+import type { Counts } from "./cards.ts";
 import type { Move, Play } from "./moves.ts";
+import type { Card, Player } from "./numbers.ts";
 import type { Rules } from "./options.ts";
 import type { TaxPair } from "./roles.ts";
 
@@ -20,21 +21,21 @@ export interface Hand {
   readonly rules: Rules;
   phase: Phase;
   /** The players by present rank. */
-  readonly order: number[];
+  readonly order: Player[];
   /** Each player's cards. */
   readonly counts: Counts[];
   readonly cardCounts: number[];
   /** Who acts in the phases `revolution` and `play`. */
-  turn: number;
+  turn: Player;
   toBeat: Play | null;
-  readonly finished: number[];
+  readonly finished: Player[];
   /** Public moves only: revolution, play and pass. */
   readonly history: Move[];
   exchanges: Exchange[];
 }
 
 /** The players who may move now, ascending. */
-export function waitingFor(hand: Hand): number[] {
+export function waitingFor(hand: Hand): Player[] {
   if (hand.phase === "over") return [];
   if (hand.phase !== "tax") return [hand.turn];
   return hand.exchanges.filter(({ gift }) => gift === null).map(({ dalmuti }) => dalmuti);

@@ -1,6 +1,7 @@
 import { type Counts, holds, JESTER, rankOfSet } from "./cards.ts";
 import { type Hand, waitingFor } from "./hand.ts";
 import { callOf, type Move, passOf, playOf, taxOf } from "./moves.ts";
+import type { Card, Player } from "./numbers.ts";
 import { exchangeOf } from "./taxes.ts";
 
 /** Why a move is refused, in the order checked. */
@@ -59,7 +60,7 @@ export function checkMove(hand: Hand, move: Move): Refusal | null {
 }
 
 /** Every move open to the player now: plays from the best rank up, then the pass. Empty if they must wait. */
-export function legalMoves(hand: Hand, player: number): Move[] {
+export function legalMoves(hand: Hand, player: Player): Move[] {
   const counts = hand.counts[player]!;
   if (hand.phase === "play") {
     return player === hand.turn ? turnMoves(player, counts, hand.toBeat?.cards) : [];
@@ -69,22 +70,22 @@ export function legalMoves(hand: Hand, player: number): Move[] {
   return calls(player);
 }
 
-export function turnMoves(player: number, counts: Counts, toBeat: readonly number[] | undefined): Move[] {
+export function turnMoves(player: Player, counts: Counts, toBeat: readonly Card[] | undefined): Move[] {
   return toBeat ? follows(player, counts, toBeat) : leads(player, counts);
 }
 
-export function calls(player: number): Move[] {
+export function calls(player: Player): Move[] {
   return [callOf(player, "revolution"), callOf(player, "decline")];
 }
 
 /** Whether these cards hold a set that beats `toBeat`, which is ascending. */
-export function canBeat(counts: Readonly<Counts>, toBeat: readonly number[]): boolean {
+export function canBeat(counts: Readonly<Counts>, toBeat: readonly Card[]): boolean {
   const naturals = Math.max(1, toBeat.length - counts[JESTER]!);
   for (let rank = toBeat[0]! - 1; rank >= naturals; rank--) if (counts[rank]! >= naturals) return true;
   return false;
 }
 
-function leads(player: number, counts: Counts): Move[] {
+function leads(player: Player, counts: Counts): Move[] {
   const moves: Move[] = [];
   for (let rank = 1; rank <= JESTER; rank++) {
     const wild = rank === JESTER ? 0 : counts[JESTER]!;
@@ -95,7 +96,7 @@ function leads(player: number, counts: Counts): Move[] {
   return moves;
 }
 
-function follows(player: number, counts: Counts, toBeat: readonly number[]): Move[] {
+function follows(player: Player, counts: Counts, toBeat: readonly Card[]): Move[] {
   const moves: Move[] = [];
   const size = toBeat.length;
   const wild = Math.min(counts[JESTER]!, size - 1);
@@ -108,7 +109,7 @@ function follows(player: number, counts: Counts, toBeat: readonly number[]): Mov
   return moves;
 }
 
-export function gifts(player: number, counts: Counts, size: number): Move[] {
+export function gifts(player: Player, counts: Counts, size: number): Move[] {
   const moves: Move[] = [];
   for (let first = 1; first <= JESTER; first++) {
     if (counts[first] === 0) continue;

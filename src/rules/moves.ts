@@ -1,55 +1,56 @@
-import { type Card, JESTER } from "./cards.ts";
+import { isSameCards, JESTER } from "./cards.ts";
+import type { Card, Player } from "./numbers.ts";
 import { MAX_PLAYERS } from "./options.ts";
 
 export interface Play {
-  readonly player: number;
+  readonly player: Player;
   readonly type: "play";
   readonly cards: readonly Card[];
 }
 
 export interface Tax {
-  readonly player: number;
+  readonly player: Player;
   readonly type: "tax";
   readonly cards: readonly Card[];
 }
 
 export interface Call {
-  readonly player: number;
+  readonly player: Player;
   readonly type: "pass" | "revolution" | "decline";
 }
 
 export type Move = Play | Tax | Call;
 
 // Moves are frozen and shared, so that play-outs allocate none and no bot can alter one.
-const perPlayer = <T>(make: (player: number) => T): T[] =>
+const perPlayer = <T>(make: (player: Player) => T): T[] =>
   Array.from({ length: MAX_PLAYERS }, (_, player) => make(player));
 const passes = perPlayer((player) => callOf(player, "pass"));
 const plays = perPlayer(() => new Array<Play | null>((JESTER + 1) * JESTER * 3).fill(null));
 const taxes = perPlayer(() => new Array<Tax | null>((JESTER + 1) ** 2).fill(null));
 
-export function callOf(player: number, type: Call["type"]): Call {
+export function callOf(player: Player, type: Call["type"]): Call {
   return Object.freeze({ player, type });
 }
 
-export function passOf(player: number): Call {
+export function passOf(player: Player): Call {
   return passes[player]!;
 }
 
 /** `naturals` cards of `rank` with `jesters` Jesters. Jesters on their own are naturals of rank 13. */
-export function playOf(player: number, rank: number, naturals: number, jesters: number): Play {
+export function playOf(player: Player, rank: Card, naturals: number, jesters: number): Play {
   const known = plays[player]!;
   const index = (rank * JESTER + naturals) * 3 + jesters;
   known[index] ??= newPlay(player, rank, naturals, jesters);
   return known[index];
 }
 
-function newPlay(player: number, rank: number, naturals: number, jesters: number): Play {
+function newPlay(player: Player, rank: Card, naturals: number, jesters: number): Play {
   const cards = Array.from({ length: naturals + jesters }, (_, i) => (i < naturals ? rank : JESTER));
   return Object.freeze({ player, type: "play", cards: Object.freeze(cards) });
 }
 
 /** A gift of one card, or of two in ascending order. */
-export function taxOf(player: number, first: Card, second: Card | 0 = 0): Tax {
+export function taxOf(player: Player, first: Card, second: Card | 0 = 0): Tax {
   const known = taxes[player]!;
   const index = first * (JESTER + 1) + second;
   known[index] ??= Object.freeze({
@@ -67,10 +68,8 @@ export function tidyMove(move: Move): Move {
   return Object.freeze({ player: move.player, type: move.type, cards });
 }
 
-/** Both moves must list their cards in ascending order. */
 export function isSameMove(a: Move, b: Move): boolean {
   if (a === b) return true;
   if (a.player !== b.player || a.type !== b.type) return false;
-  if (!("cards" in a && "cards" in b)) return true;
-  return a.cards.length === b.cards.length && a.cards.every((card, i) => card === b.cards[i]);
+  return !("cards" in a && "cards" in b) || isSameCards(a.cards, b.cards);
 }

@@ -4,12 +4,8 @@ import type { Hand } from "./hand.ts";
 import { checkMove, type Refusal } from "./legality.ts";
 import { type Move, type Play, tidyMove } from "./moves.ts";
 import { checkOptions, type Rules, STANDARD_RULES } from "./options.ts";
+import { isGreaterRevolution, mayRevolt, stepOfPlay } from "./revolution.ts";
 import { chooseGift, openTaxes } from "./taxes.ts";
-
-/** Whether this player would be offered a revolution if dealt both Jesters. */
-export function mayRevolt(player: number, players: number, rules: Rules): boolean {
-  return rules.taxes !== "none" || player === players - 1;
-}
 
 /** The deal need not hold the whole deck, so that a position can be set up with a few cards each. */
 export function startHand(deal: Deal, options: Partial<Rules> = {}): Hand {
@@ -63,9 +59,12 @@ export function applyMove(hand: Hand, move: Move): void {
       break;
     case "revolution":
       hand.history.push(move);
-      if (move.player === hand.order.at(-1)) hand.order.reverse();
+      if (isGreaterRevolution(move.player, hand.order.length)) hand.order.reverse();
       hand.turn = hand.order[0]!;
       hand.phase = "play";
+      break;
+    default:
+      move satisfies never;
   }
 }
 
@@ -88,8 +87,7 @@ function playSet(hand: Hand, play: Play): void {
 function passTurn(hand: Hand): void {
   const { order, cardCounts } = hand;
   const lastToPlay = hand.toBeat!.player;
-  // The order is the deal's or its reverse, so the next player is always a neighbouring index.
-  const step = order[0] === 0 ? 1 : order.length - 1;
+  const step = stepOfPlay(order);
   let player = hand.turn;
   do {
     player += step;

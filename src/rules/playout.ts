@@ -1,7 +1,8 @@
-import type { Card, Counts } from "./cards.ts";
+import type { Counts } from "./cards.ts";
 import { type Hand, waitingFor } from "./hand.ts";
 import { canBeat } from "./legality.ts";
 import { type Move, passOf } from "./moves.ts";
+import type { Card, Player } from "./numbers.ts";
 import { applyMove } from "./play.ts";
 import type { Random } from "./random.ts";
 import { type View, viewOf } from "./view.ts";
@@ -10,7 +11,7 @@ import { type View, viewOf } from "./view.ts";
 export type Bot = (view: View, random: Random) => Move;
 
 /** A way to play or pass that needs only the player's own cards and the set to beat. */
-export type Reflex = (player: number, counts: Readonly<Counts>, toBeat: readonly Card[] | undefined) => Move;
+export type Reflex = (player: Player, counts: Readonly<Counts>, toBeat: readonly Card[] | undefined) => Move;
 
 const REFLEX = Symbol("reflex");
 
@@ -20,7 +21,7 @@ export function withReflex<B extends Bot>(bot: B, reflex: Reflex): B {
 }
 
 /** The player's move. The bot is asked only if there is a choice. */
-export function chooseMove(hand: Hand, player: number, bot: Bot, random: Random): Move {
+export function chooseMove(hand: Hand, player: Player, bot: Bot, random: Random): Move {
   const counts = hand.counts[player]!;
   const toBeat = hand.toBeat?.cards;
   const reflex = (bot as { [REFLEX]?: Reflex })[REFLEX];
@@ -34,7 +35,7 @@ export function chooseMove(hand: Hand, player: number, bot: Bot, random: Random)
  * Plays the hand to its end, in place, with a bot for each player, and returns the order of going out.
  * Every move, secret ones too, is added to `moves`. The bots are trusted to move legally.
  */
-export function playOut(hand: Hand, bots: readonly Bot[], random: Random, moves?: Move[]): number[] {
+export function playOut(hand: Hand, bots: readonly Bot[], random: Random, moves?: Move[]): Player[] {
   while (hand.phase !== "over") {
     const player = hand.phase === "tax" ? waitingFor(hand)[0]! : hand.turn;
     const move = chooseMove(hand, player, bots[player]!, random);

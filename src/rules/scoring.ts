@@ -1,7 +1,18 @@
+import type { Player } from "./numbers.ts";
 import { taxPairs } from "./roles.ts";
 
 export const SCORINGS = ["none", "standard", "philanthropic"] as const;
 export type Scoring = (typeof SCORINGS)[number];
+
+/** The points that one hand earns, by player. `order` lists them by rank when the first card was led. */
+export function pointsByPlayer(
+  scoring: Scoring,
+  order: readonly Player[],
+  finished: readonly Player[],
+): number[] {
+  const byRank = pointsFor(scoring, order, finished);
+  return order.map((_, player) => byRank[order.indexOf(player)]!);
+}
 
 /** The points that one hand earns, in the order of `ranking`: the ranking when the first card was led. */
 export function pointsFor<T>(scoring: Scoring, ranking: readonly T[], finished: readonly T[]): number[] {

@@ -1,6 +1,7 @@
-import { type Card, cardsOf } from "./cards.ts";
+import { cardsOf } from "./cards.ts";
 import type { Exchange, Hand } from "./hand.ts";
 import type { Tax } from "./moves.ts";
+import type { Card, Player } from "./numbers.ts";
 import { taxPairs } from "./roles.ts";
 
 /** Moves on to the taxes, or straight to play where there are none. */
@@ -21,7 +22,7 @@ export function openTaxes(hand: Hand): void {
   if (hand.rules.taxes === "peon-first") for (const exchange of hand.exchanges) payTribute(hand, exchange);
 }
 
-export function exchangeOf(hand: Hand, player: number): Exchange | undefined {
+export function exchangeOf(hand: Hand, player: Player): Exchange | undefined {
   for (const exchange of hand.exchanges) {
     if (exchange.dalmuti === player || exchange.peon === player) return exchange;
   }

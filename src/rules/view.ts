@@ -1,23 +1,24 @@
-import { type Card, cardsOf } from "./cards.ts";
+import { cardsOf } from "./cards.ts";
 import type { Hand } from "./hand.ts";
 import { legalMoves } from "./legality.ts";
 import type { Move } from "./moves.ts";
+import type { Card, Player } from "./numbers.ts";
 import type { Taxes } from "./options.ts";
 import { exchangeOf } from "./taxes.ts";
 
 /** All that one player may know. Changing it changes nothing in the game. */
 export interface View {
-  me: number;
+  me: Player;
   rules: { taxes: Taxes; highestRank: number };
   phase: "revolution" | "tax" | "play";
   /** The players by present rank. */
-  order: number[];
+  order: Player[];
   /** Ascending. */
   hand: Card[];
   /** By player. */
   cardCounts: number[];
-  finished: number[];
-  toBeat: { player: number; cards: Card[] } | null;
+  finished: Player[];
+  toBeat: { player: Player; cards: Card[] } | null;
   /** Public moves only: revolution, play and pass. */
   history: Move[];
   /** My exchange: null until cards move, and [] for a side yet to move. */
@@ -29,7 +30,7 @@ export interface View {
  * In phase `revolution`, show a view only to the player who is choosing: the phase itself tells the others
  * that someone holds both Jesters. A finished hand is seen as phase `play` with no legal moves.
  */
-export function viewOf(hand: Hand, me: number): View {
+export function viewOf(hand: Hand, me: Player): View {
   const { toBeat } = hand;
   return {
     me,
@@ -46,7 +47,7 @@ export function viewOf(hand: Hand, me: number): View {
   };
 }
 
-export function taxSeenBy(hand: Hand, me: number): View["tax"] {
+export function taxSeenBy(hand: Hand, me: Player): View["tax"] {
   const exchange = exchangeOf(hand, me);
   if (!exchange?.tribute) return null;
   const tribute = copyCards(exchange.tribute);

@@ -1,7 +1,7 @@
 import { easy } from "../../src/bots/easy.ts";
-import type { Card } from "../../src/rules/cards.ts";
 import { JESTER } from "../../src/rules/cards.ts";
 import { dealCards } from "../../src/rules/deal.ts";
+import type { Card } from "../../src/rules/numbers.ts";
 import type { Bot } from "../../src/rules/playout.ts";
 import type { Random } from "../../src/rules/random.ts";
 import { seededRandom } from "../../src/rules/random.ts";

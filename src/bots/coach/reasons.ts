@@ -1,6 +1,7 @@
-import { type Card, countsOf, JESTER } from "../../rules/cards.ts";
+import { countsOf, JESTER } from "../../rules/cards.ts";
 import { canBeat } from "../../rules/legality.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { Card } from "../../rules/numbers.ts";
 import { taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
 import { unseenCards } from "../unseen.ts";

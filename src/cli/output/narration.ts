@@ -1,8 +1,9 @@
 import type { HandRecord } from "../../records/record.ts";
 import { replay } from "../../records/replay.ts";
-import { type Card, cardsOf, JESTER } from "../../rules/cards.ts";
+import { cardsOf, JESTER } from "../../rules/cards.ts";
 import { type Hand, waitingFor } from "../../rules/hand.ts";
 import type { Move, Play } from "../../rules/moves.ts";
+import type { Card } from "../../rules/numbers.ts";
 import { pointsFor } from "../../rules/scoring.ts";
 import { columns } from "./columns.ts";
 import { printable } from "./output.ts";

@@ -1,10 +1,10 @@
 import { checkMove } from "../../rules/legality.ts";
 import type { Move } from "../../rules/moves.ts";
-import type { Decision } from "../fold/events.ts";
-import { awaited, promptOf, type Stage, stageOf } from "../state/prompt.ts";
+import { awaited, canCallRevolution, promptOf, type Stage, stageOf } from "../state/prompt.ts";
 import type { Person, Table, TableHand } from "../state/table.ts";
 import type { Answer } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
+import type { Decision } from "./decision.ts";
 
 const STAGES: Record<Answer["type"], Stage[]> = {
   ready: ["ready", "over"],
@@ -41,8 +41,4 @@ function eventsOf(hand: TableHand, person: Person, answer: Answer): Decision {
   const move: Move =
     answer.type === "pass" ? { player, type: "pass" } : { player, type: answer.type, cards: answer.cards };
   return checkMove(hand.state, move) ?? [{ type: "moved", move }];
-}
-
-export function canCallRevolution({ state, chore, unready }: TableHand, player: number): boolean {
-  return chore === null && unready.includes(player) && state.phase === "revolution" && state.turn === player;
 }

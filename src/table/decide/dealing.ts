@@ -1,10 +1,10 @@
 import { dealCards, drawForRanks } from "../../rules/deal.ts";
 import { MIN_PLAYERS } from "../../rules/options.ts";
 import type { Random } from "../../rules/random.ts";
-import type { Decision } from "../fold/events.ts";
 import { lineup } from "../state/people.ts";
 import type { Table } from "../state/table.ts";
 import { refusal } from "../wire/refusals.ts";
+import type { Decision } from "./decision.ts";
 
 /** Deals the next hand, after a draw for ranks if it is the first. */
 export function dealNextHand(table: Table, random: Random): Decision {

@@ -1,4 +1,4 @@
-import type { Decision, Entry, TableEvent } from "../fold/events.ts";
+import type { Entry, TableEvent } from "../fold/events.ts";
 import { applyEntry } from "../fold/fold.ts";
 import { actingHost, personByKey } from "../state/people.ts";
 import { isBetweenHands } from "../state/prompt.ts";
@@ -7,6 +7,7 @@ import type { Table, World } from "../state/table.ts";
 import type { Command, Input } from "../wire/commands.ts";
 import { type Refusal, refusal } from "../wire/refusals.ts";
 import { decideAnswer } from "./answer.ts";
+import type { Decision } from "./decision.ts";
 import { decideHost } from "./host.ts";
 import { decideGuest, decidePerson } from "./person.ts";
 import { issuePass } from "./seat-moves.ts";

@@ -1,14 +1,15 @@
+import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_PLAYERS } from "../../rules/options.ts";
 import type { Random } from "../../rules/random.ts";
-import type { Decision } from "../fold/events.ts";
 import { isKnown, isPlayedByBot, lineup, MAX_PEOPLE, personById } from "../state/people.ts";
 import { isBetweenHands, promptOf } from "../state/prompt.ts";
-import { type Settings, STANDARD_GAME } from "../state/settings.ts";
+import type { Settings } from "../state/settings.ts";
 import type { Person, Table } from "../state/table.ts";
 import { isSameName } from "../state/typed-text.ts";
 import type { HostCommand } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
 import { dealNextHand } from "./dealing.ts";
+import type { Decision } from "./decision.ts";
 import { namesInUse } from "./person.ts";
 
 // Short, and each with its own initial.

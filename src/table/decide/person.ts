@@ -1,9 +1,10 @@
-import type { Decision, TableEvent } from "../fold/events.ts";
+import type { TableEvent } from "../fold/events.ts";
 import { MAX_PEOPLE, nextHost, personById } from "../state/people.ts";
 import type { Person, Table, World } from "../state/table.ts";
 import { faultInName, isBlank, isLongerThan, MAX_CHAT_LENGTH, tidyText } from "../state/typed-text.ts";
 import type { GuestCommand, PersonCommand } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
+import type { Decision } from "./decision.ts";
 import { answerClaim, claimSeat, issuePass, redeemPass } from "./seat-moves.ts";
 
 /** `leaver` is who this browser was, if it has left the table. */

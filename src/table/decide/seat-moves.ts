@@ -1,7 +1,7 @@
-import type { Decision } from "../fold/events.ts";
-import { actingHost, isKnown, personById } from "../state/people.ts";
-import type { Claim, Person, PersonId, Table, World } from "../state/table.ts";
+import { mayAnswer, personById } from "../state/people.ts";
+import type { Person, PersonId, Table, World } from "../state/table.ts";
 import { refusal } from "../wire/refusals.ts";
+import type { Decision } from "./decision.ts";
 
 export const PASS_MINUTES = 60;
 
@@ -9,14 +9,6 @@ export function claimSeat(table: Table, key: string, id: PersonId): Decision {
   const person = personById(table, id);
   if (!person || person.bot !== null || person.status === "left") return refusal("no-such-person");
   return [{ type: "claimed", person: id, key }];
-}
-
-/** The seat's owner and the host may answer. For the host's own seat, any player may. */
-export function mayAnswer(table: Table, me: Person, { person }: Claim): boolean {
-  const host = actingHost(table);
-  return (
-    me.id === person || (isKnown(table, me) && (me.id === host || person === host || person === table.host))
-  );
 }
 
 export function answerClaim(table: Table, me: Person, id: number, approve: boolean): Decision {

@@ -3,14 +3,14 @@ import type { Level } from "../../bots/levels.ts";
 import { checkMove, legalMoves } from "../../rules/legality.ts";
 import { type Move, passOf } from "../../rules/moves.ts";
 import { type View, viewOf } from "../../rules/view.ts";
-import type { Decision, TableEvent } from "../fold/events.ts";
+import type { TableEvent } from "../fold/events.ts";
 import { nextDeadline } from "../state/deadlines.ts";
 import { isPlayedByBot, nextHost, personById } from "../state/people.ts";
-import { promptOf, stageOf } from "../state/prompt.ts";
+import { canCallRevolution, promptOf, stageOf } from "../state/prompt.ts";
 import type { PersonId, Table, World } from "../state/table.ts";
 import type { BotMove } from "../wire/commands.ts";
-import { canCallRevolution } from "./answer.ts";
 import { dealNextHand } from "./dealing.ts";
+import type { Decision } from "./decision.ts";
 
 /** A choice that a bot must make by the next deadline. */
 export interface BotTurn {

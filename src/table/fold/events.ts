@@ -1,15 +1,13 @@
 import type { Level } from "../../bots/levels.ts";
-import type { Card } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { Card, Player } from "../../rules/numbers.ts";
 import type { Settings } from "../state/settings.ts";
-import type { Person, PersonId, SeatPass } from "../state/table.ts";
-import type { Reaction } from "../wire/commands.ts";
-import type { Refusal } from "../wire/refusals.ts";
+import type { Person, PersonId, Reaction, SeatPass } from "../state/table.ts";
 
 export type HandEvent =
   | { type: "dealt"; seats: PersonId[]; deal: Card[][]; draw: Card[][] | null }
   | { type: "chore-done" }
-  | { type: "readied"; player: number; revolution: boolean }
+  | { type: "readied"; player: Player; revolution: boolean }
   | { type: "moved"; move: Move }
   | { type: "hurried" };
 
@@ -42,6 +40,3 @@ export interface Entry {
   command?: string;
   events: TableEvent[];
 }
-
-/** What an input leads to. No events means that there was nothing to do. */
-export type Decision = TableEvent[] | Refusal;

@@ -1,10 +1,12 @@
 import { RECORD_FORMAT } from "../../records/record.ts";
+import { rulesOfHand } from "../../rules/house-rules.ts";
+import { applyInPublic } from "../../rules/log.ts";
 import { callOf, type Move, tidyMove } from "../../rules/moves.ts";
-import { applyMove, mayRevolt, startHand } from "../../rules/play.ts";
-import { pointsFor } from "../../rules/scoring.ts";
+import { startHand } from "../../rules/play.ts";
+import { mayRevolt, revolutionIn } from "../../rules/revolution.ts";
+import { pointsByPlayer } from "../../rules/scoring.ts";
 import { reseat, reseatReversed } from "../../rules/seating.ts";
 import { personById } from "../state/people.ts";
-import { rulesOfHand } from "../state/settings.ts";
 import type { Table, TableHand } from "../state/table.ts";
 import type { HandEvent } from "./events.ts";
 import { forgetLeavers } from "./room.ts";
@@ -37,7 +39,7 @@ export function foldHand(table: Table, event: HandEvent): void {
 function beginHand(table: Table, { seats, deal, draw }: Extract<HandEvent, { type: "dealt" }>): void {
   const { scoring, seating, chores, hands } = table.settings;
   const number = (table.hand?.number ?? 0) + 1;
-  const rules = rulesOfHand(table.settings, number);
+  const rules = rulesOfHand(table.settings, number === 1);
   const players = seats.map((id) => personById(table, id)!.name);
   table.hand = {
     number,
@@ -66,28 +68,15 @@ function beginHand(table: Table, { seats, deal, draw }: Extract<HandEvent, { typ
 }
 
 function makeMove(table: Table, hand: TableHand, move: Move): void {
-  const { state, log } = hand;
-  const { toBeat } = state;
-  const placed = state.finished.length;
   hand.record.moves.push(move);
-  applyMove(state, move);
-
-  if (move.type === "decline") return;
-  if (move.type === "tax") {
-    if (state.phase === "play") log.push({ type: "taxes-paid" });
-    return;
-  }
-  log.push(move);
-  for (let place = placed; place < state.finished.length; place++) {
-    log.push({ type: "went-out", player: state.finished[place]!, place });
-  }
-  if (state.phase === "over") {
+  const lines = applyInPublic(hand.state, move);
+  hand.log.push(...lines);
+  if (hand.state.phase === "over") {
     scoreHand(table, hand);
     table.roomSeq = table.seq;
-  } else if (toBeat !== null && state.toBeat === null) {
-    log.push({ type: "won-round", player: toBeat.player });
+  } else if (lines.at(-1)?.type === "won-round") {
     if (table.settings.chores) hand.chore = "collect";
-  } else if (move.type === "revolution" && move.player === hand.seats.length - 1) {
+  } else if (revolutionIn(lines, hand.seats.length)?.greater) {
     table.chairs = reseatReversed(table.settings.seating, table.chairs, hand.seats.toReversed());
     table.roomSeq = table.seq;
   }
@@ -96,8 +85,7 @@ function makeMove(table: Table, hand: TableHand, move: Move): void {
 function scoreHand({ settings, score }: Table, hand: TableHand): void {
   if (settings.scoring === "none") return;
   const { order, finished } = hand.state;
-  const byRank = pointsFor(settings.scoring, order, finished);
-  hand.points = hand.seats.map((_, player) => byRank[order.indexOf(player)]!);
+  hand.points = pointsByPlayer(settings.scoring, order, finished);
   for (const [player, id] of hand.seats.entries())
     score.points[id] = (score.points[id] ?? 0) + hand.points[player]!;
   score.handsPlayed++;

@@ -1,8 +1,9 @@
+import type { LogLine } from "../../rules/log.ts";
 import { MIN_PLAYERS } from "../../rules/options.ts";
 import { actingHost, isPlayedByBot, isPresent, lineup, personById } from "./people.ts";
 import { awaited, stageOf } from "./prompt.ts";
 import type { Pace } from "./settings.ts";
-import type { LogLine, Person, PersonId, Table } from "./table.ts";
+import type { Person, PersonId, Table } from "./table.ts";
 
 /** Something that the table will do by itself, unless someone acts first. */
 export type Deadline = { at: number } & (
@@ -18,7 +19,7 @@ const HOST_GRACE_MS = 30_000;
 const PACE_FACTORS: Record<Pace, number> = { slow: 2, normal: 1, fast: 0.4 };
 
 /** How long bots leave for people to take in the last thing that happened. It never depends on their cards. */
-const BEAT_MS: Record<Exclude<LogLine["type"], "tax" | "decline"> | "nothing", number> = {
+const BEAT_MS: Record<LogLine["type"] | "nothing", number> = {
   nothing: 700,
   revolution: 2200,
   "taxes-paid": 1500,
@@ -91,7 +92,7 @@ function promptDeadlines(table: Table): Deadline[] {
 
 function beat({ hand, settings }: Table): number {
   if (hand!.hurried) return 0;
-  const last = (hand!.log.at(-1)?.type ?? "nothing") as keyof typeof BEAT_MS;
+  const last = hand!.log.at(-1)?.type ?? "nothing";
   const ms = Math.round(BEAT_MS[last] * PACE_FACTORS[settings.pace]);
   return last === "won-round" ? Math.max(ms, MIN_WON_ROUND_MS) : ms;
 }

@@ -1,6 +1,6 @@
 import { MAX_PLAYERS } from "../../rules/options.ts";
-import { withNewcomer } from "../../rules/roles.ts";
-import type { Person, PersonId, Table } from "./table.ts";
+import { withNewcomer } from "../../rules/ranking.ts";
+import type { Claim, Person, PersonId, Table } from "./table.ts";
 
 /** Players and those waiting for a seat. Spectators are not counted. */
 export const MAX_PEOPLE = 40;
@@ -63,4 +63,12 @@ export function lineup(table: Table): PersonId[] {
     if (ranking.length < MAX_PLAYERS) ranking = withNewcomer(ranking, newcomer);
   }
   return ranking.map(({ id }) => id);
+}
+
+/** The seat's owner and the host may answer. For the host's own seat, any player may. */
+export function mayAnswer(table: Table, me: Person, { person }: Claim): boolean {
+  const host = actingHost(table);
+  return (
+    me.id === person || (isKnown(table, me) && (me.id === host || person === host || person === table.host))
+  );
 }

@@ -1,6 +1,7 @@
 import { waitingFor } from "../../rules/hand.ts";
+import type { Player } from "../../rules/numbers.ts";
 import { isPresent, lineup, personById } from "./people.ts";
-import type { PersonId, Table } from "./table.ts";
+import type { PersonId, Table, TableHand } from "./table.ts";
 
 /**
  * What the table is waiting for. `ready` follows every deal, whoever holds the Jesters, and so hides the
@@ -34,4 +35,8 @@ export function awaited(table: Table): PersonId[] {
   return (hand.unready.length > 0 ? hand.unready : waitingFor(hand.state)).map(
     (player) => hand.seats[player]!,
   );
+}
+
+export function canCallRevolution({ state, chore, unready }: TableHand, player: Player): boolean {
+  return chore === null && unready.includes(player) && state.phase === "revolution" && state.turn === player;
 }

@@ -1,4 +1,7 @@
 import type { HandRecord } from "../../records/record.ts";
+import type { Player } from "../../rules/numbers.ts";
+import type { Revolution } from "../../rules/revolution.ts";
+import { revolutionIn } from "../../rules/revolution.ts";
 import type { PersonId, TableHand } from "./table.ts";
 
 /** What a recap needs to know of a finished hand. Players are indexes into `players`, as in a record. */
@@ -7,8 +10,8 @@ export interface HandSummary {
   /** By rank at the deal. */
   players: { id: PersonId; name: string }[];
   /** The order of going out. */
-  finished: number[];
-  revolution: { player: number; greater: boolean } | null;
+  finished: Player[];
+  revolution: Revolution | null;
   /** By player, if the hand was scored. */
   points: number[] | null;
 }
@@ -20,15 +23,11 @@ export interface FinishedHand {
 }
 
 export function finishedHand({ number, seats, record, state, points }: TableHand): FinishedHand {
-  const first = state.history[0];
   const summary: HandSummary = {
     number,
     players: seats.map((id, player) => ({ id, name: record.players[player]! })),
     finished: state.finished,
-    revolution:
-      first?.type === "revolution"
-        ? { player: first.player, greater: first.player === seats.length - 1 }
-        : null,
+    revolution: revolutionIn(state.history, seats.length),
     points,
   };
   return { summary, record };

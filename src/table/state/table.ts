@@ -1,15 +1,14 @@
 import type { Level } from "../../bots/levels.ts";
 import type { HandRecord } from "../../records/record.ts";
-import type { Card } from "../../rules/cards.ts";
 import type { Hand } from "../../rules/hand.ts";
-import type { Move } from "../../rules/moves.ts";
+import type { LogLine } from "../../rules/log.ts";
+import type { Card, NumberOf, Player } from "../../rules/numbers.ts";
 import type { Random } from "../../rules/random.ts";
 import type { Chairs } from "../../rules/seating.ts";
-import type { Reaction } from "../wire/commands.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 /** Names a person or a bot for the life of a table. Within one hand, the rules number them as players instead. */
-export type PersonId = number;
+export type PersonId = NumberOf<"person">;
 
 /** What the table needs from the world outside it. */
 export interface World {
@@ -34,13 +33,6 @@ export interface Person {
   missedDeal: boolean;
 }
 
-/** What everyone at the table has seen happen in a hand. */
-export type LogLine =
-  | Move
-  | { readonly type: "taxes-paid" }
-  | { readonly type: "won-round"; readonly player: number }
-  | { readonly type: "went-out"; readonly player: number; readonly place: number };
-
 export interface TableHand {
   /** Counted from 1. */
   readonly number: number;
@@ -54,7 +46,7 @@ export interface TableHand {
   /** What the Greater Peon must do before the hand goes on. */
   chore: "deal" | "collect" | null;
   /** The players yet to say Ready after the deal. */
-  unready: number[];
+  unready: Player[];
   /** Kept secret until the last of them has. */
   revolutionCalled: boolean;
   /** Bots play the rest without pausing. */
@@ -82,6 +74,9 @@ export interface SeatPass {
   readonly person: PersonId;
   readonly expiresAt: number;
 }
+
+export const REACTIONS = ["bravo", "ouch", "laugh", "thanks", "bow", "hurry"] as const;
+export type Reaction = (typeof REACTIONS)[number];
 
 export type ChatLine = { readonly id: number; readonly person: PersonId; readonly name: string } & (
   | { readonly text: string }

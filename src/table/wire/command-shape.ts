@@ -1,11 +1,13 @@
 import * as z from "zod";
 import { LEVELS } from "../../bots/levels.ts";
 import { JESTER } from "../../rules/cards.ts";
+import { HOUSE_RULES } from "../../rules/house-rules.ts";
 import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
 import { SCORINGS } from "../../rules/scoring.ts";
 import { SEATINGS } from "../../rules/seating.ts";
-import { MAX_SCORED_HANDS, MAX_TIMER_SECONDS, MIN_TIMER_SECONDS, PACES } from "../state/settings.ts";
-import { type Command, REACTIONS } from "./commands.ts";
+import { MAX_TIMER_SECONDS, MIN_TIMER_SECONDS, PACES } from "../state/settings.ts";
+import { REACTIONS } from "../state/table.ts";
+import type { Command } from "./commands.ts";
 
 /** Tokens and passes are made by browsers: at least 128 random bits, in hexadecimal. */
 export const secretShape = z.string().regex(/^[0-9a-f]{32,64}$/, "must be 32 to 64 hexadecimal digits");
@@ -23,7 +25,7 @@ const settings = z
     highestRank: z.literal(HIGHEST_RANKS),
     seating: z.enum(SEATINGS),
     scoring: z.enum(SCORINGS),
-    hands: z.int().min(1).max(MAX_SCORED_HANDS),
+    hands: z.int().min(1).max(HOUSE_RULES.hands.most),
     chores: z.boolean(),
     pace: z.enum(PACES),
     hints: z.boolean(),

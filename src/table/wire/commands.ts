@@ -1,11 +1,8 @@
 import type { Level } from "../../bots/levels.ts";
-import type { Card } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { Card } from "../../rules/numbers.ts";
 import type { Settings } from "../state/settings.ts";
-import type { PersonId } from "../state/table.ts";
-
-export const REACTIONS = ["bravo", "ouch", "laugh", "thanks", "bow", "hurry"] as const;
-export type Reaction = (typeof REACTIONS)[number];
+import type { PersonId, Reaction } from "../state/table.ts";
 
 /** Answers the table's prompt, and names it, so that a late or repeated tap is never taken for the next answer. */
 export type Answer = { prompt: string } & (

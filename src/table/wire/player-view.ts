@@ -1,9 +1,10 @@
 import { countsOf } from "../../rules/cards.ts";
 import { calls, gifts, turnMoves } from "../../rules/legality.ts";
+import { isPublicMove } from "../../rules/log.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { Player } from "../../rules/numbers.ts";
 import { taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
-import type { LogLine } from "../state/table.ts";
 import type { Answer } from "./commands.ts";
 import type { HandView, TableView } from "./view.ts";
 
@@ -20,7 +21,7 @@ export function playerView(table: TableView): View | null {
     cardCounts: hand.cardCounts,
     finished: hand.finished,
     toBeat: hand.toBeat,
-    history: hand.log.filter(isMove),
+    history: hand.log.filter(isPublicMove),
     tax: you.tax,
     legalMoves: table.waitingFor.includes(you.id!) ? movesOpen(table, hand, you.player) : [],
   };
@@ -34,11 +35,7 @@ export function answerWith(move: Move, prompt: string): Answer {
     : { type: "ready", revolution: move.type === "revolution", prompt };
 }
 
-function isMove(line: LogLine): line is Move {
-  return line.type === "play" || line.type === "pass" || line.type === "revolution";
-}
-
-function movesOpen({ stage, you }: TableView, hand: HandView, player: number): Move[] {
+function movesOpen({ stage, you }: TableView, hand: HandView, player: Player): Move[] {
   if (stage === "play") return turnMoves(player, countsOf(you.cards), hand.toBeat?.cards);
   if (stage === "tax") return gifts(player, countsOf(you.cards), taxPairs(hand.seats.length)[player]!.size);
   return you.canCallRevolution ? calls(player) : [];

@@ -1,10 +1,8 @@
 import { cardsOf } from "../../rules/cards.ts";
 import { taxSeenBy } from "../../rules/view.ts";
-import { canCallRevolution } from "../decide/answer.ts";
-import { mayAnswer } from "../decide/seat-moves.ts";
 import { coverTime, timeUp } from "../state/deadlines.ts";
-import { actingHost, isPlayedByBot, lineup, personByKey } from "../state/people.ts";
-import { awaited, promptOf, type Stage, stageOf } from "../state/prompt.ts";
+import { actingHost, isPlayedByBot, lineup, mayAnswer, personByKey } from "../state/people.ts";
+import { awaited, canCallRevolution, promptOf, type Stage, stageOf } from "../state/prompt.ts";
 import type { Table, TableHand } from "../state/table.ts";
 import { applyUpdate, type OwnView, type RoomView, type TableView, type Update } from "./view.ts";
 

@@ -1,11 +1,12 @@
 import type { Level } from "../../bots/levels.ts";
-import type { Card } from "../../rules/cards.ts";
+import type { LogLine } from "../../rules/log.ts";
+import type { Card, Player } from "../../rules/numbers.ts";
 import type { Rules } from "../../rules/options.ts";
 import type { Chairs } from "../../rules/seating.ts";
 import type { View } from "../../rules/view.ts";
 import type { Stage } from "../state/prompt.ts";
 import type { Settings } from "../state/settings.ts";
-import type { ChatLine, LogLine, Person, PersonId, Score } from "../state/table.ts";
+import type { ChatLine, Person, PersonId, Score } from "../state/table.ts";
 
 /** All that one browser may know of a table. Only `you` differs from one browser to another. */
 export interface TableView {
@@ -78,7 +79,7 @@ export interface OwnView {
   /** Null for a spectator, a shared screen, or someone who has left. */
   id: PersonId | null;
   /** Null unless dealt into this hand. */
-  player: number | null;
+  player: Player | null;
   /** Ascending. */
   cards: Card[];
   tax: View["tax"];

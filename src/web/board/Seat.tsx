@@ -1,7 +1,8 @@
 import "./seat.css";
 import type { JSX } from "preact";
-import { type Card, JESTER } from "../../rules/cards.ts";
+import { JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { Card } from "../../rules/numbers.ts";
 import { roleAt } from "../../rules/roles.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import { CardFace } from "../cards/Card.tsx";

@@ -1,5 +1,5 @@
+import type { LogLine } from "../../rules/log.ts";
 import type { Move, Play } from "../../rules/moves.ts";
-import type { LogLine } from "../../table/state/table.ts";
 
 export interface Round {
   /** Counted from 0. */

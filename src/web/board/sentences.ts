@@ -1,5 +1,7 @@
+import type { LogLine } from "../../rules/log.ts";
+import type { Move } from "../../rules/moves.ts";
+import { rankAtDeal } from "../../rules/revolution.ts";
 import { roleAt, taxPairs } from "../../rules/roles.ts";
-import type { LogLine } from "../../table/state/table.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import { nameOf } from "../connection/company.ts";
 import { textOf } from "../platform/languages/text.ts";
@@ -16,7 +18,7 @@ export function isAsked({ you, waitingFor, room }: TableView): boolean {
 }
 
 /** A line of the log. `names` are by player. */
-export function lineText(line: LogLine, names: readonly string[]): string {
+export function lineText(line: LogLine | Move, names: readonly string[]): string {
   if (line.type === "taxes-paid") return t("log.taxes-paid");
   const name = names[line.player];
   switch (line.type) {
@@ -65,7 +67,7 @@ export function promptText(view: TableView): string {
   }
   if (stage === "ready") {
     if (you.canCallRevolution) return t("prompt.revolution");
-    return t("prompt.ready", { role: roleName(roleAt(you.player!, hand!.seats.length)) });
+    return t("prompt.ready", { role: roleName(roleAt(rankAtDeal(you.player!), hand!.seats.length)) });
   }
   return t(stage === "deal" || stage === "collect" ? `prompt.${stage}` : "prompt.over");
 }

@@ -1,6 +1,6 @@
 import "./cards.css";
 import type { CSSProperties, JSX } from "preact";
-import type { Card } from "../../rules/cards.ts";
+import type { Card } from "../../rules/numbers.ts";
 import { cardName, wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
 import { drawBack, drawFace } from "./art/faces.tsx";

@@ -1,4 +1,4 @@
-import type { Card } from "../../rules/cards.ts";
+import type { Card } from "../../rules/numbers.ts";
 
 const COLOURS = [
   "#ad2318",

@@ -2,7 +2,7 @@ import "./advice.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { hint } from "../../bots/coach/hint.ts";
-import type { Card } from "../../rules/cards.ts";
+import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
 import { useText } from "../platform/languages/text.ts";
 import { Button, IconButton } from "../ui/Button.tsx";

@@ -1,5 +1,6 @@
 import { easy } from "../../bots/easy.ts";
-import { type Card, JESTER } from "../../rules/cards.ts";
+import { JESTER } from "../../rules/cards.ts";
+import type { Card } from "../../rules/numbers.ts";
 import { type Role, roleAt, taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
 import { playerView } from "../../table/wire/player-view.ts";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { LEVELS, type Level } from "../../bots/levels.ts";
+import type { HouseRules } from "../../rules/house-rules.ts";
+import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
-import { type HouseRules, STANDARD_GAME } from "../../table/state/settings.ts";
 import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
 import { useText } from "../platform/languages/text.ts";
 import { levelName } from "../platform/languages/words.ts";

@@ -1,6 +1,6 @@
 import "./house-rules.css";
 import type { JSX } from "preact";
-import type { HouseRules } from "../../table/state/settings.ts";
+import type { HouseRules } from "../../rules/house-rules.ts";
 import { textOf } from "../platform/languages/text.ts";
 
 /** A few words for each house rule that is on. The standard game has none. */

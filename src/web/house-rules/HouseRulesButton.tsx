@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { HouseRules } from "../../table/state/settings.ts";
+import type { HouseRules } from "../../rules/house-rules.ts";
 import { useText } from "../platform/languages/text.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { HouseRuleTags, houseRulesOn } from "./HouseRuleTags.tsx";

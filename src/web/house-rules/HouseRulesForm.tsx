@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import type { HouseRules } from "../../rules/house-rules.ts";
+import { HOUSE_RULES, STANDARD_GAME } from "../../rules/house-rules.ts";
 import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
 import { SCORINGS } from "../../rules/scoring.ts";
 import { SEATINGS } from "../../rules/seating.ts";
-import { type HouseRules, MAX_SCORED_HANDS, STANDARD_GAME } from "../../table/state/settings.ts";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice, Select } from "../ui/fields/Choice.tsx";
@@ -15,7 +16,7 @@ export interface HouseRulesProps {
   onChange?: (change: Partial<HouseRules>) => void;
 }
 
-const HAND_COUNTS = Array.from({ length: MAX_SCORED_HANDS }, (_, index) => ({
+const HAND_COUNTS = Array.from({ length: HOUSE_RULES.hands.most }, (_, index) => ({
   value: index + 1,
   label: String(index + 1),
 }));
@@ -41,7 +42,7 @@ export function HouseRulesForm({ rules, onChange }: HouseRulesProps): JSX.Elemen
           onChange={(taxFreeFirstHand) => onChange?.({ taxFreeFirstHand })}
         />
       )}
-      <Choice<number>
+      <Choice
         label={t("deck.label")}
         hint={t("deck.hint")}
         value={rules.highestRank}

@@ -1,5 +1,5 @@
-import type { Card } from "../../rules/cards.ts";
 import { callOf, type Move, passOf } from "../../rules/moves.ts";
+import type { Card } from "../../rules/numbers.ts";
 import type { Taxes } from "../../rules/options.ts";
 import type { Key } from "../platform/languages/text.ts";
 

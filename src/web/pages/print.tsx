@@ -2,7 +2,7 @@ import "../learn/print.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deckOf } from "../../rules/cards.ts";
-import { STANDARD_GAME } from "../../table/state/settings.ts";
+import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { CardBack, CardFace } from "../cards/Card.tsx";
 import { RulesText } from "../learn/rules/RulesText.tsx";
 import { useText } from "../platform/languages/text.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
-import { STANDARD_GAME } from "../../table/state/settings.ts";
 import { RulesText, Section } from "../learn/rules/RulesText.tsx";
 import { useText } from "../platform/languages/text.ts";
 import { href } from "../platform/router.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { LogLine } from "../../table/state/table.ts";
+import type { LogLine } from "../../rules/log.ts";
 import type { HandView } from "../../table/wire/view.ts";
 import { useText } from "../platform/languages/text.ts";
 import { soundOn } from "../platform/preferences.ts";

@@ -1,5 +1,6 @@
-import { type Card, JESTER } from "../../rules/cards.ts";
+import { JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
 
 /** Cards picked from the hand. In play it is always empty or a legal set. */

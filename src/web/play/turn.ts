@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Card } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
 import type { Command } from "../../table/wire/commands.ts";
 import { answerWith, playerView } from "../../table/wire/player-view.ts";

@@ -1,4 +1,4 @@
-import { withNewcomer } from "../../rules/roles.ts";
+import { withNewcomer } from "../../rules/ranking.ts";
 import { pointsFor, type Scoring } from "../../rules/scoring.ts";
 import { type Chairs, reseat, reseatReversed, type Seating } from "../../rules/seating.ts";
 import type { HandSummary } from "../../table/state/summary.ts";

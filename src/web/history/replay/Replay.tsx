@@ -4,8 +4,9 @@ import { useMemo, useState } from "preact/hooks";
 import type { HandRecord } from "../../../records/record.ts";
 import { cardsOf } from "../../../rules/cards.ts";
 import { type Hand, waitingFor } from "../../../rules/hand.ts";
+import type { HouseRules } from "../../../rules/house-rules.ts";
+import { STANDARD_GAME } from "../../../rules/house-rules.ts";
 import { roleAt } from "../../../rules/roles.ts";
-import { STANDARD_GAME } from "../../../table/state/settings.ts";
 import { lineText } from "../../board/sentences.ts";
 import { CardFace, CardSet } from "../../cards/Card.tsx";
 import { RoleChair } from "../../cards/RoleChair.tsx";
@@ -68,7 +69,14 @@ export function Replay({ record, fileName }: { record: HandRecord; fileName: str
           <OpenHand key={player} hand={hand} player={player} name={record.players[player]!} />
         ))}
       </ol>
-      <HouseRuleTags settings={{ ...STANDARD_GAME, ...hand.rules, ...record.house, scoring: "none" }} />
+      <HouseRuleTags
+        settings={{
+          ...STANDARD_GAME,
+          ...(hand.rules as Partial<HouseRules>),
+          ...record.house,
+          scoring: "none",
+        }}
+      />
       <Button
         icon="download"
         onClick={() => download(fileName, `${JSON.stringify(record)}\n`, "application/json")}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Card } from "../../../rules/cards.ts";
+import type { Card } from "../../../rules/numbers.ts";
 import { CardSet } from "../../cards/Card.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";

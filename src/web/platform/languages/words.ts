@@ -1,5 +1,6 @@
 import type { Level } from "../../../bots/levels.ts";
-import { type Card, JESTER } from "../../../rules/cards.ts";
+import { JESTER } from "../../../rules/cards.ts";
+import type { Card } from "../../../rules/numbers.ts";
 import type { Role } from "../../../rules/roles.ts";
 import { type Key, language, textOf } from "./text.ts";
 
