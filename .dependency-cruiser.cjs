@@ -1,13 +1,14 @@
 /** What each folder of src/ may import besides itself. */
 const mayImport = {
   rules: [],
-  records: ["rules"],
+  text: ["rules"],
+  records: ["rules", "text"],
   bots: ["rules", "records"],
   table: ["rules", "records", "bots"],
-  lab: ["rules", "records", "bots"],
+  lab: ["rules", "text", "records", "bots"],
   server: ["rules", "records", "bots", "table"],
-  web: ["rules", "records", "bots", "table", "lab"],
-  cli: ["rules", "records", "bots", "table", "lab", "server"],
+  web: ["rules", "text", "records", "bots", "table", "lab"],
+  cli: ["rules", "text", "records", "bots", "table", "lab", "server"],
 };
 
 /** Within these, a folder imports only those before it in the list, and never the files beside it. */
@@ -71,7 +72,7 @@ module.exports = {
     {
       name: "runs-in-browsers",
       severity: "error",
-      from: { path: "^src/(rules|records|bots|table|lab|web)/" },
+      from: { path: "^src/(rules|text|records|bots|table|lab|web)/" },
       to: { dependencyTypes: ["core"] },
     },
     {

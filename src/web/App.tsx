@@ -1,9 +1,10 @@
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import shellText from "./platform/languages/en/shell.json";
 import { useText } from "./platform/languages/text.ts";
-import { lazy } from "./platform/lazy.tsx";
 import { href, type PageProps, route } from "./platform/router.ts";
 import { Button } from "./ui/Button.tsx";
+import { lazy } from "./ui/lazy.tsx";
 import { Page } from "./ui/Page.tsx";
 import { Toasts } from "./ui/Toast.tsx";
 
@@ -32,7 +33,7 @@ function Screen({ page, path }: PageProps & { page: string }): JSX.Element {
 }
 
 function DeadEnd({ reason }: { reason: "broken" | "notFound" }): JSX.Element {
-  const t = useText("shell");
+  const t = useText(shellText);
   return (
     <Page title={t(`${reason}.title`)}>
       <p>{t(`${reason}.text`)}</p>

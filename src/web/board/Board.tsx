@@ -1,6 +1,7 @@
 import "./board.css";
 import type { JSX } from "preact";
 import type { TableView } from "../../table/wire/view.ts";
+import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Centre } from "./Centre.tsx";
@@ -13,7 +14,7 @@ import { Seat } from "./Seat.tsx";
 
 /** All that is public: the chairs, and what lies between them. A player's own chair is at the bottom. */
 export function Board({ table }: { table: TableView }): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   const hand = table.hand!;
   const { seated, clockwise } = table.room.chairs;
   const chairs = placesRound(seated.length);

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { taxPairs } from "../../rules/roles.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import { CardBack, CardSet } from "../cards/Card.tsx";
+import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
@@ -19,7 +20,7 @@ interface CentreProps {
 
 /** The middle of the table: the set to beat, or what is happening instead. */
 export function Centre({ table, rounds, places }: CentreProps): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   const { stage } = table;
   const { order, draw, log } = table.hand!;
   const names = playerNames(table);

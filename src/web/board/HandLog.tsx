@@ -2,12 +2,13 @@ import "./hand-log.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { TableView } from "../../table/wire/view.ts";
+import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { lineText, playerNames, taxText } from "./sentences.ts";
 
 /** Who played what in this hand. */
 export function HandLog({ table }: { table: TableView }): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   const { log, number } = table.hand!;
   const names = playerNames(table);
   // Wording the whole log at every move would hold up taps on a slow phone.

@@ -4,6 +4,7 @@ import { roleAt } from "../../rules/roles.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import { RoleBadge, RoleChair } from "../cards/RoleChair.tsx";
 import { nameOf } from "../connection/company.ts";
+import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { listOf, roleName } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
@@ -12,7 +13,7 @@ import { Name } from "../ui/Name.tsx";
 
 /** Old rank to new rank, and the score if the table keeps one. */
 export function Results({ table }: { table: TableView }): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   const { room, you } = table;
   const { finished, order, seats, points } = table.hand!;
   const { score } = room;

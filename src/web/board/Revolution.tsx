@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { JESTER } from "../../rules/cards.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import { CardSet } from "../cards/Card.tsx";
+import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { lineText, playerNames } from "./sentences.ts";
 
@@ -11,7 +12,7 @@ const SHOWN_MS = 3500;
 
 /** Fills the board when a revolution is called, until a tap or the first lead. */
 export function Revolution({ table }: { table: TableView }): JSX.Element | null {
-  const t = useText("game");
+  const t = useText(gameText);
   const { log, seats } = table.hand!;
   const [seen, setSeen] = useState(false);
   const call = log.length === 1 && log[0]!.type === "revolution" && !seen ? log[0]! : null;

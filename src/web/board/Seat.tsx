@@ -8,6 +8,9 @@ import type { TableView } from "../../table/wire/view.ts";
 import { CardFace } from "../cards/Card.tsx";
 import { rankColour } from "../cards/colours.ts";
 import { RoleChair } from "../cards/RoleChair.tsx";
+import commonText from "../platform/languages/en/common.json";
+import gameText from "../platform/languages/en/game.json";
+import roomText from "../platform/languages/en/room.json";
 import { useText } from "../platform/languages/text.ts";
 import { cardName, roleName, wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
@@ -24,9 +27,9 @@ interface SeatProps {
 }
 
 export function Seat({ table, player, place, move }: SeatProps): JSX.Element {
-  const t = useText("game");
-  const room = useText("room");
-  const common = useText("common");
+  const t = useText(gameText);
+  const room = useText(roomText);
+  const common = useText(commonText);
   const { seats, order, cardCounts, finished, draw } = table.hand!;
   const person = table.room.people.find(({ id }) => id === seats[player])!;
   const role = roleAt(order.indexOf(player), order.length);
@@ -74,7 +77,7 @@ export function Seat({ table, player, place, move }: SeatProps): JSX.Element {
 }
 
 function Drawn({ cards }: { cards: Card[] }): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   return (
     <span
       class="seat-drawn"
@@ -89,7 +92,7 @@ function Drawn({ cards }: { cards: Card[] }): JSX.Element {
 }
 
 function LastMove({ move }: { move: Move }): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   if (move.type !== "play") return <i class="seat-move">{t("passed")}</i>;
   const rank = move.cards[0]!;
   return (

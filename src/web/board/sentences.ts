@@ -4,10 +4,12 @@ import { rankAtDeal } from "../../rules/revolution.ts";
 import { roleAt, taxPairs } from "../../rules/roles.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import { nameOf } from "../connection/company.ts";
+import gameText from "../platform/languages/en/game.json";
+import roomText from "../platform/languages/en/room.json";
 import { textOf } from "../platform/languages/text.ts";
 import { listOf, roleName, wordCards } from "../platform/languages/words.ts";
 
-const t = textOf("game");
+const t = textOf(gameText);
 
 export function playerNames({ room, hand }: TableView): string[] {
   return hand!.seats.map((id) => nameOf(room, id));
@@ -50,7 +52,7 @@ export function taxText({ you: { tax } }: TableView): string | null {
 /** What the table wants of this browser, or whom it is waiting for. */
 export function promptText(view: TableView): string {
   const { stage, hand, you, room, waitingFor } = view;
-  if (room.paused) return textOf("room")("notice.paused");
+  if (room.paused) return textOf(roomText)("notice.paused");
   if (!isAsked(view)) {
     if (waitingFor.length === 0) return t(room.lineup.length < 2 ? "prompt.alone" : "prompt.betweenHands");
     const names = waitingFor.map((id) => nameOf(room, id));

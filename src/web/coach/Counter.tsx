@@ -4,6 +4,7 @@ import { unseenCards } from "../../bots/unseen.ts";
 import { deckOf, JESTER } from "../../rules/cards.ts";
 import type { View } from "../../rules/view.ts";
 import { rankColour } from "../cards/colours.ts";
+import coachText from "../platform/languages/en/coach.json";
 import { useText } from "../platform/languages/text.ts";
 import { cardName } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
@@ -11,7 +12,7 @@ import { counterOn } from "./options.ts";
 
 /** How many of each rank the others hold between them, if this device counts. Mount it only where hints are on. */
 export function Counter({ view }: { view: View }): JSX.Element | null {
-  const t = useText("coach");
+  const t = useText(coachText);
   if (!counterOn.value) return null;
   const unseen = unseenCards(view);
   return (

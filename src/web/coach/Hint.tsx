@@ -4,6 +4,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { hint } from "../../bots/coach/hint.ts";
 import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
+import coachText from "../platform/languages/en/coach.json";
+import commonText from "../platform/languages/en/common.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { moveText, reasonText } from "./words.ts";
@@ -18,7 +20,7 @@ interface HintProps {
 
 /** The coach's move, already selected, and then its next choices one by one. */
 export function Hint({ view, onChoose, onClose }: HintProps): JSX.Element {
-  const t = useText("coach");
+  const t = useText(coachText);
   const advice = useMemo(() => hint(view).slice(0, MOST_SHOWN), []);
   const [shown, setShown] = useState<number | null>(null);
   const show = (index: number): void => {
@@ -47,7 +49,7 @@ export function Hint({ view, onChoose, onClose }: HintProps): JSX.Element {
       >
         {t("orElse")}
       </Button>
-      <IconButton icon="close" label={useText("common")("close")} onClick={onClose} />
+      <IconButton icon="close" label={useText(commonText)("close")} onClick={onClose} />
     </aside>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import learnText from "../platform/languages/en/learn.json";
 import { useText } from "../platform/languages/text.ts";
 import { Switch } from "../ui/fields/Switch.tsx";
 import { counterOn, promptsOn } from "./options.ts";
 
 /** This device's aids to learning. `promptsOnly` suits a form that a first-time guest fills in. */
 export function LearningOptions({ promptsOnly }: { promptsOnly?: boolean }): JSX.Element {
-  const t = useText("learn");
+  const t = useText(learnText);
   return (
     <>
       <Switch

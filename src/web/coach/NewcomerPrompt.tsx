@@ -1,6 +1,7 @@
 import "./advice.css";
 import type { JSX } from "preact";
 import type { TableView } from "../../table/wire/view.ts";
+import learnText from "../platform/languages/en/learn.json";
 import { useText } from "../platform/languages/text.ts";
 import { roleName, wordCards } from "../platform/languages/words.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -9,7 +10,7 @@ import { tipFor } from "./tip.ts";
 
 /** Tells a newcomer what their position asks of them, if this device has prompts on. */
 export function NewcomerPrompt({ table }: { table: TableView }): JSX.Element | null {
-  const t = useText("learn");
+  const t = useText(learnText);
   const tip = promptsOn.value ? tipFor(table) : null;
   if (tip === null) return null;
   const text = t(`prompt.${tip.code}`, {

@@ -6,6 +6,8 @@ import { decisionsOf, type Verdict } from "../../bots/coach/review.ts";
 import { decimal } from "../../lab/readings/voice.ts";
 import type { HandRecord } from "../../records/record.ts";
 import { CardSet } from "../cards/Card.tsx";
+import coachText from "../platform/languages/en/coach.json";
+import shellText from "../platform/languages/en/shell.json";
 import { language, useText } from "../platform/languages/text.ts";
 import { wordCards } from "../platform/languages/words.ts";
 import { useWorker } from "../platform/worker.ts";
@@ -20,8 +22,8 @@ const startWorker = (): Worker =>
 
 /** One player's choices in a hand, judged by what they could see at the time. */
 export function Review({ record, player }: { record: HandRecord; player: number }): JSX.Element {
-  const t = useText("coach");
-  const shell = useText("shell");
+  const t = useText(coachText);
+  const shell = useText(shellText);
   const decisions = useMemo(() => decisionsOf(record, player), [record, player]);
   const { report, failed } = useWorker<Verdict[]>(startWorker, decisions);
   const verdicts = report ?? [];
@@ -66,7 +68,7 @@ function Slip({
   verdict: Verdict;
   number: number;
 }): JSX.Element {
-  const t = useText("coach");
+  const t = useText(coachText);
   const { move, reason, cost, margin } = better!;
   const figures = { cost: decimal(cost, 2, language.value), margin: decimal(margin, 2, language.value) };
   const facing = view.toBeat ? "following" : view.phase;
@@ -93,7 +95,7 @@ interface ChartProps {
 }
 
 function PlaceChart({ verdicts, marked, choices, players }: ChartProps): JSX.Element {
-  const t = useText("coach");
+  const t = useText(coachText);
   const at = { x: (verdict: Verdict) => verdicts.indexOf(verdict) + 1, y: "expectedPlace" };
   const options = (): Plot.PlotOptions => ({
     height: 180,

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { faultInName, tidyText } from "../../table/state/typed-text.ts";
+import homeText from "../platform/languages/en/home.json";
 import { refusalText } from "../platform/languages/refusals.ts";
 import { useText } from "../platform/languages/text.ts";
 import { persisted } from "../platform/storage.ts";
@@ -22,7 +23,7 @@ export function rememberName(name: string): void {
 
 /** The name in a form: what was typed, else the one used last, else a suggestion. It avoids those `taken`. */
 export function useOwnName(taken: readonly string[] = []): OwnName {
-  const suggestions = useText("home")("suggestions").split(", ");
+  const suggestions = useText(homeText)("suggestions").split(", ");
   const [typed, setTyped] = useState<string | null>(null);
   const [tried, setTried] = useState(false);
 

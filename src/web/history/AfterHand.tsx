@@ -2,6 +2,7 @@ import "./recap.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Connection } from "../connection/connection.ts";
+import recapText from "../platform/languages/en/recap.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -12,7 +13,7 @@ type Look = "recap" | { number: number; reviewing?: number };
 
 /** Ways to look back on the hand that has just ended, and on the evening. What is open outlasts the next deal. */
 export function AfterHand({ connection }: { connection: Connection }): JSX.Element {
-  const t = useText("recap");
+  const t = useText(recapText);
   const { stage, hand, you } = connection.view.value!;
   const [look, setLook] = useState<Look | null>(null);
   const { number } = hand!;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import recapText from "../platform/languages/en/recap.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Loading } from "../ui/Loading.tsx";
@@ -14,7 +15,7 @@ interface FetchedProps<T> {
 
 /** Waits for something from the table, and offers another try if it does not come. */
 export function Fetched<T>({ fetch, version, children }: FetchedProps<T>): JSX.Element {
-  const t = useText("recap");
+  const t = useText(recapText);
   const [value, setValue] = useState<T | null>();
   const [tries, setTries] = useState(0);
   useEffect(() => {

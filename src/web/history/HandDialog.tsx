@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Connection } from "../connection/connection.ts";
+import recapText from "../platform/languages/en/recap.json";
 import { useText } from "../platform/languages/text.ts";
-import { lazy } from "../platform/lazy.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Fetched } from "./Fetched.tsx";
 import { Replay } from "./replay/Replay.tsx";
 
@@ -17,7 +18,7 @@ interface HandDialogProps {
 }
 
 export function HandDialog({ connection, number, reviewing, onClose }: HandDialogProps): JSX.Element {
-  const t = useText("recap");
+  const t = useText(recapText);
   return (
     <Dialog
       title={`${t("hand", { number })} · ${t(reviewing === undefined ? "stepThrough" : "review")}`}

@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { JSX } from "preact";
+import recapText from "../platform/languages/en/recap.json";
 import { useText } from "../platform/languages/text.ts";
 import { Name } from "../ui/Name.tsx";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
@@ -24,7 +25,7 @@ export function RankChart(props: ChartProps): JSX.Element {
 }
 
 function CrossingLines({ careers, first, last }: ChartProps): JSX.Element {
-  const t = useText("recap");
+  const t = useText(recapText);
   const ranks = Math.max(...careers.flatMap(({ results }) => results.map(({ players }) => players)));
   const at = { x: "hand", y: "place" };
   const marks = careers.flatMap(({ name, results }, index) => {
@@ -80,7 +81,7 @@ function CrossingLines({ careers, first, last }: ChartProps): JSX.Element {
 }
 
 function Lanes({ careers, first, last }: ChartProps): JSX.Element {
-  const t = useText("recap");
+  const t = useText(recapText);
   const hands = last - first + 1;
   const lane =
     (results: Result[], withAxis: boolean) =>

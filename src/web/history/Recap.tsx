@@ -2,9 +2,10 @@ import "./recap.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { HandSummary } from "../../table/state/summary.ts";
+import recapText from "../platform/languages/en/recap.json";
 import { useText } from "../platform/languages/text.ts";
-import { lazy } from "../platform/lazy.tsx";
 import { Button } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Name } from "../ui/Name.tsx";
 import { bestClimb, careersOf, longestReign, mostPoints, mostRevolutions } from "./evening.ts";
 
@@ -19,7 +20,7 @@ interface RecapProps {
 
 /** An evening's feats, and everyone's rank hand by hand. */
 export function Recap({ hands, onOpenHand }: RecapProps): JSX.Element {
-  const t = useText("recap");
+  const t = useText(recapText);
   const careers = useMemo(() => careersOf(hands), [hands]);
   const [listed, setListed] = useState(false);
   if (hands.length === 0) return <p class="soft">{t("empty")}</p>;
@@ -62,7 +63,7 @@ function Names({ names }: { names: string[] }): JSX.Element {
 }
 
 function Results({ hands, onOpenHand }: RecapProps): JSX.Element {
-  const t = useText("recap");
+  const t = useText(recapText);
   return (
     <table class="recap-results small">
       <thead>

@@ -4,6 +4,7 @@ import type { HouseRules } from "../../rules/house-rules.ts";
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
+import homeText from "../platform/languages/en/home.json";
 import { useText } from "../platform/languages/text.ts";
 import { levelName } from "../platform/languages/words.ts";
 import { persisted } from "../platform/storage.ts";
@@ -25,7 +26,7 @@ function change(part: Partial<Setup>): void {
 }
 
 export function SoloDialog(props: { onDeal: (setup: Setup) => void; onClose: () => void }): JSX.Element {
-  const t = useText("home");
+  const t = useText(homeText);
   const { players, level, settings } = setup.value;
   return (
     <Dialog

@@ -3,13 +3,14 @@ import { useId, useState } from "preact/hooks";
 import { useOwnName } from "../connection/own-name.ts";
 import { hostTable } from "../connection/server.ts";
 import { type SoloSetup, startSolo } from "../connection/solo.ts";
+import homeText from "../platform/languages/en/home.json";
 import { refusalText } from "../platform/languages/refusals.ts";
 import { useText } from "../platform/languages/text.ts";
-import { lazy } from "../platform/lazy.tsx";
 import { href, navigate } from "../platform/router.ts";
 import { CodeForm } from "../room/door/CodeForm.tsx";
 import { NameField } from "../room/door/NameField.tsx";
 import { Button } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useOneAtATime } from "../ui/one-at-a-time.ts";
 import { Panel } from "../ui/Panel.tsx";
@@ -18,7 +19,7 @@ const SoloDialog = lazy(async () => (await import("./SoloDialog.tsx")).SoloDialo
 
 /** The three ways into a game: alone, as host, and as guest. */
 export function StartPanel(): JSX.Element {
-  const t = useText("home");
+  const t = useText(homeText);
   const name = useOwnName();
   const [run, busy] = useOneAtATime();
   const [trouble, setTrouble] = useState<string | null>(null);

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isolated } from "../connection/company.ts";
 import { knownTables, unlistTable } from "../connection/known-tables.ts";
 import { deleteSolo, listSolo, type SoloListing } from "../connection/solo.ts";
+import homeText from "../platform/languages/en/home.json";
 import { language, useText } from "../platform/languages/text.ts";
 import { listOf } from "../platform/languages/words.ts";
 import { href } from "../platform/router.ts";
@@ -24,7 +25,7 @@ interface Entry {
 
 /** This device's shared tables and solo games, the latest first. */
 export function TableList(): JSX.Element | null {
-  const t = useText("home");
+  const t = useText(homeText);
   const [soloGames, setSoloGames] = useState<SoloListing[]>([]);
   const [showAll, setShowAll] = useState(false);
   const [doomed, setDoomed] = useState<string | null>(null);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import houseText from "../platform/languages/en/house.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { HouseRulesForm, type HouseRulesProps } from "./HouseRulesForm.tsx";
@@ -8,7 +9,7 @@ const STRIPPED_DECKS: Partial<Record<number, 10 | 11>> = { 4: 10, 5: 11 };
 
 /** What is on, with the choices out of the way until they are asked for. */
 export function FoldedHouseRules({ players, ...form }: HouseRulesProps & { players: number }): JSX.Element {
-  const t = useText("house");
+  const t = useText(houseText);
   const { rules, onChange } = form;
   const highestRank = STRIPPED_DECKS[players];
   return (

@@ -1,11 +1,12 @@
 import "./house-rules.css";
 import type { JSX } from "preact";
 import type { HouseRules } from "../../rules/house-rules.ts";
+import houseText from "../platform/languages/en/house.json";
 import { textOf } from "../platform/languages/text.ts";
 
 /** A few words for each house rule that is on. The standard game has none. */
 export function houseRulesOn(rules: HouseRules): string[] {
-  const t = textOf("house");
+  const t = textOf(houseText);
   const { taxes, highestRank, seating, scoring } = rules;
   return [
     taxes !== "simultaneous" && t(`taxes.${taxes}`),
@@ -21,7 +22,7 @@ export function HouseRuleTags({ settings }: { settings: HouseRules }): JSX.Eleme
   const tags = houseRulesOn(settings);
   if (tags.length === 0) return null;
   return (
-    <ul class="house-tags plain-list" aria-label={textOf("house")("title")}>
+    <ul class="house-tags plain-list" aria-label={textOf(houseText)("title")}>
       {tags.map((tag) => (
         <li key={tag}>{tag}</li>
       ))}

@@ -4,6 +4,7 @@ import { HOUSE_RULES, STANDARD_GAME } from "../../rules/house-rules.ts";
 import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
 import { SCORINGS } from "../../rules/scoring.ts";
 import { SEATINGS } from "../../rules/seating.ts";
+import houseText from "../platform/languages/en/house.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice, Select } from "../ui/fields/Choice.tsx";
@@ -22,7 +23,7 @@ const HAND_COUNTS = Array.from({ length: HOUSE_RULES.hands.most }, (_, index) =>
 }));
 
 export function HouseRulesForm({ rules, onChange }: HouseRulesProps): JSX.Element {
-  const t = useText("house");
+  const t = useText(houseText);
   const disabled = !onChange;
   return (
     <div class="stack">

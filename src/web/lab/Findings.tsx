@@ -9,6 +9,7 @@ import type { StrategyResult } from "../../lab/strategy.ts";
 import { DEFAULTS, LIMITS } from "../../lab/study.ts";
 import { SEATINGS } from "../../rules/seating.ts";
 import { download } from "../platform/download.ts";
+import labText from "../platform/languages/en/lab.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Stepper } from "../ui/fields/Stepper.tsx";
@@ -29,7 +30,7 @@ function csvOf({ study, result }: Report): string {
 }
 
 export function Findings({ report }: { report: Report }): JSX.Element {
-  const t = useText("lab");
+  const t = useText(labText);
   const { say } = useVoice();
   return (
     <>
@@ -48,7 +49,7 @@ export function Findings({ report }: { report: Report }): JSX.Element {
 }
 
 function StrategyFindings({ result }: { result: StrategyResult }): JSX.Element {
-  const t = useText("lab");
+  const t = useText(labText);
   const voice = useVoice();
   const habits = costliestFirst(result);
   return (
@@ -63,7 +64,7 @@ function StrategyFindings({ result }: { result: StrategyResult }): JSX.Element {
 }
 
 function SeatingFindings({ sizes }: { sizes: SeatingResult }): JSX.Element {
-  const t = useText("lab");
+  const t = useText(labText);
   const voice = useVoice();
   const [players, setPlayers] = useState<number>(DEFAULTS.players);
   const chosen = sizes.find((size) => size.players === players);

@@ -9,6 +9,7 @@ import {
   tableName,
 } from "../../lab/readings/mobility.ts";
 import { figureParts } from "../../lab/readings/voice.ts";
+import labText from "../platform/languages/en/lab.json";
 import { language, useText } from "../platform/languages/text.ts";
 import { Panel } from "../ui/Panel.tsx";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
@@ -44,7 +45,7 @@ export function MobilityFindings({ result }: { result: MobilityResult }): JSX.El
 }
 
 function HeatMap({ table: { transitions } }: { table: Mobility }): JSX.Element {
-  const t = useText("lab");
+  const t = useText(labText);
   const size = transitions.length;
   const cells = transitions.flatMap((row, rank) =>
     row.flatMap((chance, place) => (chance ? [{ rank: rank + 1, place: place + 1, chance }] : [])),

@@ -5,6 +5,7 @@ import type { MobilityOptions } from "../../lab/mobility.ts";
 import { COMPARISONS, needsTaxes } from "../../lab/scenarios.ts";
 import { LIMITS } from "../../lab/study.ts";
 import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
+import labText from "../platform/languages/en/lab.json";
 import { language, useText } from "../platform/languages/text.ts";
 import { levelName } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
@@ -26,7 +27,7 @@ function wholeNumberIn(text: string): number {
 }
 
 export function StudyForm({ initial, onRun }: StudyFormProps): JSX.Element {
-  const t = useText("lab");
+  const t = useText(labText);
   const { say } = useVoice();
   const [options, setOptions] = useState(initial);
   const [typed, setTyped] = useState({

@@ -1,27 +1,28 @@
 import { callOf, type Move, passOf } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
 import type { Taxes } from "../../rules/options.ts";
-import type { Key } from "../platform/languages/text.ts";
+import type { Key } from "../../text/text.ts";
+import type tutorialText from "../platform/languages/en/tutorial.json";
 
 export interface Step {
-  text: Key<"tutorial">;
+  text: Key<typeof tutorialText>;
   /** The one move that the learner may make. */
   move: Move;
 }
 
 /** A few moves of a short hand among three. */
 export interface Lesson {
-  title: Key<"tutorial">;
+  title: Key<typeof tutorialText>;
   taxes: Taxes;
   /** The learner's rank. */
   player: number;
   deal: Card[][];
   /** Shown until the learner taps Ready, where they are asked to. */
-  opening: Key<"tutorial">;
+  opening: Key<typeof tutorialText>;
   steps: Step[];
   /** What the bots play, turn by turn. No cards is a pass. */
   script: Card[][];
-  closing: Key<"tutorial">;
+  closing: Key<typeof tutorialText>;
 }
 
 const play = (player: number, ...cards: Card[]): Move => ({ player, type: "play", cards });

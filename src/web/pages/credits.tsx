@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import creditsText from "../platform/languages/en/credits.json";
+import homeText from "../platform/languages/en/home.json";
 import { useText } from "../platform/languages/text.ts";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
@@ -12,11 +14,11 @@ const LICENCES = {
 };
 
 export default function Credits(): JSX.Element {
-  const t = useText("credits");
+  const t = useText(creditsText);
   return (
     <Page title={t("title")}>
       <Panel title={t("game.title")}>
-        <p>{useText("home")("fanNote")}</p>
+        <p>{useText(homeText)("fanNote")}</p>
         <p>{t("game.text")}</p>
       </Panel>
       <Panel title={t("art.title")}>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { CardFan } from "../cards/CardFan.tsx";
 import { StartPanel } from "../home/StartPanel.tsx";
 import { TableList } from "../home/TableList.tsx";
+import homeText from "../platform/languages/en/home.json";
 import { useText } from "../platform/languages/text.ts";
 import { href } from "../platform/router.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -18,7 +19,7 @@ const LINKS = {
 } as const;
 
 export default function Home(): JSX.Element {
-  const t = useText("home");
+  const t = useText(homeText);
   return (
     <div class="home">
       <header class="home-hero">

@@ -7,6 +7,9 @@ import { STANDARD_RULES } from "../../rules/options.ts";
 import { Findings } from "../lab/Findings.tsx";
 import { type Report, type Request, STUDIES, type StudyName } from "../lab/request.ts";
 import { StudyForm } from "../lab/StudyForm.tsx";
+import commonText from "../platform/languages/en/common.json";
+import labText from "../platform/languages/en/lab.json";
+import shellText from "../platform/languages/en/shell.json";
 import { language, useText } from "../platform/languages/text.ts";
 import { href, navigate, type PageProps } from "../platform/router.ts";
 import { useWorker } from "../platform/worker.ts";
@@ -32,7 +35,7 @@ function defaultsOf(study: "mobility" | "strategy"): MobilityOptions {
 
 /** `#/lab/<study>` */
 export default function Lab({ path: [typed] }: PageProps): JSX.Element {
-  const t = useText("lab");
+  const t = useText(labText);
   const study = STUDIES.find((name) => name === typed) ?? "mobility";
   return (
     <Page title={t("title")}>
@@ -49,9 +52,9 @@ export default function Lab({ path: [typed] }: PageProps): JSX.Element {
 }
 
 function Bench({ study }: { study: StudyName }): JSX.Element {
-  const t = useText("lab");
-  const shell = useText("shell");
-  const common = useText("common");
+  const t = useText(labText);
+  const shell = useText(shellText);
+  const common = useText(commonText);
   const [request, setRequest] = useState<Request | null>(
     study === "seating" ? { study } : { study, options: defaultsOf(study) },
   );

@@ -10,6 +10,8 @@ import { useOwnName } from "../connection/own-name.ts";
 import { StartPanel } from "../home/StartPanel.tsx";
 import { openLesson, stepsTaken } from "../learn/lesson-table.ts";
 import { LESSONS } from "../learn/lessons.ts";
+import shellText from "../platform/languages/en/shell.json";
+import tutorialText from "../platform/languages/en/tutorial.json";
 import { useText } from "../platform/languages/text.ts";
 import { href, navigate, type PageProps } from "../platform/router.ts";
 import { Game, type Guide } from "../play/Game.tsx";
@@ -27,8 +29,8 @@ export default function Learn({ path: [typed] }: PageProps): JSX.Element {
 }
 
 function LessonTable({ index }: { index: number }): JSX.Element {
-  const t = useText("tutorial");
-  const shell = useText("shell");
+  const t = useText(tutorialText);
+  const shell = useText(shellText);
   const lesson = LESSONS[index]!;
   const name = useOwnName().text;
   const connection = useMemo(() => openLesson(lesson, name), []);
@@ -70,7 +72,7 @@ function LessonTable({ index }: { index: number }): JSX.Element {
 }
 
 function Graduation(): JSX.Element {
-  const t = useText("tutorial");
+  const t = useText(tutorialText);
   return (
     <Page title={t("done.title")}>
       <Panel>

@@ -5,6 +5,8 @@ import { deckOf } from "../../rules/cards.ts";
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { CardBack, CardFace } from "../cards/Card.tsx";
 import { RulesText } from "../learn/rules/RulesText.tsx";
+import homeText from "../platform/languages/en/home.json";
+import realText from "../platform/languages/en/real.json";
 import { useText } from "../platform/languages/text.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
@@ -18,8 +20,8 @@ const CARDS_A_SHEET = 9;
 const DECK = deckOf(STANDARD_GAME.highestRank);
 
 export default function Print(): JSX.Element {
-  const t = useText("real");
-  const home = useText("home");
+  const t = useText(realText);
+  const home = useText(homeText);
   const [paper, setPaper] = useState<(typeof PAPERS)[number]>(
     /-(US|CA|MX|PH)$/.test(navigator.language) ? "Letter" : "A4",
   );

@@ -5,6 +5,9 @@ import { SCORINGS } from "../../rules/scoring.ts";
 import { SEATINGS } from "../../rules/seating.ts";
 import { careersOf, totalPoints } from "../history/evening.ts";
 import { Recap } from "../history/Recap.tsx";
+import houseText from "../platform/languages/en/house.json";
+import realText from "../platform/languages/en/real.json";
+import recapText from "../platform/languages/en/recap.json";
 import { useText } from "../platform/languages/text.ts";
 import { href } from "../platform/router.ts";
 import { Guests } from "../real-cards/Guests.tsx";
@@ -19,8 +22,8 @@ import { Panel } from "../ui/Panel.tsx";
 const PHASES = { names: Names, draw: Placing, playing: Placing, between: Between };
 
 export default function RealCards(): JSX.Element {
-  const t = useText("real");
-  const recap = useText("recap");
+  const t = useText(realText);
+  const recap = useText(recapText);
   const { phase, hands } = evening.value;
   const Phase = PHASES[phase];
   useLayoutEffect(() => void scrollTo(0, 0), [phase]);
@@ -53,8 +56,8 @@ export default function RealCards(): JSX.Element {
 }
 
 function Scores(): JSX.Element {
-  const t = useText("real");
-  const recap = useText("recap");
+  const t = useText(realText);
+  const recap = useText(recapText);
   const scores = careersOf(evening.value.hands).map((career) => ({ ...career, count: totalPoints(career)! }));
   return (
     <Panel title={t("scores")}>
@@ -73,8 +76,8 @@ function Scores(): JSX.Element {
 }
 
 function Customs(): JSX.Element {
-  const t = useText("house");
-  const real = useText("real");
+  const t = useText(houseText);
+  const real = useText(realText);
   const { seating, phase } = evening.value;
   return (
     <Panel title={t("title")}>

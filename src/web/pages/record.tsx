@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import type { HandRecord } from "../../records/record.ts";
 import { type FiledRecord, readRecords } from "../../records/record-file.ts";
 import { Replay } from "../history/replay/Replay.tsx";
+import replayText from "../platform/languages/en/replay.json";
 import { refusalText } from "../platform/languages/refusals.ts";
 import { useText } from "../platform/languages/text.ts";
-import { lazy } from "../platform/lazy.tsx";
 import { Select } from "../ui/fields/Choice.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
@@ -16,7 +17,7 @@ const Review = lazy(async () => (await import("../coach/Review.tsx")).Review);
 const MAX_MEGABYTES = 10;
 
 export default function RecordPage(): JSX.Element {
-  const t = useText("replay");
+  const t = useText(replayText);
   const [records, setRecords] = useState<FiledRecord[]>([]);
   const [chosen, setChosen] = useState(0);
   const [trouble, setTrouble] = useState<string | null>(null);
@@ -65,7 +66,7 @@ export default function RecordPage(): JSX.Element {
 
 /** A record with an illegal move is shown as far as that move. */
 function Opened({ filed: { result } }: { filed: FiledRecord }): JSX.Element {
-  const t = useText("replay");
+  const t = useText(replayText);
   if (result.ok) return <Viewer record={result.record} />;
   if (result.move === null) {
     return (
@@ -85,7 +86,7 @@ function Opened({ filed: { result } }: { filed: FiledRecord }): JSX.Element {
 }
 
 function Viewer({ record }: { record: HandRecord }): JSX.Element {
-  const t = useText("replay");
+  const t = useText(replayText);
   const [player, setPlayer] = useState<number | null>(null);
   return (
     <>

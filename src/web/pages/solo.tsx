@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../connection/connection.ts";
 import { openSolo } from "../connection/solo.ts";
+import homeText from "../platform/languages/en/home.json";
+import shellText from "../platform/languages/en/shell.json";
 import { useText } from "../platform/languages/text.ts";
 import { href, type PageProps } from "../platform/router.ts";
 import { Game } from "../play/Game.tsx";
@@ -18,8 +20,8 @@ export default function Solo({ path: [id = ""] }: PageProps): JSX.Element {
 }
 
 function SoloGame({ id }: { id: string }): JSX.Element {
-  const t = useText("home");
-  const shell = useText("shell");
+  const t = useText(homeText);
+  const shell = useText(shellText);
   const [connection, setConnection] = useState<Connection | null>();
   useEffect(() => {
     const opening = openSolo(id).catch((error) => {

@@ -1,5 +1,6 @@
 import type { JSX, Ref } from "preact";
 import { isHost } from "../connection/company.ts";
+import gameText from "../platform/languages/en/game.json";
 import { textOf, useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { mustPass, type Turn } from "./turn.ts";
@@ -30,7 +31,7 @@ const LABELS = {
 
 /** The main button is one element throughout, and is never truly disabled, so that it keeps the focus. */
 export function Actions({ turn, instead, beside, primary }: ActionsProps): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   const { stage, you } = turn.table;
   const main = instead ?? { label: t(`action.${LABELS[stage]}`), run: turn.confirm };
   const other: Action | undefined = you.canCallRevolution
@@ -81,7 +82,7 @@ export function Actions({ turn, instead, beside, primary }: ActionsProps): JSX.E
 
 /** The host may deal without waiting for the others, and skip ahead once only bots have cards. */
 export function hostActionOf({ table, send }: Turn): Action | undefined {
-  const t = textOf("game");
+  const t = textOf(gameText);
   const { room, hand, stage, prompt, waitingFor, you } = table;
   if (!isHost(table)) return undefined;
   if (stage === "over") {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../../table/wire/view.ts";
 import { isAsked, lineText, playerNames, promptText, taxText } from "../board/sentences.ts";
+import gameText from "../platform/languages/en/game.json";
 import { textOf } from "../platform/languages/text.ts";
 
 const LINES_KEPT = 20;
@@ -15,7 +16,7 @@ function announcements(before: TableView | null, after: TableView): string[] {
   const tax = taxText(after);
   const askedBefore = before !== null && before.prompt === after.prompt && isAsked(before);
   return [
-    !sameHand && textOf("game")("hand", { number: hand.number }),
+    !sameHand && textOf(gameText)("hand", { number: hand.number }),
     ...hand.log.slice(heard).map((line) => lineText(line, names)),
     before !== null && tax !== taxText(before) && tax,
     isAsked(after) && !askedBefore && promptText(after),
@@ -33,7 +34,7 @@ export function Announcer({ table }: { table: TableView }): JSX.Element {
     if (fresh.length > 0) setLines((old) => [...old, ...fresh].slice(-LINES_KEPT));
   }, [table]);
   return (
-    <div class="visually-hidden" role="log" aria-label={textOf("game")("announcements")}>
+    <div class="visually-hidden" role="log" aria-label={textOf(gameText)("announcements")}>
       {lines.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

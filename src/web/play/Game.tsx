@@ -10,10 +10,11 @@ import { NewcomerPrompt } from "../coach/NewcomerPrompt.tsx";
 import type { Connection } from "../connection/connection.ts";
 import { HouseRulesButton } from "../house-rules/HouseRulesButton.tsx";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
+import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
-import { lazy } from "../platform/lazy.tsx";
 import { IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { type Action, Actions, hostActionOf } from "./Actions.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { useAttention, useTableSounds } from "./attention.ts";
@@ -44,7 +45,7 @@ interface GameProps {
 
 /** The one game screen: for shared tables, solo play, spectators and lessons. */
 export function Game({ connection, tools, notices, guide }: GameProps): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   const turn = useTurn(connection, guide?.allows);
   const { table, view } = turn;
   const { stage, room, you, prompt } = table;

@@ -5,6 +5,7 @@ import { roleAt } from "../../rules/roles.ts";
 import { isAsked } from "../board/sentences.ts";
 import { CardFace } from "../cards/Card.tsx";
 import { RoleBadge } from "../cards/RoleChair.tsx";
+import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { cardName } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
@@ -17,7 +18,7 @@ const ONE_ROW = 5;
 
 /** One stack for each rank held, so that forty cards fit as well as four. */
 export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   const { table, view, selection } = turn;
   const { cards } = table.you;
   const ranks = [...new Set(cards)];

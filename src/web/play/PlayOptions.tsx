@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { Switch } from "../ui/fields/Switch.tsx";
 import { forcedPassesOn, shortcutsOn } from "./options.ts";
 
 export function PlayOptions(): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   return (
     <>
       <Switch

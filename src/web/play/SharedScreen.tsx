@@ -4,6 +4,7 @@ import { Board } from "../board/Board.tsx";
 import { promptText } from "../board/sentences.ts";
 import type { Connection } from "../connection/connection.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
+import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { Announcer } from "./Announcer.tsx";
 import { useTableSounds } from "./attention.ts";
@@ -16,7 +17,7 @@ interface SharedScreenProps {
 
 /** The table alone, large enough to read across a room. */
 export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   const table = connection.view.value!;
   useTableSounds(table.hand!);
   return (

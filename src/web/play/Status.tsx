@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../../table/wire/view.ts";
 import { isAsked, promptText } from "../board/sentences.ts";
+import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { wordCards } from "../platform/languages/words.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -19,7 +20,7 @@ interface StatusProps {
 
 /** One line above the hand: whose turn it is, or the cards chosen and the means to adjust them. */
 export function Status({ turn, onHint, inLesson }: StatusProps): JSX.Element {
-  const t = useText("game");
+  const t = useText(gameText);
   const { table, view, selection, note, passing } = turn;
   const stuck = !inLesson && mustPass(turn);
   const adjusting = selection.length > 0 && table.stage === "play";

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { LogLine } from "../../rules/log.ts";
 import type { HandView } from "../../table/wire/view.ts";
+import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { soundOn } from "../platform/preferences.ts";
 import { playSound, type Sound } from "./sounds.ts";
@@ -14,7 +15,7 @@ const SOUND_OF: Partial<Record<LogLine["type"], Sound>> = {
 
 /** Calls the player back whenever `prompt`, the question put to them, changes. Null is no question. */
 export function useAttention(prompt: string | null): void {
-  const t = useText("game");
+  const t = useText(gameText);
   useEffect(() => {
     if (prompt === null) return;
     document.title = `● ${t("yourTurn")} · Dalmuti`;

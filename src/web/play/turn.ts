@@ -9,6 +9,7 @@ import { roundsOf } from "../board/rounds.ts";
 import { isAsked } from "../board/sentences.ts";
 import { act } from "../connection/act.ts";
 import type { Connection } from "../connection/connection.ts";
+import gameText from "../platform/languages/en/game.json";
 import { textOf } from "../platform/languages/text.ts";
 import { forcedPassesOn } from "./options.ts";
 import { moveOf, obstacle, type Selection, tap } from "./selection.ts";
@@ -117,7 +118,7 @@ export function mustPass({ table, view }: Turn): boolean {
 }
 
 function whyNot(table: TableView, view: View, selection: Selection, rank: Card): string {
-  const t = textOf("game");
+  const t = textOf(gameText);
   if (!isAsked(table) || (table.stage !== "play" && table.stage !== "tax")) return t("why.notNow");
   if (!view.hand.includes(rank)) return t("why.notHeld");
   const toBeat = view.toBeat?.cards;

@@ -3,6 +3,8 @@ import { roleAt } from "../../rules/roles.ts";
 import { movers } from "../../rules/seating.ts";
 import { RoleChair } from "../cards/RoleChair.tsx";
 import { isolated } from "../connection/company.ts";
+import gameText from "../platform/languages/en/game.json";
+import realText from "../platform/languages/en/real.json";
 import { useText } from "../platform/languages/text.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -15,8 +17,8 @@ export function ChairDiagram({
 }: {
   evening: Evening;
 }): JSX.Element {
-  const t = useText("real");
-  const game = useText("game");
+  const t = useText(realText);
+  const game = useText(gameText);
   const { seated, clockwise } = chairs;
   const moving = movers(chairsBefore, chairs);
   const arriving = seated.filter((name) => newcomers.includes(name));

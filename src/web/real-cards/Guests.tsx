@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { MAX_PLAYERS } from "../../rules/options.ts";
 import { faultInName, tidyText } from "../../table/state/typed-text.ts";
 import { isolated } from "../connection/company.ts";
+import realText from "../platform/languages/en/real.json";
 import { refusalText } from "../platform/languages/refusals.ts";
 import { useText } from "../platform/languages/text.ts";
 import { listOf } from "../platform/languages/words.ts";
@@ -15,7 +16,7 @@ import { evening, note } from "./kept.ts";
 
 /** Arrivals and departures. */
 export function Guests(): JSX.Element {
-  const t = useText("real");
+  const t = useText(realText);
   const [text, setText] = useState("");
   const [error, setError] = useState<string | null>(null);
   const { waiting } = evening.value;

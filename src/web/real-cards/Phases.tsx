@@ -3,6 +3,8 @@ import { MIN_PLAYERS } from "../../rules/options.ts";
 import { roleAt, taxPairs } from "../../rules/roles.ts";
 import { RoleBadge } from "../cards/RoleChair.tsx";
 import { isolated } from "../connection/company.ts";
+import gameText from "../platform/languages/en/game.json";
+import realText from "../platform/languages/en/real.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields/Choice.tsx";
@@ -19,7 +21,7 @@ interface PhaseProps {
 }
 
 export function Names({ evening: { ranking } }: PhaseProps): JSX.Element {
-  const t = useText("real");
+  const t = useText(realText);
   return (
     <Panel title={t("names.title")}>
       <p>{t("names.text")}</p>
@@ -37,8 +39,8 @@ export function Names({ evening: { ranking } }: PhaseProps): JSX.Element {
 
 /** The draw, or a hand: people are tapped in order. They keep their places, so that a quick finger finds them. */
 export function Placing({ evening: { phase, ranking, placed, hands } }: PhaseProps): JSX.Element {
-  const t = useText("real");
-  const game = useText("game");
+  const t = useText(realText);
+  const game = useText(gameText);
   return (
     <Panel title={phase === "draw" ? t("draw.title") : game("hand", { number: hands.length + 1 })}>
       <p>{t(phase === "draw" ? "draw.text" : "tapOut")}</p>
@@ -67,8 +69,8 @@ export function Placing({ evening: { phase, ranking, placed, hands } }: PhasePro
 }
 
 export function Between({ evening }: PhaseProps): JSX.Element {
-  const t = useText("real");
-  const game = useText("game");
+  const t = useText(realText);
+  const game = useText(gameText);
   const { ranking, revolution, hands } = evening;
   if (ranking.length < MIN_PLAYERS) return <Notice>{t("tooFew")}</Notice>;
   const names = ranking.map(isolated);

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { nameOf } from "../connection/company.ts";
 import type { SocketConnection } from "../connection/socket.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
+import roomText from "../platform/languages/en/room.json";
 import { useText } from "../platform/languages/text.ts";
 import { href } from "../platform/router.ts";
 import { SharedScreen } from "../play/SharedScreen.tsx";
@@ -17,7 +18,7 @@ import { useNews } from "./notices/news.ts";
 
 /** A laptop or TV that joins as the table itself. */
 export function RoomScreen({ connection }: { connection: SocketConnection }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const view = connection.view.value!;
   const { room } = view;
   const news = useNews(view);

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import commonText from "../platform/languages/en/common.json";
+import roomText from "../platform/languages/en/room.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
@@ -16,8 +18,8 @@ interface ConfirmProps {
 
 /** Asks before something that the asker can't take back. */
 export function Confirm({ deed, name, onConfirm, onClose }: ConfirmProps): JSX.Element {
-  const t = useText("room");
-  const common = useText("common");
+  const t = useText(roomText);
+  const common = useText(commonText);
   return (
     <Dialog
       title={t(`confirm.${deed}.title`)}

@@ -1,6 +1,7 @@
 import "./page.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import commonText from "../platform/languages/en/common.json";
 import { useText } from "../platform/languages/text.ts";
 import { href } from "../platform/router.ts";
 import { IconButton } from "./Button.tsx";
@@ -28,7 +29,7 @@ export function Page({
   children,
   ...rest
 }: PageProps): JSX.Element {
-  const t = useText("common");
+  const t = useText(commonText);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = title === "Dalmuti" ? title : `${title} · Dalmuti`;

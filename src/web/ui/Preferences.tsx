@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { chooseLanguage, LANGUAGE_NAMES, LANGUAGES, language, useText } from "../platform/languages/text.ts";
+import { LANGUAGES } from "../../text/text.ts";
+import shellText from "../platform/languages/en/shell.json";
+import { chooseLanguage, LANGUAGE_NAMES, language, useText } from "../platform/languages/text.ts";
 import { soundOn, THEMES, theme } from "../platform/preferences.ts";
 import { IconButton } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
@@ -10,7 +12,7 @@ import { toast } from "./Toast.tsx";
 
 /** This device's language, theme and sound. */
 export function Preferences(): JSX.Element {
-  const t = useText("shell");
+  const t = useText(shellText);
   return (
     <div class="stack">
       <Choice
@@ -43,7 +45,7 @@ export function Preferences(): JSX.Element {
 
 /** Opens the preferences, with a screen's own settings below them. */
 export function PreferencesButton({ children }: { children?: ComponentChildren }): JSX.Element {
-  const t = useText("shell");
+  const t = useText(shellText);
   const [open, setOpen] = useState(false);
   return (
     <>

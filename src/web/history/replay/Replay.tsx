@@ -13,6 +13,8 @@ import { RoleChair } from "../../cards/RoleChair.tsx";
 import { isolated } from "../../connection/company.ts";
 import { HouseRuleTags } from "../../house-rules/HouseRuleTags.tsx";
 import { download } from "../../platform/download.ts";
+import gameText from "../../platform/languages/en/game.json";
+import replayText from "../../platform/languages/en/replay.json";
 import { useText } from "../../platform/languages/text.ts";
 import { roleName, wordCards } from "../../platform/languages/words.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
@@ -21,7 +23,7 @@ import { stepsOf } from "./steps.ts";
 
 /** Steps through a hand with all cards shown. */
 export function Replay({ record, fileName }: { record: HandRecord; fileName: string }): JSX.Element {
-  const t = useText("replay");
+  const t = useText(replayText);
   const steps = useMemo(() => stepsOf(record), [record]);
   const [at, setAt] = useState(0);
   const last = steps.length - 1;
@@ -88,7 +90,7 @@ export function Replay({ record, fileName }: { record: HandRecord; fileName: str
 }
 
 function OpenHand({ hand, player, name }: { hand: Hand; player: number; name: string }): JSX.Element {
-  const game = useText("game");
+  const game = useText(gameText);
   const role = roleAt(hand.order.indexOf(player), hand.order.length);
   const counts = hand.counts[player]!;
   const cards = cardsOf(counts);

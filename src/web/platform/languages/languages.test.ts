@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { LANGUAGES } from "./text.ts";
+import { LANGUAGES } from "../../../text/text.ts";
 
 const filesOf = (language) =>
   readdirSync(new URL(language, import.meta.url)).filter((file) => file.endsWith(".json"));
@@ -14,7 +14,8 @@ function flatten(texts, prefix = "") {
 /** Each key's plural forms, and the values that any of them shows. A sentence may spell its count out. */
 function shapeOf(language, file) {
   const path = file === "readings" ? `../../lab/readings/${language}.json` : `${language}/${file}`;
-  const texts = JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+  const { namespace, ...texts } = JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+  if (language === "en") expect(namespace).toBe(file.replace(".json", ""));
   const keys = {};
   for (const [name, text] of flatten(texts)) {
     expect(text.trim(), `${language} ${name}`).not.toBe("");

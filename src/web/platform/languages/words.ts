@@ -2,13 +2,15 @@ import type { Level } from "../../../bots/levels.ts";
 import { JESTER } from "../../../rules/cards.ts";
 import type { Card } from "../../../rules/numbers.ts";
 import type { Role } from "../../../rules/roles.ts";
-import { type Key, language, textOf } from "./text.ts";
+import type { Key } from "../../../text/text.ts";
+import commonText from "./en/common.json";
+import { language, textOf } from "./text.ts";
 
-const t = textOf("common");
+const t = textOf(commonText);
 
 /** "Knight", or "Knights" for a count other than one. */
 export function cardName(rank: Card, count = 1): string {
-  return t(`card.${rank}` as Key<"common">, { count });
+  return t(`card.${rank}` as Key<typeof commonText>, { count });
 }
 
 export function roleName(role: Role): string {
@@ -28,7 +30,7 @@ export function listOf(items: readonly string[]): string {
 type Case = "subject" | "object";
 
 function wordRank(rank: Card, count: number, grammar: Case): string {
-  const number = t(`number.${count}` as Key<"common">, { defaultValue: String(count) });
+  const number = t(`number.${count}` as Key<typeof commonText>, { defaultValue: String(count) });
   if (rank === JESTER) return t(`set.jesters.${grammar}`, { count, number });
   if (count > 1) return t("set.several", { rank, number });
   return t(rank === 1 ? "set.dalmuti" : rank === 8 || rank === 11 ? "set.singleVowel" : "set.single", {

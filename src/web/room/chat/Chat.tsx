@@ -7,6 +7,8 @@ import { isBlank } from "../../../table/state/typed-text.ts";
 import type { TableView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import type { Connection } from "../../connection/connection.ts";
+import chatText from "../../platform/languages/en/chat.json";
+import commonText from "../../platform/languages/en/common.json";
 import { useText } from "../../platform/languages/text.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields/TextField.tsx";
@@ -41,7 +43,7 @@ export function useChat({ chat, you }: TableView): ChatState {
 }
 
 export function ChatButton({ chat: { open, unread, toggle, opener } }: { chat: ChatState }): JSX.Element {
-  const t = useText("chat");
+  const t = useText(chatText);
   return (
     <span ref={opener} class="chat-opener">
       <IconButton
@@ -57,7 +59,7 @@ export function ChatButton({ chat: { open, unread, toggle, opener } }: { chat: C
 
 /** Each reader gets a reaction in their own language. */
 export function Said({ line }: { line: ChatLine }): JSX.Element {
-  const t = useText("chat");
+  const t = useText(chatText);
   return (
     <>
       <b>
@@ -75,7 +77,7 @@ export function ChatPanel({
   connection: Connection;
   onClose: () => void;
 }): JSX.Element {
-  const t = useText("chat");
+  const t = useText(chatText);
   const { chat, you } = connection.view.value!;
   const panel = useRef<HTMLElement>(null);
   const log = useRef<HTMLDivElement>(null);
@@ -106,14 +108,14 @@ export function ChatPanel({
           </p>
         ))}
       </div>
-      <IconButton class="chat-close" icon="close" label={useText("common")("close")} onClick={onClose} />
+      <IconButton class="chat-close" icon="close" label={useText(commonText)("close")} onClick={onClose} />
       {you.id !== null && <Composer connection={connection} onReact={onClose} />}
     </aside>
   );
 }
 
 function Composer({ connection, onReact }: { connection: Connection; onReact: () => void }): JSX.Element {
-  const t = useText("chat");
+  const t = useText(chatText);
   const [text, setText] = useState("");
 
   async function send(event: Event): Promise<void> {

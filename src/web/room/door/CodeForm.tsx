@@ -2,6 +2,7 @@ import "../../ui/field-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CODE_LENGTH, parseCode } from "../../../table/wire/code.ts";
+import homeText from "../../platform/languages/en/home.json";
 import { useText } from "../../platform/languages/text.ts";
 import { href, navigate } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -9,7 +10,7 @@ import { TextField } from "../../ui/fields/TextField.tsx";
 
 /** Goes to the table whose code was typed or whose link was pasted. */
 export function CodeForm(): JSX.Element {
-  const t = useText("home");
+  const t = useText(homeText);
   const [text, setText] = useState("");
   const [malformed, setMalformed] = useState(false);
 

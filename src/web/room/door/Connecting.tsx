@@ -2,6 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { serverAbsence } from "../../connection/server.ts";
 import type { Ending, SocketConnection } from "../../connection/socket.ts";
+import homeText from "../../platform/languages/en/home.json";
+import roomText from "../../platform/languages/en/room.json";
+import shellText from "../../platform/languages/en/shell.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
 import { useText } from "../../platform/languages/text.ts";
 import { reloadOnce } from "../../platform/reload.ts";
@@ -15,8 +18,8 @@ import { CodeForm } from "./CodeForm.tsx";
 
 /** The wait for a table's first view, and what is in the way. */
 export function Connecting({ connection }: { connection: SocketConnection }): JSX.Element {
-  const t = useText("room");
-  const home = useText("home");
+  const t = useText(roomText);
+  const home = useText(homeText);
   const failure = connection.failure.value;
   const [staticHost, setStaticHost] = useState(false);
   useEffect(() => {
@@ -36,8 +39,8 @@ export function Connecting({ connection }: { connection: SocketConnection }): JS
 
 /** A table that this page will never reach. */
 export function Ended({ ending, code }: { ending: Ending; code: string }): JSX.Element {
-  const t = useText("room");
-  const shell = useText("shell");
+  const t = useText(roomText);
+  const shell = useText(shellText);
   useEffect(() => {
     if (ending === "outdated") reloadOnce();
   }, [ending]);

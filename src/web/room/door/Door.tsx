@@ -7,6 +7,7 @@ import { company, humans, isolated, nameOf } from "../../connection/company.ts";
 import { useOwnName } from "../../connection/own-name.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import { HouseRuleTags } from "../../house-rules/HouseRuleTags.tsx";
+import roomText from "../../platform/languages/en/room.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
 import { useText } from "../../platform/languages/text.ts";
 import { listOf } from "../../platform/languages/words.ts";
@@ -27,7 +28,7 @@ interface DoorProps {
 
 /** What an invitation opens, for a browser with no seat at the table. */
 export function Door({ connection, unseated }: DoorProps): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const { room, hand } = connection.view.value!;
   const names = company(room).map(({ name }) => name);
   const deserted = humans(room).length === 0;

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { OwnName } from "../../connection/own-name.ts";
+import homeText from "../../platform/languages/en/home.json";
 import { useText } from "../../platform/languages/text.ts";
 import { TextField } from "../../ui/fields/TextField.tsx";
 
 export function NameField({ name }: { name: Omit<OwnName, "confirm"> }): JSX.Element {
-  const t = useText("home");
+  const t = useText(homeText);
   return (
     <TextField
       label={t("yourName")}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { SocketConnection } from "../../connection/socket.ts";
+import roomText from "../../platform/languages/en/room.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
 import { useText } from "../../platform/languages/text.ts";
 import { href, navigate } from "../../platform/router.ts";
@@ -9,7 +10,7 @@ import { toast } from "../../ui/Toast.tsx";
 
 /** Takes the seat that a one-use link leads to, and takes the secret out of the address. */
 export function Redeem({ connection, pass }: { connection: SocketConnection; pass: string }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   useEffect(() => {
     let here = true;
     void connection.send({ type: "redeem", pass }).then((reply) => {

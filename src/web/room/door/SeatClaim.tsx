@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { act } from "../../connection/act.ts";
 import { humans, isolated, nameOf } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
+import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -10,7 +11,7 @@ import { Notice } from "../../ui/Notice.tsx";
 
 /** Asks the table for a seat that another browser holds. */
 export function SeatClaim({ connection }: { connection: Connection }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const { room, you } = connection.view.value!;
   const [open, setOpen] = useState(you.claiming !== null);
   const asked = useRef(false);

@@ -2,6 +2,7 @@ import "./invitation.css";
 import type { JSX } from "preact";
 import { tableLink } from "../../../table/wire/code.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
+import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
 import { href } from "../../platform/router.ts";
 import { LinkField } from "../../ui/fields/LinkField.tsx";
@@ -16,7 +17,7 @@ interface Props {
 
 /** The QR code, with the code and address to read aloud. */
 export function InvitationCard({ connection: { code, server } }: Props): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const address = reachableAddress(location.href, server.value);
   return (
     <div class="invitation-card">
@@ -35,7 +36,7 @@ export function InvitationCard({ connection: { code, server } }: Props): JSX.Ele
 
 /** Every way to bring someone to the table. */
 export function Invitation({ connection }: Props): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const address = reachableAddress(location.href, connection.server.value);
   return (
     <>
@@ -57,7 +58,7 @@ export function Invitation({ connection }: Props): JSX.Element {
 
 /** A one-use link that takes a seat to whoever opens it. */
 export function SeatLink({ connection, pass }: Props & { pass: string }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const link = tableLink(reachableAddress(location.href, connection.server.value), connection.code, pass);
   return (
     <div class="seat-link">

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { create } from "qrcode";
+import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
 
 /** The blank border that scanners need, in modules. */
@@ -8,7 +9,7 @@ const MARGIN = 3;
 
 /** Dark on light in either theme, since many cameras can't read the reverse. */
 export function QrCode({ link }: { link: string }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const { size, path } = useMemo(() => {
     const { size, data } = create(link).modules;
     const squares = Array.from(data, (dark, index) =>

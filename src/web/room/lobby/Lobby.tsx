@@ -5,6 +5,7 @@ import { act } from "../../connection/act.ts";
 import { isHost, nameOf } from "../../connection/company.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import { FoldedHouseRules } from "../../house-rules/FoldedHouseRules.tsx";
+import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -20,7 +21,7 @@ interface LobbyProps {
 
 /** A shared table before its first deal. */
 export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const view = connection.view.value!;
   const { room, prompt } = view;
   const players = room.lineup.length;

@@ -4,10 +4,12 @@ import { useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../../bots/levels.ts";
 import { MAX_PLAYERS } from "../../../rules/options.ts";
 import type { PersonView, TableView } from "../../../table/wire/view.ts";
+import type { Key } from "../../../text/text.ts";
 import { act } from "../../connection/act.ts";
 import { company, isHost, isolated } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
-import { type Key, useText } from "../../platform/languages/text.ts";
+import roomText from "../../platform/languages/en/room.json";
+import { useText } from "../../platform/languages/text.ts";
 import { levelName } from "../../platform/languages/words.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -20,7 +22,7 @@ const USUAL_PLAYERS = 6;
 
 /** Who is at the table, with the host's controls over each of them. */
 export function People({ connection }: { connection: Connection }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const view = connection.view.value!;
   const people = company(view.room).sort((a, b) => Number(a.bot !== null) - Number(b.bot !== null));
   return (
@@ -38,10 +40,10 @@ export function People({ connection }: { connection: Connection }): JSX.Element 
 function tagsOf(
   { id, bot, status, away, covered }: PersonView,
   { room, hand, you }: TableView,
-): Key<"room">[] {
+): Key<typeof roomText>[] {
   const playing = status === "playing";
   const inLineup = room.lineup.includes(id);
-  const tags: (Key<"room"> | false)[] = [
+  const tags: (Key<typeof roomText> | false)[] = [
     id === you.id && "people.you",
     id === room.host && "people.host",
     bot !== null && "people.bot",
@@ -55,7 +57,7 @@ function tagsOf(
 }
 
 function PersonRow({ connection, person }: { connection: Connection; person: PersonView }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const view = connection.view.value!;
   const [asking, setAsking] = useState<"remove" | "makeHost" | null>(null);
   const { id, bot } = person;
@@ -122,7 +124,7 @@ function initialOf(name: string): string {
 }
 
 function AddBots({ connection }: { connection: Connection }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const { lineup, people } = connection.view.value!.room;
   const [run] = useOneAtATime();
   // A new bot is as strong as the last.

@@ -1,18 +1,21 @@
 import "./menu.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Key } from "../../../text/text.ts";
 import { LearningOptions } from "../../coach/LearningOptions.tsx";
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
 import { HouseRuleTags } from "../../house-rules/HouseRuleTags.tsx";
 import { RulesText } from "../../learn/rules/RulesText.tsx";
-import { type Key, useText } from "../../platform/languages/text.ts";
-import { lazy } from "../../platform/lazy.tsx";
+import commonText from "../../platform/languages/en/common.json";
+import roomText from "../../platform/languages/en/room.json";
+import { useText } from "../../platform/languages/text.ts";
 import { href } from "../../platform/router.ts";
 import { PlayOptions } from "../../play/PlayOptions.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { IconName } from "../../ui/Icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { Preferences } from "../../ui/Preferences.tsx";
 import { Invitation } from "../invitation/Invitation.tsx";
 import { People } from "../lobby/People.tsx";
@@ -23,7 +26,7 @@ import { TableHouseRules, TableSettings } from "./TableSettings.tsx";
 const EveningRecap = lazy(async () => (await import("../../history/EveningRecap.tsx")).EveningRecap);
 
 interface Section {
-  title: Key<"room">;
+  title: Key<typeof roomText>;
   icon: IconName;
   content: JSX.Element;
   wide?: boolean;
@@ -69,8 +72,8 @@ function sectionsOf(table: AnyTable, close: () => void): Section[] {
 }
 
 export function Menu({ table, onClose }: { table: AnyTable; onClose: () => void }): JSX.Element {
-  const t = useText("room");
-  const common = useText("common");
+  const t = useText(roomText);
+  const common = useText(commonText);
   const [chosen, setChosen] = useState<Section["title"] | null>(null);
   const { connection } = table;
   const view = connection.view.value!;

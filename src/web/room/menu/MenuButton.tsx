@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../../connection/connection.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
+import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
-import { lazy } from "../../platform/lazy.tsx";
 import { IconButton } from "../../ui/Button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 
 /** A shared table, or a game against bots that this browser keeps. */
 export type AnyTable =
@@ -17,7 +18,7 @@ const loadMenu = async (): Promise<typeof import("./Menu.tsx").Menu> => (await i
 const Menu = lazy(loadMenu, null);
 
 export function MenuButton({ table }: { table: AnyTable }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const [open, setOpen] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => loadMenu().catch(console.warn), FETCH_AFTER_MS);

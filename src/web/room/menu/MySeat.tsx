@@ -8,6 +8,8 @@ import { isolated, ownPerson } from "../../connection/company.ts";
 import { rememberName } from "../../connection/own-name.ts";
 import { newSecret } from "../../connection/random.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
+import homeText from "../../platform/languages/en/home.json";
+import roomText from "../../platform/languages/en/room.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
 import { useText } from "../../platform/languages/text.ts";
 import { href, navigate } from "../../platform/router.ts";
@@ -27,7 +29,7 @@ export function MySeat({
   connection: SocketConnection;
   onDone: () => void;
 }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const me = ownPerson(connection.view.value!)!;
   const sittingOut = me.status === "sitting-out";
   const [pass, setPass] = useState<string | null>(null);
@@ -78,8 +80,8 @@ export function MySeat({
 }
 
 function Rename({ connection, name }: { connection: SocketConnection; name: string }): JSX.Element {
-  const t = useText("room");
-  const home = useText("home");
+  const t = useText(roomText);
+  const home = useText(homeText);
   const [text, setText] = useState(name);
   const [error, setError] = useState<string | null>(null);
 

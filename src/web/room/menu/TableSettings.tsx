@@ -7,6 +7,8 @@ import type { Connection } from "../../connection/connection.ts";
 import { unlistTable } from "../../connection/known-tables.ts";
 import { deleteSolo } from "../../connection/solo.ts";
 import { HouseRulesForm } from "../../house-rules/HouseRulesForm.tsx";
+import houseText from "../../platform/languages/en/house.json";
+import roomText from "../../platform/languages/en/room.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
 import { language, useText } from "../../platform/languages/text.ts";
 import { href, navigate } from "../../platform/router.ts";
@@ -31,7 +33,7 @@ function timesWith(present: number | null): number[] {
 
 /** How the table runs. Everyone may look, and the host may change it at any time. */
 export function TableSettings({ table }: { table: AnyTable }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const { connection } = table;
   const view = connection.view.value!;
   const { settings, locked } = view.room;
@@ -117,7 +119,7 @@ export function TableSettings({ table }: { table: AnyTable }): JSX.Element {
 
 /** The house rules of a table that has begun. */
 export function TableHouseRules({ connection }: { connection: Connection }): JSX.Element {
-  const t = useText("house");
+  const t = useText(houseText);
   const view = connection.view.value!;
   const barred = !isHost(view) ? t("hostOnly") : view.stage !== "over" && refusalText({ code: "mid-hand" });
   return (

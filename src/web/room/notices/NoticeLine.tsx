@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
+import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -27,7 +28,7 @@ export function NoticeLine({ icon, text, urgent, children }: NoticeLineProps): J
 }
 
 export function Paused({ connection }: { connection: Connection }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   return (
     <NoticeLine icon="pause" text={t("notice.paused")}>
       {isHost(connection.view.value!) && (

@@ -4,6 +4,7 @@ import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import { humans, isHost, isolated, nameOf, ownPerson } from "../../connection/company.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
+import roomText from "../../platform/languages/en/room.json";
 import { textOf, useText } from "../../platform/languages/text.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -20,7 +21,7 @@ interface NoticesProps {
 
 /** A phone has room for two lines: what matters most, and the latest news. */
 export function Notices({ connection, news, unattended }: NoticesProps): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   return (
     <section class="table-notices" aria-label={t("notice.title")} aria-live="polite">
       {interruption(connection) ?? (unattended ? null : ownStanding(connection))}
@@ -39,7 +40,7 @@ export function Notices({ connection, news, unattended }: NoticesProps): JSX.Ele
 
 /** What keeps the game from going on, or needs an answer. */
 function interruption(connection: SocketConnection): JSX.Element | null {
-  const t = textOf("room");
+  const t = textOf(roomText);
   const view = connection.view.value!;
   const { room, you } = view;
   if (!connection.online.value)
@@ -88,7 +89,7 @@ function missedPlayer({ room, hand, stage, waitingFor }: TableView): PersonView 
 }
 
 function Away({ connection, person }: { connection: SocketConnection; person: PersonView }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const view = connection.view.value!;
   const text = (
     <>
@@ -108,7 +109,7 @@ function Away({ connection, person }: { connection: SocketConnection; person: Pe
 }
 
 function CoverCountdown({ ms }: { ms: number }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const [left, setLeft] = useState(ms);
   useEffect(() => {
     const end = Date.now() + ms;
@@ -124,7 +125,7 @@ function CoverCountdown({ ms }: { ms: number }): JSX.Element {
 
 /** Why this browser holds no cards. */
 function ownStanding(connection: SocketConnection): JSX.Element | null {
-  const t = textOf("room");
+  const t = textOf(roomText);
   const { room, hand, you } = connection.view.value!;
   if (you.id === null) {
     return (

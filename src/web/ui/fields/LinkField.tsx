@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
 import { IconButton } from "../Button.tsx";
 import { toast } from "../Toast.tsx";
@@ -7,7 +8,7 @@ import { TextField } from "./TextField.tsx";
 
 /** A link to copy or share. */
 export function LinkField({ label, link }: { label: string; link: string }): JSX.Element {
-  const t = useText("room");
+  const t = useText(roomText);
   const row = useRef<HTMLDivElement>(null);
 
   // Plain http has no clipboard API, while this older way works everywhere.

@@ -1,6 +1,7 @@
 import "./fields.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import shellText from "../../platform/languages/en/shell.json";
 import { useText } from "../../platform/languages/text.ts";
 import { IconButton } from "../Button.tsx";
 
@@ -28,7 +29,7 @@ export function Stepper({
   hint,
   disabled,
 }: StepperProps): JSX.Element {
-  const t = useText("shell");
+  const t = useText(shellText);
   const id = useId();
   // aria-disabled keeps the focus on a button that has just reached its limit.
   const button = (icon: "minus" | "plus", name: string, next: number): JSX.Element => (

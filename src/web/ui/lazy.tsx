@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent, JSX } from "preact";
-import { Button } from "../ui/Button.tsx";
-import { Loading } from "../ui/Loading.tsx";
-import { Notice } from "../ui/Notice.tsx";
-import { useText } from "./languages/text.ts";
-import { reloadOnce } from "./reload.ts";
+import shellText from "../platform/languages/en/shell.json";
+import { useText } from "../platform/languages/text.ts";
+import { reloadOnce } from "../platform/reload.ts";
+import { Button } from "./Button.tsx";
+import { Loading } from "./Loading.tsx";
+import { Notice } from "./Notice.tsx";
 
 /** A component whose code is fetched when it is first shown: `lazy(async () => (await import("./X.tsx")).X)`. */
 export function lazy<Props extends object>(
@@ -30,7 +31,7 @@ export function lazy<Props extends object>(
 }
 
 function LoadFailed(): JSX.Element {
-  const t = useText("shell");
+  const t = useText(shellText);
   return (
     <Notice tone="error">
       {t("loadFailed")} <Button onClick={() => location.reload()}>{t("reload")}</Button>

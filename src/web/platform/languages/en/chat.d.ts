@@ -1,7 +1,0 @@
-import type english from "./chat.json";
-
-declare module "../text.ts" {
-  interface Namespaces {
-    chat: typeof english;
-  }
-}

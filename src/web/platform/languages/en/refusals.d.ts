@@ -1,7 +1,0 @@
-import type english from "./refusals.json";
-
-declare module "../text.ts" {
-  interface Namespaces {
-    refusals: typeof english;
-  }
-}
