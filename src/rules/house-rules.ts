@@ -5,7 +5,10 @@ import { SEATINGS } from "./seating.ts";
 const SWITCH = [false, true] as const;
 
 /** A rule has `choices`, of which the first is the standard game's, or is a count from 1 to `most`. */
-export type HouseRule = ({ choices: readonly unknown[] } | { standard: number; most: number }) & {
+export type HouseRule = (
+  | { choices: readonly (string | number | boolean)[] }
+  | { standard: number; most: number }
+) & {
   /** It means nothing while that rule has that value. */
   unless?: readonly [rule: string, value: unknown];
 };

@@ -2,7 +2,7 @@ import type { TableEvent } from "../fold/events.ts";
 import { MAX_PEOPLE, nextHost, personById } from "../state/people.ts";
 import type { Person, Table, World } from "../state/table.ts";
 import { faultInName, isBlank, isLongerThan, MAX_CHAT_LENGTH, tidyText } from "../state/typed-text.ts";
-import type { GuestCommand, PersonCommand } from "../wire/commands.ts";
+import type { DeviceCommand, PersonCommand } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
 import type { Decision } from "./decision.ts";
 import { answerClaim, claimSeat, issuePass, redeemPass } from "./seat-moves.ts";
@@ -12,7 +12,7 @@ export function decideGuest(
   table: Table,
   key: string,
   leaver: Person | undefined,
-  command: GuestCommand,
+  command: DeviceCommand,
   world: World,
 ): Decision {
   if (command.type === "claim") return claimSeat(table, key, command.person);

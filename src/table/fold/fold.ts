@@ -1,7 +1,7 @@
 import { personById } from "../state/people.ts";
-import { promptOf } from "../state/prompt.ts";
+import { isBetweenHands, promptOf } from "../state/prompt.ts";
 import type { Table } from "../state/table.ts";
-import type { ChatEvent, Entry } from "./events.ts";
+import type { ChatEvent, Entry, TableEvent } from "./events.ts";
 import { foldHand } from "./hand.ts";
 import { foldRoom } from "./room.ts";
 
@@ -28,8 +28,14 @@ export function applyEntry(table: Table, { at, command, events }: Entry): void {
         foldRoom(table, event, at);
     }
   }
+  if (isBetweenHands(table) || !events.every(isRoutine)) table.roomSeq = table.seq;
   if (promptOf(table) !== prompt) table.promptedAt = at;
   if (command !== undefined) keepLast(table.recentCommands, command, COMMANDS_REMEMBERED);
+}
+
+/** What leaves the room, and every view of a person's own but for the cards that they played, as it was. */
+function isRoutine(event: TableEvent): boolean {
+  return event.type === "said" || (event.type === "moved" && event.move.type !== "tax");
 }
 
 function foldChat(table: Table, { person, line }: ChatEvent): void {

@@ -33,6 +33,9 @@ export function foldHand(table: Table, event: HandEvent): void {
       if (hand.unready.length === 0 && hand.state.phase === "revolution") {
         makeMove(table, hand, callOf(hand.state.turn, hand.revolutionCalled ? "revolution" : "decline"));
       }
+      break;
+    default:
+      event satisfies never;
   }
 }
 
@@ -64,7 +67,6 @@ function beginHand(table: Table, { seats, deal, draw }: Extract<HandEvent, { typ
     if (person.bot !== null && !seats.includes(person.id)) person.status = "left";
   }
   forgetLeavers(table);
-  table.roomSeq = table.seq;
 }
 
 function makeMove(table: Table, hand: TableHand, move: Move): void {
@@ -73,12 +75,10 @@ function makeMove(table: Table, hand: TableHand, move: Move): void {
   hand.log.push(...lines);
   if (hand.state.phase === "over") {
     scoreHand(table, hand);
-    table.roomSeq = table.seq;
   } else if (lines.at(-1)?.type === "won-round") {
     if (table.settings.chores) hand.chore = "collect";
   } else if (revolutionIn(lines, hand.seats.length)?.greater) {
     table.chairs = reseatReversed(table.settings.seating, table.chairs, hand.seats.toReversed());
-    table.roomSeq = table.seq;
   }
 }
 

@@ -10,7 +10,6 @@ export function foldRoom(table: Table, event: RoomEvent, at: number): void {
   else foldTable(table, event, at);
   // An empty table stands still, and its clocks start afresh for the first person back.
   if (wasEmpty) table.resumedAt = at;
-  table.roomSeq = table.seq;
 }
 
 function foldTable(table: Table, event: Exclude<RoomEvent, { person: unknown }>, at: number): void {

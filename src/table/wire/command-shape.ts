@@ -1,54 +1,82 @@
 import * as z from "zod";
 import { LEVELS } from "../../bots/levels.ts";
 import { JESTER } from "../../rules/cards.ts";
-import { HOUSE_RULES } from "../../rules/house-rules.ts";
-import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
-import { SCORINGS } from "../../rules/scoring.ts";
-import { SEATINGS } from "../../rules/seating.ts";
-import { MAX_TIMER_SECONDS, MIN_TIMER_SECONDS, PACES } from "../state/settings.ts";
-import { REACTIONS } from "../state/table.ts";
-import type { Command } from "./commands.ts";
+import { byHouseRule } from "../../rules/house-rules.ts";
+import type { Card } from "../../rules/numbers.ts";
+import { MAX_TIMER_SECONDS, MIN_TIMER_SECONDS, PACES, type Settings } from "../state/settings.ts";
+import { type PersonId, REACTIONS } from "../state/table.ts";
 
-/** Tokens and passes are made by browsers: at least 128 random bits, in hexadecimal. */
+/** Tokens and seat links are made by browsers: at least 128 random bits, in hexadecimal. */
 export const secretShape = z.string().regex(/^[0-9a-f]{32,64}$/, "must be 32 to 64 hexadecimal digits");
 
 const prompt = z.string().max(40);
-const cards = z.array(z.int().min(1).max(JESTER)).max(40);
-const person = z.int();
+const cards: z.ZodType<readonly Card[]> = z.array(z.int().min(1).max(JESTER)).max(40);
+const person: z.ZodType<PersonId> = z.int();
 const level = z.enum(LEVELS);
 const seconds = z.int().min(MIN_TIMER_SECONDS).max(MAX_TIMER_SECONDS).nullable();
 
 const settings = z
   .strictObject({
-    taxes: z.enum(TAXES),
-    taxFreeFirstHand: z.boolean(),
-    highestRank: z.literal(HIGHEST_RANKS),
-    seating: z.enum(SEATINGS),
-    scoring: z.enum(SCORINGS),
-    hands: z.int().min(1).max(HOUSE_RULES.hands.most),
-    chores: z.boolean(),
+    ...byHouseRule((rule) => ("choices" in rule ? z.literal(rule.choices) : z.int().min(1).max(rule.most))),
     pace: z.enum(PACES),
     hints: z.boolean(),
     turnSeconds: seconds,
     coverSeconds: seconds,
-  })
-  .partial();
+  } satisfies Record<keyof Settings, z.ZodType>)
+  .partial() as z.ZodType<Partial<Settings>>;
 
-/** Checks a command from a stranger. The table itself judges names and chat, and says what is wrong with them. */
-export const commandShape: z.ZodType<Command> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("ready"), prompt, revolution: z.boolean().optional() }),
-  z.object({ type: z.literal(["play", "tax"]), prompt, cards }),
-  z.object({ type: z.literal(["pass", "chore", "start"]), prompt }),
-  z.object({ type: z.literal(["join", "rename"]), name: z.string() }),
-  z.object({ type: z.literal(["claim", "remove", "cover", "make-host"]), person }),
-  z.object({ type: z.literal(["redeem", "offer-seat"]), pass: secretShape }),
-  z.object({ type: z.literal(["sit-out", "come-back", "leave", "skip", "delete"]) }),
-  z.object({ type: z.literal("chat"), text: z.string() }),
-  z.object({ type: z.literal("react"), reaction: z.enum(REACTIONS) }),
-  z.object({ type: z.literal("answer-claim"), claim: z.int(), approve: z.boolean() }),
-  z.object({ type: z.literal("configure"), settings }),
-  z.object({ type: z.literal("add-bot"), level }),
-  z.object({ type: z.literal("set-bot"), person, level }),
-  z.object({ type: z.literal("pause"), paused: z.boolean() }),
-  z.object({ type: z.literal("lock"), locked: z.boolean() }),
+function command<const Type extends string, Fields extends z.ZodRawShape = Record<never, never>>(
+  type: Type,
+  fields?: Fields,
+) {
+  return z.object({ type: z.literal(type), ...(fields as Fields) });
+}
+
+/** Each names the prompt that it answers, so that a late or repeated tap is never taken for the next answer. */
+export const answers = [
+  command("ready", { prompt, revolution: z.boolean().optional() }), // after a deal, and for the next one
+  command("play", { prompt, cards }),
+  command("tax", { prompt, cards }),
+  command("pass", { prompt }),
+  command("chore", { prompt }),
+] as const;
+
+/** Open to any device at the table, seated or not. The table itself judges names, and says what is wrong. */
+export const deviceCommands = [
+  command("join", { name: z.string() }),
+  command("claim", { person }),
+  command("redeem", { pass: secretShape }), // a seat link's secret
+] as const;
+
+export const personCommands = [
+  command("rename", { name: z.string() }),
+  command("sit-out"),
+  command("come-back"), // from sitting out, or from being covered
+  command("leave"),
+  command("chat", { text: z.string() }),
+  command("react", { reaction: z.enum(REACTIONS) }),
+  command("offer-seat", { pass: secretShape }),
+  command("answer-claim", { claim: z.int(), approve: z.boolean() }),
+] as const;
+
+export const hostCommands = [
+  command("start", { prompt }), // deals without waiting for everyone to be ready
+  command("skip"), // to the result, once only bots have cards
+  command("configure", { settings }),
+  command("add-bot", { level }),
+  command("set-bot", { person, level }),
+  command("remove", { person }),
+  command("cover", { person }),
+  command("make-host", { person }),
+  command("pause", { paused: z.boolean() }),
+  command("lock", { locked: z.boolean() }),
+  command("delete"),
+] as const;
+
+/** Checks a command from a stranger. */
+export const commandShape = z.discriminatedUnion("type", [
+  ...answers,
+  ...deviceCommands,
+  ...personCommands,
+  ...hostCommands,
 ]);

@@ -1,7 +1,7 @@
 import { cardsOf } from "../../rules/cards.ts";
 import { taxSeenBy } from "../../rules/view.ts";
 import { coverTime, timeUp } from "../state/deadlines.ts";
-import { actingHost, isPlayedByBot, lineup, mayAnswer, personByKey } from "../state/people.ts";
+import { actingHost, isPlayedByBot, lineup, mayAnswer, personById, personByKey } from "../state/people.ts";
 import { awaited, canCallRevolution, promptOf, type Stage, stageOf } from "../state/prompt.ts";
 import type { Table, TableHand } from "../state/table.ts";
 import { applyUpdate, type OwnView, type RoomView, type TableView, type Update } from "./view.ts";
@@ -76,14 +76,13 @@ export function ownView(table: Table, key: string | null): OwnView {
   return you;
 }
 
-/** False if all since `sent` is one pass, or someone else's play, so that this browser's own view stands. */
+/** False if all since `sent` was routine, and this browser played no cards, so that its own view stands. */
 export function ownViewMayDiffer(table: Table, key: string | null, sent: Cursor | null): boolean {
-  const { hand, seq } = table;
-  if (sent === null || hand === null || sent.hand !== hand.number) return true;
-  const me = hand.seats.indexOf(personByKey(table, key)?.id ?? -1);
-  const line = hand.log[sent.logLines];
-  const oneMove = seq === sent.seq + 1 && table.roomSeq <= sent.seq;
-  return !(oneMove && (line?.type === "pass" || (line?.type === "play" && line.player !== me)));
+  if (sent === null || sent.seq < table.roomSeq) return true;
+  const { log, seats } = table.hand!;
+  return log
+    .slice(sent.logLines)
+    .some((line) => line.type === "play" && personById(table, seats[line.player]!)!.key === key);
 }
 
 function playView({ state, record, log, points }: TableHand, stage: Stage, logFrom: number): Update["play"] {
