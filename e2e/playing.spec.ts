@@ -28,7 +28,7 @@ test("following takes a rank and Play, with Jesters where needed, and a dimmed r
   await expect(ranksOf(ben)).toHaveCount(3);
 });
 
-test("mishap 15: a forced pass and one queued by choice are the same message, after the same delay", async ({
+test("a forced pass and one queued by choice are the same message, after the same delay", async ({
   night,
 }) => {
   await night.begin(
@@ -75,7 +75,7 @@ test("mishap 15: a forced pass and one queued by choice are the same message, af
 });
 
 for (const players of [2, 3, 12]) {
-  test(`mishap 19: with ${players} players, every rank, seat and button is in view on a small phone, either way up`, async ({
+  test(`with ${players} players, every rank, seat and button is in view on a small phone, either way up`, async ({
     night,
   }) => {
     await night.begin(
@@ -100,7 +100,7 @@ for (const players of [2, 3, 12]) {
   });
 }
 
-test("mishap 20: a hidden tab's title changes and the phone buzzes, while the others see whom they wait for", async ({
+test("a hidden tab's title changes and the phone buzzes, while the others see whom they wait for", async ({
   night,
 }) => {
   await night.begin(atTheLead(THREE_HANDS));
@@ -121,9 +121,7 @@ test("mishap 20: a hidden tab's title changes and the phone buzzes, while the ot
   await expect(ada).toHaveTitle("Dalmuti");
 });
 
-test("mishap 21: the set that wins a round stays on the table, and the log names who played what", async ({
-  night,
-}) => {
+test("the set that wins a round stays on the table, and the log names who played what", async ({ night }) => {
   await night.begin(
     atTheLead(
       [
@@ -150,7 +148,7 @@ test("mishap 21: the set that wins a round stays on the table, and the log names
   ]);
 });
 
-test("mishap 22: a hand is played by keyboard, each event is announced once, and the focus survives", async ({
+test("a hand is played by keyboard, each event is announced once, and the focus survives", async ({
   night,
 }) => {
   const evening = new Evening(["Ada"], { bots: 1, settings: { pace: "fast" } }).deal([

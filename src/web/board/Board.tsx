@@ -1,45 +1,46 @@
 import "./board.css";
-import type { JSX } from "preact";
-import type { TableView } from "../../table/wire/view.ts";
+import type { ComponentChildren, JSX } from "preact";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Centre } from "./Centre.tsx";
 import { Flights } from "./Flights.tsx";
-import { type Place, placesRound } from "./places.ts";
-import { Results } from "./Results.tsx";
-import { Revolution } from "./Revolution.tsx";
+import { placesRound } from "./places.ts";
+import type { Position } from "./position.ts";
 import { roundsOf } from "./rounds.ts";
 import { Seat } from "./Seat.tsx";
 
-/** All that is public: the chairs, and what lies between them. A player's own chair is at the bottom. */
-export function Board({ table }: { table: TableView }): JSX.Element {
+interface BoardProps {
+  position: Position;
+  /** Laid over the table. */
+  children?: ComponentChildren;
+}
+
+/** The chairs, and what lies between them. It fills the box that it is given. */
+export function Board({ position, children }: BoardProps): JSX.Element {
   const t = useText(gameText);
-  const hand = table.hand!;
-  const { seated, clockwise } = table.room.chairs;
-  const chairs = placesRound(seated.length);
-  const own = Math.max(0, seated.indexOf(table.you.id!));
-  const places = hand.seats.map((id): Place => chairs.at(seated.indexOf(id) - own)!);
-  const rounds = roundsOf(hand.log);
+  const { players, chairs, clockwise } = position;
+  const round = placesRound(chairs.length);
+  const places = players.map((_, player) => round[chairs.indexOf(player)]!);
+  const rounds = roundsOf(position.log);
   const shown = rounds.findLast(({ moves }) => moves.length > 0);
-  const over = table.stage === "over";
   return (
     <section class="board" aria-label={t("table")}>
-      <div class="board-room" data-crowded={seated.length > 6} inert={over}>
+      <div class="board-room" data-crowded={chairs.length > 6}>
         <div class="board-cloth" />
-        <Centre key={hand.number} table={table} rounds={rounds} places={places} />
+        <Centre position={position} rounds={rounds} places={places} />
         <ol class="plain-list board-seats" aria-label={t("players")}>
-          {hand.seats.map((id, player) => (
+          {players.map(({ id }, player) => (
             <Seat
               key={id}
-              table={table}
+              position={position}
               player={player}
               place={places[player]!}
               move={shown?.moves.findLast((move) => move.player === player)}
             />
           ))}
         </ol>
-        <Flights table={table} places={places} />
+        <Flights position={position} places={places} />
         <p class="board-direction">
           <Icon
             name={clockwise ? "clockwise" : "counterclockwise"}
@@ -47,8 +48,7 @@ export function Board({ table }: { table: TableView }): JSX.Element {
           />
         </p>
       </div>
-      <Revolution key={`revolution ${hand.number}`} table={table} />
-      {over && <Results key={hand.number} table={table} />}
+      {children}
     </section>
   );
 }

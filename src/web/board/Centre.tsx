@@ -1,29 +1,27 @@
 import "./centre.css";
 import type { JSX } from "preact";
 import { taxPairs } from "../../rules/roles.ts";
-import type { TableView } from "../../table/wire/view.ts";
 import { CardBack, CardSet } from "../cards/Card.tsx";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
 import type { Place } from "./places.ts";
+import type { Position } from "./position.ts";
 import { playsIn, type Round } from "./rounds.ts";
-import { playerNames } from "./sentences.ts";
 
 interface CentreProps {
-  table: TableView;
+  position: Position;
   rounds: Round[];
   /** By player. */
   places: Place[];
 }
 
 /** The middle of the table: the set to beat, or what is happening instead. */
-export function Centre({ table, rounds, places }: CentreProps): JSX.Element {
+export function Centre({ position, rounds, places }: CentreProps): JSX.Element {
   const t = useText(gameText);
-  const { stage } = table;
-  const { order, draw, log } = table.hand!;
-  const names = playerNames(table);
+  const { stage, order, draw, log } = position;
+  const names = position.players.map(({ name }) => name);
   const dealer = order.at(-1)!;
   const current = rounds.at(-1)!;
   const top = playsIn(current).at(-1);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { taxPairs } from "../../rules/roles.ts";
-import type { TableView } from "../../table/wire/view.ts";
 import { CardBack } from "../cards/Card.tsx";
 import type { Place } from "./places.ts";
+import type { Position } from "./position.ts";
 
 interface Flight {
   from: number;
@@ -12,9 +12,8 @@ interface Flight {
 
 const CARDS_SHOWN_DEALT = 12;
 
-function flightsOf({ stage, hand }: TableView): Flight[] {
-  const { seats, log, rules } = hand!;
-  const players = seats.length;
+function flightsOf({ stage, order, log, taxes }: Position): Flight[] {
+  const players = order.length;
   if (stage === "ready") {
     return Array.from({ length: CARDS_SHOWN_DEALT }, (_, i) => ({
       from: players - 1,
@@ -23,7 +22,7 @@ function flightsOf({ stage, hand }: TableView): Flight[] {
     }));
   }
   const paid = log.at(-1)?.type === "taxes-paid";
-  const peonsPay = rules.taxes === "peon-first" ? stage === "tax" : paid;
+  const peonsPay = taxes === "peon-first" ? stage === "tax" : paid;
   return taxPairs(players).flatMap(({ dalmuti, peon, size }) =>
     [0, 160]
       .slice(0, size)
@@ -35,10 +34,10 @@ function flightsOf({ stage, hand }: TableView): Flight[] {
 }
 
 /** Face-down cards on their way from chair to chair, as they are dealt and taxed. */
-export function Flights({ table, places }: { table: TableView; places: Place[] }): JSX.Element {
+export function Flights({ position, places }: { position: Position; places: Place[] }): JSX.Element {
   return (
-    <div key={table.prompt}>
-      {flightsOf(table).map(({ from, to, delay }, index) => (
+    <div key={position.stage}>
+      {flightsOf(position).map(({ from, to, delay }, index) => (
         <CardBack
           key={index}
           class="flight"
@@ -48,7 +47,7 @@ export function Flights({ table, places }: { table: TableView; places: Place[] }
             "--x": places[to]!.x,
             "--y": places[to]!.y,
             "--delay": delay,
-            "--time": table.stage === "ready" ? "380ms" : "900ms",
+            "--time": position.stage === "ready" ? "380ms" : "900ms",
           }}
         />
       ))}

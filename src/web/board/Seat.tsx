@@ -2,9 +2,8 @@ import "./seat.css";
 import type { JSX } from "preact";
 import { JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
-import type { Card } from "../../rules/numbers.ts";
+import type { Card, Player } from "../../rules/numbers.ts";
 import { roleAt } from "../../rules/roles.ts";
-import type { TableView } from "../../table/wire/view.ts";
 import { CardFace } from "../cards/Card.tsx";
 import { rankColour } from "../cards/colours.ts";
 import { RoleChair } from "../cards/RoleChair.tsx";
@@ -17,26 +16,27 @@ import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
 import type { Place } from "./places.ts";
+import type { Position } from "./position.ts";
 
 interface SeatProps {
-  table: TableView;
-  player: number;
+  position: Position;
+  player: Player;
   place: Place;
   /** Their latest in the round on show. */
   move: Move | undefined;
 }
 
-export function Seat({ table, player, place, move }: SeatProps): JSX.Element {
+export function Seat({ position, player, place, move }: SeatProps): JSX.Element {
   const t = useText(gameText);
   const room = useText(roomText);
   const common = useText(commonText);
-  const { seats, order, cardCounts, finished, draw } = table.hand!;
-  const person = table.room.people.find(({ id }) => id === seats[player])!;
+  const { stage, order, cardCounts, finished, draw } = position;
+  const person = position.players[player]!;
   const role = roleAt(order.indexOf(player), order.length);
   const count = cardCounts[player]!;
   const isOut = finished.includes(player) && count === 0;
-  const awaited = table.stage !== "over" && table.waitingFor.includes(person.id);
-  const drawn = (table.stage === "ready" || table.stage === "deal") && draw?.[player];
+  const awaited = position.awaited.includes(player);
+  const drawn = (stage === "ready" || stage === "deal") && draw?.[player];
   return (
     <li
       class={classes(
@@ -44,7 +44,7 @@ export function Seat({ table, player, place, move }: SeatProps): JSX.Element {
         `seat-${role}`,
         awaited && "seat-awaited",
         isOut && "seat-out",
-        player === table.you.player && "seat-own",
+        player === position.own && "seat-own",
       )}
       style={{ "--x": place.x, "--y": place.y }}
       aria-current={awaited}
@@ -76,7 +76,7 @@ export function Seat({ table, player, place, move }: SeatProps): JSX.Element {
   );
 }
 
-function Drawn({ cards }: { cards: Card[] }): JSX.Element {
+function Drawn({ cards }: { cards: readonly Card[] }): JSX.Element {
   const t = useText(gameText);
   return (
     <span

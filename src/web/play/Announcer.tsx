@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../../table/wire/view.ts";
-import { isAsked, lineText, playerNames, promptText, taxText } from "../board/sentences.ts";
+import { lineText } from "../board/sentences.ts";
 import gameText from "../platform/languages/en/game.json";
 import { textOf } from "../platform/languages/text.ts";
+import { isAsked, playerNames, promptText, taxText } from "./prompt.ts";
 
 const LINES_KEPT = 20;
 

@@ -2,9 +2,6 @@ import "./game.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Move } from "../../rules/moves.ts";
-import { Board } from "../board/Board.tsx";
-import { HandLog } from "../board/HandLog.tsx";
-import { isAsked, taxText } from "../board/sentences.ts";
 import { Counter } from "../coach/Counter.tsx";
 import { NewcomerPrompt } from "../coach/NewcomerPrompt.tsx";
 import type { Connection } from "../connection/connection.ts";
@@ -18,10 +15,13 @@ import { lazy } from "../ui/lazy.tsx";
 import { type Action, Actions, hostActionOf } from "./Actions.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { useAttention, useTableSounds } from "./attention.ts";
+import { HandLog } from "./HandLog.tsx";
 import { useKeys } from "./keys.ts";
 import { OwnHand } from "./OwnHand.tsx";
 import { shortcutsOn } from "./options.ts";
+import { isAsked, taxText } from "./prompt.ts";
 import { Status } from "./Status.tsx";
+import { TableBoard } from "./TableBoard.tsx";
 import { useTurn } from "./turn.ts";
 
 const Hint = lazy(async () => (await import("../coach/Hint.tsx")).Hint, null);
@@ -85,7 +85,7 @@ export function Game({ connection, tools, notices, guide }: GameProps): JSX.Elem
         </header>
         <div class="game-notices">{notices}</div>
         <main class="game-main">
-          <Board table={table} />
+          <TableBoard table={table} />
           <div class="dock">
             {guide?.advice}
             {hinting && view && (

@@ -2,13 +2,13 @@ import "./own-hand.css";
 import type { JSX } from "preact";
 import { JESTER } from "../../rules/cards.ts";
 import { roleAt } from "../../rules/roles.ts";
-import { isAsked } from "../board/sentences.ts";
 import { CardFace } from "../cards/Card.tsx";
 import { RoleBadge } from "../cards/RoleChair.tsx";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { cardName } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
+import { isAsked } from "./prompt.ts";
 import { canUse, copiesOf } from "./selection.ts";
 import type { Turn } from "./turn.ts";
 

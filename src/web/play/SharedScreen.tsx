@@ -1,14 +1,14 @@
 import "./shared-screen.css";
 import type { ComponentChildren, JSX } from "preact";
-import { Board } from "../board/Board.tsx";
-import { promptText } from "../board/sentences.ts";
 import type { Connection } from "../connection/connection.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { Announcer } from "./Announcer.tsx";
 import { useTableSounds } from "./attention.ts";
+import { promptText } from "./prompt.ts";
 import { Countdown } from "./Status.tsx";
+import { TableBoard } from "./TableBoard.tsx";
 
 interface SharedScreenProps {
   connection: Connection;
@@ -22,7 +22,7 @@ export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX
   useTableSounds(table.hand!);
   return (
     <main class="shared-screen">
-      <Board table={table} />
+      <TableBoard table={table} />
       <div class="shared-side">
         <h1>{t("hand", { number: table.hand!.number })}</h1>
         <HouseRuleTags settings={table.room.settings} />

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../../table/wire/view.ts";
-import { isAsked, promptText } from "../board/sentences.ts";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { wordCards } from "../platform/languages/words.ts";
@@ -9,6 +8,7 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { forcedPassesOn } from "./options.ts";
+import { isAsked, promptText } from "./prompt.ts";
 import { resized } from "./selection.ts";
 import { mustPass, type Turn } from "./turn.ts";
 

@@ -6,12 +6,12 @@ import type { Command } from "../../table/wire/commands.ts";
 import { answerWith, playerView } from "../../table/wire/player-view.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import { roundsOf } from "../board/rounds.ts";
-import { isAsked } from "../board/sentences.ts";
 import { act } from "../connection/act.ts";
 import type { Connection } from "../connection/connection.ts";
 import gameText from "../platform/languages/en/game.json";
 import { textOf } from "../platform/languages/text.ts";
 import { forcedPassesOn } from "./options.ts";
+import { isAsked } from "./prompt.ts";
 import { moveOf, obstacle, type Selection, tap } from "./selection.ts";
 
 /** Every queued or automatic pass waits this long, so the others can't tell which it was. */

@@ -2,9 +2,10 @@ import "./hand-log.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { TableView } from "../../table/wire/view.ts";
+import { lineText } from "../board/sentences.ts";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
-import { lineText, playerNames, taxText } from "./sentences.ts";
+import { playerNames, taxText } from "./prompt.ts";
 
 /** Who played what in this hand. */
 export function HandLog({ table }: { table: TableView }): JSX.Element {

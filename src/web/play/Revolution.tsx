@@ -2,11 +2,13 @@ import "./ceremonies.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { JESTER } from "../../rules/cards.ts";
+import { isGreaterRevolution } from "../../rules/revolution.ts";
 import type { TableView } from "../../table/wire/view.ts";
+import { lineText } from "../board/sentences.ts";
 import { CardSet } from "../cards/Card.tsx";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
-import { lineText, playerNames } from "./sentences.ts";
+import { playerNames } from "./prompt.ts";
 
 const SHOWN_MS = 3500;
 
@@ -24,7 +26,9 @@ export function Revolution({ table }: { table: TableView }): JSX.Element | null 
   return (
     <button type="button" class="revolution" onClick={() => setSeen(true)}>
       <CardSet cards={[JESTER, JESTER]} />
-      <strong>{t(call.player === seats.length - 1 ? "greaterRevolution" : "revolution")}!</strong>
+      <strong>
+        {t(isGreaterRevolution(call.player, seats.length) ? "greaterRevolution" : "revolution")}!
+      </strong>
       <span>{lineText(call, playerNames(table))}</span>
     </button>
   );

@@ -1,5 +1,6 @@
 import "./ceremonies.css";
 import type { JSX } from "preact";
+import { rankAtDeal } from "../../rules/revolution.ts";
 import { roleAt } from "../../rules/roles.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import { RoleBadge, RoleChair } from "../cards/RoleChair.tsx";
@@ -15,7 +16,7 @@ import { Name } from "../ui/Name.tsx";
 export function Results({ table }: { table: TableView }): JSX.Element {
   const t = useText(gameText);
   const { room, you } = table;
-  const { finished, order, seats, points } = table.hand!;
+  const { finished, seats, points } = table.hand!;
   const { score } = room;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: twelve rows may need to scroll
@@ -31,7 +32,7 @@ export function Results({ table }: { table: TableView }): JSX.Element {
       <ol class="plain-list">
         {finished.map((player, place) => {
           const id = seats[player]!;
-          const before = order.indexOf(player);
+          const before = rankAtDeal(player);
           const oldRole = roleAt(before, seats.length);
           return (
             <li key={id} class={classes(player === you.player && "results-own")}>

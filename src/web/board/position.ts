@@ -1,0 +1,64 @@
+import { cardsOf } from "../../rules/cards.ts";
+import { type Hand, waitingFor } from "../../rules/hand.ts";
+import type { LogLine } from "../../rules/log.ts";
+import type { Card, Player } from "../../rules/numbers.ts";
+import type { Taxes } from "../../rules/options.ts";
+import { isReversed } from "../../rules/revolution.ts";
+
+/** Whoever is in a chair. */
+export interface Occupant {
+  /** The same from hand to hand, so that they are seen to change chairs. */
+  id: number;
+  name: string;
+  bot?: boolean;
+  away?: boolean;
+  /** A bot is playing for them. */
+  covered?: boolean;
+}
+
+/** All that the board draws. Lists are by player unless they say otherwise. */
+export interface Position {
+  players: readonly Occupant[];
+  /** The players clockwise, from the chair at the bottom. */
+  chairs: readonly Player[];
+  clockwise: boolean;
+  /** `deal` and `collect` wait for the Greater Peon's chores, and `ready` follows the deal. */
+  stage: "deal" | "ready" | "tax" | "play" | "collect" | "over";
+  taxes: Taxes;
+  /** The players by present rank. */
+  order: readonly Player[];
+  cardCounts: readonly number[];
+  finished: readonly Player[];
+  log: readonly LogLine[];
+  awaited: readonly Player[];
+  /** The player whose eyes these are. */
+  own: Player | null;
+  /** The cards drawn for the first ranks. */
+  draw?: readonly (readonly Card[])[] | null;
+  /** The cards that lie face up, for `OpenHands`. */
+  open?: readonly (readonly Card[] | undefined)[];
+}
+
+/** A hand with every card face up, as a replay or a puzzle shows it. `applyInPublic` gives the log. */
+export function openPosition(
+  hand: Hand,
+  log: readonly LogLine[],
+  players: readonly Occupant[],
+  own: Player | null = null,
+): Position {
+  const { order, cardCounts, finished, phase } = hand;
+  return {
+    players,
+    chairs: players.map((_, chair) => (chair + (own ?? 0)) % players.length),
+    clockwise: !isReversed(order),
+    stage: phase === "revolution" ? "ready" : phase,
+    taxes: hand.rules.taxes,
+    order,
+    cardCounts,
+    finished,
+    log,
+    awaited: waitingFor(hand),
+    own,
+    open: hand.counts.map(cardsOf),
+  };
+}

@@ -1,0 +1,27 @@
+import type { TableView } from "../../table/wire/view.ts";
+import type { Position } from "../board/position.ts";
+import { nameOf } from "../connection/company.ts";
+
+/** What the board is to draw of a table that has been dealt. One's own chair is at the bottom. */
+export function positionOf({ hand, room, you, stage, waitingFor }: TableView): Position {
+  const { seats, rules, order, cardCounts, finished, log, draw } = hand!;
+  const { seated, clockwise } = room.chairs;
+  const bottom = Math.max(0, seated.indexOf(you.id!));
+  return {
+    players: seats.map((id) => {
+      const { bot, away, covered } = room.people.find((person) => person.id === id)!;
+      return { id, name: nameOf(room, id), bot: bot !== null, away, covered };
+    }),
+    chairs: seated.map((_, chair) => seats.indexOf(seated[(chair + bottom) % seated.length]!)),
+    clockwise,
+    stage: stage === "lobby" ? "deal" : stage,
+    taxes: rules.taxes,
+    order,
+    cardCounts,
+    finished,
+    log,
+    awaited: stage === "over" ? [] : waitingFor.map((id) => seats.indexOf(id)),
+    own: you.player,
+    draw,
+  };
+}
