@@ -1,6 +1,7 @@
 import { easy } from "../../bots/easy.ts";
 import { JESTER } from "../../rules/cards.ts";
 import type { Card } from "../../rules/numbers.ts";
+import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { type Role, roleAt, taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
 import { playerView } from "../../table/wire/player-view.ts";
@@ -30,7 +31,7 @@ export function tipFor(table: TableView): Tip | null {
 }
 
 function revolutionTip({ me, order }: View): Tip {
-  if (me === order.at(-1)) return { code: "greaterRevolution" };
+  if (isGreaterRevolution(me, order.length)) return { code: "greaterRevolution" };
   const collects = taxPairs(order.length).some(({ dalmuti }) => dalmuti === me);
   return { code: collects ? "revolutionAsDalmuti" : "revolution" };
 }

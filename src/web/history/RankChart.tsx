@@ -4,10 +4,10 @@ import recapText from "../platform/languages/en/recap.json";
 import { useText } from "../platform/languages/text.ts";
 import { Name } from "../ui/Name.tsx";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
-import { type Career, meanPlace, type Result, totalPoints, unbrokenRuns } from "./evening.ts";
+import { type Fortune, meanPlace, type Result, totalPoints, unbrokenRuns } from "./evening.ts";
 
 interface ChartProps {
-  careers: Career[];
+  fortunes: Fortune[];
   first: number;
   last: number;
 }
@@ -20,15 +20,15 @@ const ROW_HEIGHT = 34;
 const NAME_WIDTH = 92;
 
 export function RankChart(props: ChartProps): JSX.Element {
-  const few = props.careers.length <= MAX_LINES && props.last - props.first < MAX_LINE_HANDS;
+  const few = props.fortunes.length <= MAX_LINES && props.last - props.first < MAX_LINE_HANDS;
   return few ? <CrossingLines {...props} /> : <Lanes {...props} />;
 }
 
-function CrossingLines({ careers, first, last }: ChartProps): JSX.Element {
+function CrossingLines({ fortunes, first, last }: ChartProps): JSX.Element {
   const t = useText(recapText);
-  const ranks = Math.max(...careers.flatMap(({ results }) => results.map(({ players }) => players)));
+  const ranks = Math.max(...fortunes.flatMap(({ results }) => results.map(({ players }) => players)));
   const at = { x: "hand", y: "place" };
-  const marks = careers.flatMap(({ name, results }, index) => {
+  const marks = fortunes.flatMap(({ name, results }, index) => {
     const colour = `var(--line-${index})`;
     const [opening] = results as [Result];
     const drawn = opening.hand === first ? [{ ...opening, hand: first - 1, place: opening.dealtAt }] : [];
@@ -80,7 +80,7 @@ function CrossingLines({ careers, first, last }: ChartProps): JSX.Element {
   return <PlotFigure label={t("chart")} options={options} />;
 }
 
-function Lanes({ careers, first, last }: ChartProps): JSX.Element {
+function Lanes({ fortunes, first, last }: ChartProps): JSX.Element {
   const t = useText(recapText);
   const hands = last - first + 1;
   const lane =
@@ -113,18 +113,18 @@ function Lanes({ careers, first, last }: ChartProps): JSX.Element {
     <>
       <p class="soft small">{t("lanes")}</p>
       <ul class="recap-lanes plain-list">
-        {careers.map((career, index) => {
-          const points = totalPoints(career);
+        {fortunes.map((fortune, index) => {
+          const points = totalPoints(fortune);
           return (
-            <li key={career.id}>
+            <li key={fortune.id}>
               <p>
-                <Name>{career.name}</Name>
+                <Name>{fortune.name}</Name>
                 <span class="soft">
-                  {t("meanPlace", { place: meanPlace(career) })}
+                  {t("meanPlace", { place: meanPlace(fortune) })}
                   {points !== null && ` · ${t("points", { count: points })}`}
                 </span>
               </p>
-              <PlotFigure label={t("chart")} options={lane(career.results, index === careers.length - 1)} />
+              <PlotFigure label={t("chart")} options={lane(fortune.results, index === fortunes.length - 1)} />
             </li>
           );
         })}

@@ -7,7 +7,7 @@ import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Name } from "../ui/Name.tsx";
-import { bestClimb, careersOf, longestReign, mostPoints, mostRevolutions } from "./evening.ts";
+import { bestClimb, fortunesOf, longestReign, mostPoints, mostRevolutions } from "./evening.ts";
 
 const RankChart = lazy(async () => (await import("./RankChart.tsx")).RankChart);
 
@@ -21,14 +21,14 @@ interface RecapProps {
 /** An evening's feats, and everyone's rank hand by hand. */
 export function Recap({ hands, onOpenHand }: RecapProps): JSX.Element {
   const t = useText(recapText);
-  const careers = useMemo(() => careersOf(hands), [hands]);
+  const fortunes = useMemo(() => fortunesOf(hands), [hands]);
   const [listed, setListed] = useState(false);
   if (hands.length === 0) return <p class="soft">{t("empty")}</p>;
   const feats = [
-    ["mostPoints", "points", mostPoints(careers)],
-    ["reign", "reignLength", longestReign(careers)],
-    ["climb", "climbSize", bestClimb(careers)],
-    ["revolutions", "revolutionCount", mostRevolutions(careers)],
+    ["mostPoints", "points", mostPoints(fortunes)],
+    ["reign", "reignLength", longestReign(fortunes)],
+    ["climb", "climbSize", bestClimb(fortunes)],
+    ["revolutions", "revolutionCount", mostRevolutions(fortunes)],
   ] as const;
   return (
     <div class="recap stack">
@@ -48,7 +48,7 @@ export function Recap({ hands, onOpenHand }: RecapProps): JSX.Element {
       </dl>
       <section class="recap-chart">
         <h3>{t("chartTitle")}</h3>
-        <RankChart careers={careers} first={hands[0]!.number} last={hands.at(-1)!.number} />
+        <RankChart fortunes={fortunes} first={hands[0]!.number} last={hands.at(-1)!.number} />
       </section>
       <details onToggle={(event) => setListed(event.currentTarget.open)}>
         <summary>{t("table")}</summary>

@@ -1,3 +1,4 @@
+import { climbOf, rankAtDeal } from "../../rules/revolution.ts";
 import type { HandSummary } from "../../table/state/summary.ts";
 import type { PersonId } from "../../table/state/table.ts";
 
@@ -7,11 +8,12 @@ export interface Result {
   players: number;
   dealtAt: number;
   place: number;
+  climb: number;
   points: number | null;
   calledRevolution: boolean;
 }
 
-export interface Career {
+export interface Fortune {
   id: PersonId;
   /** The name that they last played under. */
   name: string;
@@ -25,23 +27,24 @@ export interface Feat {
 }
 
 /** Everyone who has played: the last hand's players by their new rank, then those who stopped earlier. */
-export function careersOf(hands: readonly HandSummary[]): Career[] {
-  const careers = new Map<PersonId, Career>();
+export function fortunesOf(hands: readonly HandSummary[]): Fortune[] {
+  const fortunes = new Map<PersonId, Fortune>();
   for (const { number, players, finished, points, revolution } of hands.toReversed()) {
     for (const [place, player] of finished.entries()) {
       const { id, name } = players[player]!;
-      if (!careers.has(id)) careers.set(id, { id, name, results: [] });
-      careers.get(id)!.results.unshift({
+      if (!fortunes.has(id)) fortunes.set(id, { id, name, results: [] });
+      fortunes.get(id)!.results.unshift({
         hand: number,
         players: players.length,
-        dealtAt: player + 1,
+        dealtAt: rankAtDeal(player) + 1,
+        climb: climbOf(player, finished),
         place: place + 1,
         points: points?.[player] ?? null,
         calledRevolution: revolution?.player === player,
       });
     }
   }
-  return [...careers.values()];
+  return [...fortunes.values()];
 }
 
 /** Splits results wherever a hand was missed. */
@@ -54,40 +57,40 @@ export function unbrokenRuns(results: readonly Result[]): Result[][] {
   return runs;
 }
 
-export function meanPlace({ results }: Career): number {
+export function meanPlace({ results }: Fortune): number {
   return results.reduce((sum, { place }) => sum + place, 0) / results.length;
 }
 
 /** Null if nobody has played a scored hand with them. */
-export function totalPoints({ results }: Career): number | null {
+export function totalPoints({ results }: Fortune): number | null {
   const scored = results.flatMap(({ points }) => points ?? []);
   return scored.length === 0 ? null : scored.reduce((sum, points) => sum + points);
 }
 
-function best(careers: readonly Career[], measure: (career: Career) => number): Feat | null {
-  const figures = careers.map(measure);
+function best(fortunes: readonly Fortune[], measure: (fortune: Fortune) => number): Feat | null {
+  const figures = fortunes.map(measure);
   const count = Math.max(0, ...figures);
   return count === 0
     ? null
-    : { count, names: careers.filter((_, i) => figures[i] === count).map(({ name }) => name) };
+    : { count, names: fortunes.filter((_, i) => figures[i] === count).map(({ name }) => name) };
 }
 
 /** The most hands in a row finished first. */
-export function longestReign(careers: readonly Career[]): Feat | null {
-  return best(careers, ({ results }) =>
+export function longestReign(fortunes: readonly Fortune[]): Feat | null {
+  return best(fortunes, ({ results }) =>
     Math.max(...unbrokenRuns(results.filter(({ place }) => place === 1)).map((run) => run.length)),
   );
 }
 
 /** The most places gained in one hand, from the rank at its deal. */
-export function bestClimb(careers: readonly Career[]): Feat | null {
-  return best(careers, ({ results }) => Math.max(...results.map(({ dealtAt, place }) => dealtAt - place)));
+export function bestClimb(fortunes: readonly Fortune[]): Feat | null {
+  return best(fortunes, ({ results }) => Math.max(...results.map(({ climb }) => climb)));
 }
 
-export function mostRevolutions(careers: readonly Career[]): Feat | null {
-  return best(careers, ({ results }) => results.filter(({ calledRevolution }) => calledRevolution).length);
+export function mostRevolutions(fortunes: readonly Fortune[]): Feat | null {
+  return best(fortunes, ({ results }) => results.filter(({ calledRevolution }) => calledRevolution).length);
 }
 
-export function mostPoints(careers: readonly Career[]): Feat | null {
-  return best(careers, (career) => totalPoints(career) ?? 0);
+export function mostPoints(fortunes: readonly Fortune[]): Feat | null {
+  return best(fortunes, (fortune) => totalPoints(fortune) ?? 0);
 }

@@ -1,3 +1,5 @@
+import { isSameCards } from "../../rules/cards.ts";
+import { isPublicMove } from "../../rules/log.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { applyEntry } from "../../table/fold/fold.ts";
@@ -35,15 +37,11 @@ export function openLesson(lesson: Lesson, name: string): Connection {
 function scripted({ script, player }: Lesson, { history, legalMoves }: View): Move {
   const next = script[history.filter((move) => move.player !== player).length];
   return (
-    legalMoves.find((move) => "cards" in move && String(move.cards) === String(next)) ?? legalMoves.at(-1)!
+    legalMoves.find((move) => "cards" in move && isSameCards(move.cards, next ?? [])) ?? legalMoves.at(-1)!
   );
 }
 
 export function stepsTaken({ hand, you }: TableView): number {
-  const moves = hand!.log.filter(
-    (line) =>
-      (line.type === "play" || line.type === "pass" || line.type === "revolution") &&
-      line.player === you.player,
-  );
+  const moves = hand!.log.filter((line) => isPublicMove(line) && line.player === you.player);
   return moves.length + Number(you.tax !== null);
 }

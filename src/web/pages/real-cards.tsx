@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { SCORINGS } from "../../rules/scoring.ts";
 import { SEATINGS } from "../../rules/seating.ts";
-import { careersOf, totalPoints } from "../history/evening.ts";
+import { fortunesOf, totalPoints } from "../history/evening.ts";
 import { Recap } from "../history/Recap.tsx";
 import houseText from "../platform/languages/en/house.json";
 import realText from "../platform/languages/en/real.json";
@@ -58,7 +58,10 @@ export default function RealCards(): JSX.Element {
 function Scores(): JSX.Element {
   const t = useText(realText);
   const recap = useText(recapText);
-  const scores = careersOf(evening.value.hands).map((career) => ({ ...career, count: totalPoints(career)! }));
+  const scores = fortunesOf(evening.value.hands).map((fortune) => ({
+    ...fortune,
+    count: totalPoints(fortune)!,
+  }));
   return (
     <Panel title={t("scores")}>
       <ol class="real-ranks plain-list">

@@ -1,4 +1,5 @@
 import { withNewcomer } from "../../rules/ranking.ts";
+import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { pointsFor, type Scoring } from "../../rules/scoring.ts";
 import { type Chairs, reseat, reseatReversed, type Seating } from "../../rules/seating.ts";
 import type { HandSummary } from "../../table/state/summary.ts";
@@ -80,7 +81,10 @@ function after(evening: Evening, entry: Entry, scoring: Scoring): Evening {
     case "play":
       return { ...evening, phase: "playing", chairsBefore: chairs, vacated: [] };
     case "revolution": {
-      const revolution = { name: entry.name, greater: entry.name === ranking.at(-1) };
+      const revolution = {
+        name: entry.name,
+        greater: isGreaterRevolution(ranking.indexOf(entry.name), ranking.length),
+      };
       if (!revolution.greater) return { ...evening, revolution };
       const reversed = ranking.toReversed();
       return {
