@@ -1,0 +1,107 @@
+import { expect, test } from "vitest";
+import { easy } from "../../bots/easy.ts";
+import { LEVELS } from "../../bots/levels.ts";
+import { medium } from "../../bots/medium.ts";
+import { dealCards } from "../../rules/deal.ts";
+import { HIGHEST_RANKS, STANDARD_RULES, TAXES } from "../../rules/options.ts";
+import { seededRandom } from "../../rules/random.ts";
+import { playTable } from "../simulate.ts";
+import { COURTS, climbIn, meanPlaceOf } from "./career.ts";
+import { decodeChallenge, encodeChallenge, expertPlace } from "./challenge.ts";
+import { dailyDeal, dayOf } from "./daily.ts";
+
+const CODE = "182jn4e9za7b6gvuj23yhmmgzszx596gbpazicleb8h6axi92";
+
+test("any deal, seat, level and rules come back from their code", () => {
+  const random = seededRandom(1);
+  for (let players = 2; players <= 12; players++) {
+    for (const [i, taxes] of TAXES.entries()) {
+      for (const highestRank of HIGHEST_RANKS) {
+        const deal = dealCards(players, random, highestRank);
+        const seat = Math.floor(random() * players);
+        const challenge = { deal, rules: { taxes, highestRank }, seat, level: LEVELS[i] };
+        const code = encodeChallenge({ ...challenge, deal: deal.map((cards) => cards.toReversed()) });
+        expect(code).toMatch(/^[0-9a-z]{1,69}$/);
+        expect(decodeChallenge(` ${code.toUpperCase()}\n`)).toEqual(challenge);
+      }
+    }
+  }
+});
+
+test("a date's deal and its code are the same in every release", () => {
+  expect(encodeChallenge(dailyDeal("2027-01-01"))).toBe(CODE);
+  expect(decodeChallenge(CODE)).toEqual(dailyDeal("2027-01-01"));
+});
+
+test("a code that is cut, changed, overlong or of an unfair deal is refused", () => {
+  const damaged = [...CODE].flatMap((character, i) => [
+    CODE.slice(0, i),
+    CODE.slice(0, i) + CODE.slice(i + 1),
+    CODE.slice(0, i) + (character === "x" ? "y" : "x") + CODE.slice(i + 1),
+  ]);
+  const { deal, ...rest } = decodeChallenge(CODE);
+  const unfair = encodeChallenge({
+    ...rest,
+    deal: [deal[0].slice(1), [...deal[1], deal[0][0]], ...deal.slice(2)],
+  });
+  for (const code of [...damaged, unfair, "10", `1${"z".repeat(1e6)}`])
+    expect(decodeChallenge(code)).toBeNull();
+});
+
+test("each date has a deal of its own, and the seats come round evenly", () => {
+  const deals = Array.from({ length: 360 }, (_, day) => dailyDeal(dayOf(new Date(2028, 0, 1 + day, 23, 59))));
+  expect(new Set(deals.map(({ deal }) => String(deal))).size).toBe(360);
+  for (let seat = 0; seat < 6; seat++) {
+    expect(Math.abs(deals.filter((daily) => daily.seat === seat).length - 60)).toBeLessThanOrEqual(1);
+  }
+  expect([dayOf(new Date(2028, 1, 29, 0, 0)), dayOf(new Date(2028, 1, 29, 23, 59))]).toEqual([
+    "2028-02-29",
+    "2028-02-29",
+  ]);
+});
+
+test.each(["2027-02-30", "2027-13-01", "2027-1-1", "today", "", "0001-01-01"])("%j has no deal", (day) => {
+  expect(dailyDeal(day)).toBeNull();
+});
+
+test("the expert's place is that of the challenge's seat", async () => {
+  const challenge = {
+    deal: [[12, 11], [10, 9], [1]],
+    rules: { taxes: "none", highestRank: 12 },
+    level: "easy",
+  };
+  expect(await expertPlace({ ...challenge, seat: 2 })).toBe(0);
+  expect(await expertPlace({ ...challenge, seat: 0 })).toBeGreaterThan(0);
+});
+
+test.each([
+  [[], { hands: 0, toThrone: null, streak: 0, won: false }],
+  [[3, 0], { hands: 2, toThrone: 2, streak: 1, won: false }],
+  [[3, 0, 1], { hands: 3, toThrone: 2, streak: 0, won: false }],
+  [[3, 0, 1, 0, 0, 5], { hands: 5, toThrone: 2, streak: 2, won: true }],
+])("places %j at a court", (places, climb) => {
+  expect(climbIn({ reign: 2 }, places)).toEqual(climb);
+});
+
+test("the courts run from easy bots to experts, each a longer climb", () => {
+  expect([...new Set(COURTS[0].bots), ...new Set(COURTS.at(-1).bots)]).toEqual(["easy", "expert"]);
+  const hands = COURTS.map((court) => court.expertHands);
+  expect(hands).toEqual(hands.toSorted((a, b) => a - b));
+});
+
+test.each([5, 20, 60])("the margin of a mean place over %i hands at one table covers the truth", (hands) => {
+  // Among equals, the truth is par.
+  const covered = Array.from({ length: 200 }, (_, seed) => {
+    const table = playTable({ bots: Array(6).fill(hands > 5 ? easy : medium), rules: STANDARD_RULES, seed });
+    const counts = Array(6).fill(0);
+    for (let hand = 0; hand < hands; hand++) {
+      const { ranking, finished } = table.next().value;
+      counts[finished.indexOf(ranking.indexOf(seed % 6))]++;
+    }
+    const { value, margin } = meanPlaceOf(counts);
+    return Math.abs(value - 3.5) <= margin;
+  });
+  expect(covered.filter(Boolean).length).toBeGreaterThanOrEqual(186);
+  expect(meanPlaceOf([1, 0, 0])).toBeNull();
+  expect(meanPlaceOf([1000, 0, 1000])).toEqual({ value: 2, margin: expect.closeTo(0.098, 2) });
+});
