@@ -4,9 +4,7 @@ import { CODE, expect, test } from "./support/night.ts";
 import { button, cardsOf, handOf, openMenu, playToResult, ranksOf } from "./support/play.ts";
 import { atTheLead, THREE_HANDS } from "./support/scenes.ts";
 
-test("mishap 1: the host has a bot cover for whoever dropped off, who then takes the seat back", async ({
-  night,
-}) => {
+test("the host has a bot cover for whoever dropped off, who then takes the seat back", async ({ night }) => {
   const evening = atTheLead(THREE_HANDS);
   evening.does("Ada", { type: "play", cards: [12] });
   await night.begin(evening);
@@ -20,9 +18,7 @@ test("mishap 1: the host has a bot cover for whoever dropped off, who then takes
   await expect(ada.getByRole("img", { name: "a bot is covering" })).toBeHidden();
 });
 
-test("mishaps 2, 3 and 9: the host leaves during taxes, and a latecomer is dealt in as a Merchant", async ({
-  night,
-}) => {
+test("the host leaves during taxes, and a latecomer is dealt in as a Merchant", async ({ night }) => {
   await night.begin(
     new Evening(["Ada", "Ben", "Cleo"], { settings: { pace: "fast" } }).deal(THREE_HANDS).playUntil("tax"),
   );
@@ -44,9 +40,7 @@ test("mishaps 2, 3 and 9: the host leaves during taxes, and a latecomer is dealt
 });
 
 for (const stage of ["ready", "tax", "play"]) {
-  test(`mishap 4: refresh, Back and reopening at "${stage}" keep seat, cards and host's rights`, async ({
-    night,
-  }) => {
+  test(`refresh, Back and reopening at "${stage}" keep seat, cards and host's rights`, async ({ night }) => {
     await night.begin(new Evening(["Ada", "Ben"]).deal().playUntil(stage));
     let ada = await night.seat("Ada");
     const cards = await cardsOf(ada);
@@ -66,7 +60,7 @@ for (const stage of ["ready", "tax", "play"]) {
   });
 }
 
-test("mishap 5: a new browser gets a seat only by approval, and a seat moves by its one-use link", async ({
+test("a new browser gets a seat only by approval, and a seat moves by its one-use link", async ({
   night,
 }) => {
   await night.begin(atTheLead(THREE_HANDS));
@@ -92,7 +86,7 @@ test("mishap 5: a new browser gets a seat only by approval, and a seat moves by 
   await expect(other.getByText("Your seat has moved")).toBeVisible();
 });
 
-test("mishap 7: a duplicated tab stays current, and either can play", async ({ night }) => {
+test("a duplicated tab stays current, and either can play", async ({ night }) => {
   await night.begin(
     atTheLead(
       [
@@ -116,9 +110,7 @@ test("mishap 7: a duplicated tab stays current, and either can play", async ({ n
   }
 });
 
-test("mishaps 10 and 24: a week later, a link from the server's operator gets the host back in", async ({
-  night,
-}) => {
+test("a week later, a link from the server's operator gets the host back in", async ({ night }) => {
   const evening = atTheLead(THREE_HANDS, {}, 2);
   evening.does("Ada", { type: "play", cards: [12] });
   await night.begin(evening);
@@ -146,7 +138,7 @@ test("mishaps 10 and 24: a week later, a link from the server's operator gets th
   await expect(handOf(screen)).toBeHidden();
 });
 
-test("mishap 12: when the leader's time runs out, a set is led", async ({ night }) => {
+test("when the leader's time runs out, a set is led", async ({ night }) => {
   await night.begin(atTheLead(THREE_HANDS.slice(0, 2), { turnSeconds: 5, coverSeconds: null }));
   const ada = await night.seat("Ada");
   await expect(ada.getByRole("timer")).toBeVisible();

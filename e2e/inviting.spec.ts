@@ -4,7 +4,7 @@ import { Line } from "./support/line.ts";
 import { CODE, expect, test } from "./support/night.ts";
 import { button } from "./support/play.ts";
 
-test("mishap 16: names and chat are shown as text, or refused with the reason", async ({ night }) => {
+test("names and chat are shown as text, or refused with the reason", async ({ night }) => {
   await night.begin(new Evening(["달무티", "👨‍👩‍👧‍👦", "ليلى"]));
   const guest = await night.device();
   await guest.goto(night.invitation);
@@ -28,7 +28,7 @@ test("mishap 16: names and chat are shown as text, or refused with the reason", 
   await expect(guest.getByRole("log")).toHaveText("<b>x</b> <img src=x> {{name}} $t(hand)");
 });
 
-test("mishap 17: a code joins however it is typed, and a wrong one says so", async ({ night }) => {
+test("a code joins however it is typed, and a wrong one says so", async ({ night }) => {
   await night.begin(new Evening(["Ada"]));
   const guest = await night.device();
   for (const [typed, outcome] of [
@@ -44,7 +44,7 @@ test("mishap 17: a code joins however it is typed, and a wrong one says so", asy
   }
 });
 
-test("mishap 18: the invitation copies on plain http", async ({ night }) => {
+test("the invitation copies on plain http", async ({ night }) => {
   await night.begin(new Evening(["Ada"]));
   const ada = await night.seat("Ada");
   expect(await ada.evaluate(() => isSecureContext)).toBe(false);
@@ -54,7 +54,7 @@ test("mishap 18: the invitation copies on plain http", async ({ night }) => {
   await expect(ada.getByRole("textbox", { name: "Message" })).toHaveValue(night.invitation);
 });
 
-test("mishap 18: on localhost, link and QR code carry the address that the server has on the network", async ({
+test("on localhost, link and QR code carry the address that the server has on the network", async ({
   night,
 }) => {
   await night.begin(new Evening(["Ada"]));

@@ -80,7 +80,7 @@ export function TableList(): JSX.Element | null {
       )}
       {doomed && (
         <Confirm
-          deed="deleteSolo"
+          words={(part) => t(`deleteSolo.${part}`)}
           onConfirm={() => deleteSolo(doomed).then(refresh)}
           onClose={() => setDoomed(null)}
         />

@@ -3,7 +3,8 @@ import houseText from "../platform/languages/en/house.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { HouseRulesForm, type HouseRulesProps } from "./HouseRulesForm.tsx";
-import { HouseRuleTags, houseRulesOn } from "./HouseRuleTags.tsx";
+import { HouseRuleTags } from "./HouseRuleTags.tsx";
+import { houseRulesOn } from "./words.ts";
 
 const STRIPPED_DECKS: Partial<Record<number, 10 | 11>> = { 4: 10, 5: 11 };
 
@@ -24,8 +25,8 @@ export function FoldedHouseRules({ players, ...form }: HouseRulesProps & { playe
       <HouseRuleTags settings={rules} />
       {onChange && highestRank && rules.highestRank === 12 && (
         <div class="house-suggestion">
-          <p class="soft small">{t(`deck.suggest.${highestRank}`)}</p>
-          <Button onClick={() => onChange({ highestRank })}>{t("deck.strip")}</Button>
+          <p class="soft small">{t(`strip.suggest.${highestRank}`)}</p>
+          <Button onClick={() => onChange({ highestRank })}>{t("strip.yes")}</Button>
         </div>
       )}
     </div>

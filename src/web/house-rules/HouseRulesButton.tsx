@@ -4,7 +4,8 @@ import type { HouseRules } from "../../rules/house-rules.ts";
 import houseText from "../platform/languages/en/house.json";
 import { useText } from "../platform/languages/text.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { HouseRuleTags, houseRulesOn } from "./HouseRuleTags.tsx";
+import { HouseRuleTags } from "./HouseRuleTags.tsx";
+import { houseRulesOn } from "./words.ts";
 
 /** Stands for the tags where there is room for only one. */
 export function HouseRulesButton({ settings }: { settings: HouseRules }): JSX.Element | null {

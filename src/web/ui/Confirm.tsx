@@ -1,45 +1,38 @@
 import type { JSX } from "preact";
 import commonText from "../platform/languages/en/common.json";
-import roomText from "../platform/languages/en/room.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 
-export type Deed = "deleteSolo" | "delete" | "leave" | "remove" | "makeHost";
-
 interface ConfirmProps {
-  deed: Deed;
-  /** Whom it is done to. */
-  name?: string;
+  /** Gives the question, what will follow, and the name of the button that agrees. */
+  words: (part: "title" | "text" | "yes") => string;
   onConfirm: () => void;
   /** Called either way. */
   onClose: () => void;
 }
 
 /** Asks before something that the asker can't take back. */
-export function Confirm({ deed, name, onConfirm, onClose }: ConfirmProps): JSX.Element {
-  const t = useText(roomText);
-  const common = useText(commonText);
+export function Confirm({ words, onConfirm, onClose }: ConfirmProps): JSX.Element {
+  const t = useText(commonText);
+  function agree(): void {
+    onClose();
+    onConfirm();
+  }
   return (
     <Dialog
-      title={t(`confirm.${deed}.title`)}
+      title={words("title")}
       onClose={onClose}
       actions={
         <>
-          <Button onClick={onClose}>{common("cancel")}</Button>
-          <Button
-            variant="danger"
-            onClick={() => {
-              onClose();
-              onConfirm();
-            }}
-          >
-            {t(`confirm.${deed}.yes`)}
+          <Button onClick={onClose}>{t("cancel")}</Button>
+          <Button variant="danger" onClick={agree}>
+            {words("yes")}
           </Button>
         </>
       }
     >
-      <p>{t(`confirm.${deed}.text`, { name })}</p>
+      <p>{words("text")}</p>
     </Dialog>
   );
 }

@@ -107,8 +107,7 @@ function PersonRow({ connection, person }: { connection: Connection; person: Per
       )}
       {asking && (
         <Confirm
-          deed={asking}
-          name={name}
+          words={(part) => t(`confirm.${asking}.${part}`, { name })}
           onConfirm={() =>
             act(connection, { type: asking === "remove" ? "remove" : "make-host", person: id })
           }

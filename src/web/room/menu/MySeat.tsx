@@ -74,7 +74,13 @@ export function MySeat({
       <Button variant="danger" icon="leave" onClick={() => setLeaving(true)}>
         {t("seat.leave")}
       </Button>
-      {leaving && <Confirm deed="leave" onConfirm={leave} onClose={() => setLeaving(false)} />}
+      {leaving && (
+        <Confirm
+          words={(part) => t(`confirm.leave.${part}`)}
+          onConfirm={leave}
+          onClose={() => setLeaving(false)}
+        />
+      )}
     </>
   );
 }

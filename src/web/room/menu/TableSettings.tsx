@@ -7,6 +7,7 @@ import type { Connection } from "../../connection/connection.ts";
 import { unlistTable } from "../../connection/known-tables.ts";
 import { deleteSolo } from "../../connection/solo.ts";
 import { HouseRulesForm } from "../../house-rules/HouseRulesForm.tsx";
+import homeText from "../../platform/languages/en/home.json";
 import houseText from "../../platform/languages/en/house.json";
 import roomText from "../../platform/languages/en/room.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
@@ -34,6 +35,7 @@ function timesWith(present: number | null): number[] {
 /** How the table runs. Everyone may look, and the host may change it at any time. */
 export function TableSettings({ table }: { table: AnyTable }): JSX.Element {
   const t = useText(roomText);
+  const home = useText(homeText);
   const { connection } = table;
   const view = connection.view.value!;
   const { settings, locked } = view.room;
@@ -108,7 +110,7 @@ export function TableSettings({ table }: { table: AnyTable }): JSX.Element {
       )}
       {deleting && (
         <Confirm
-          deed={shared ? "delete" : "deleteSolo"}
+          words={(part) => (shared ? t(`confirm.delete.${part}`) : home(`deleteSolo.${part}`))}
           onConfirm={deleteTable}
           onClose={() => setDeleting(false)}
         />

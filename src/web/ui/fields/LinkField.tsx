@@ -1,27 +1,34 @@
+import "./fields.css";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import roomText from "../../platform/languages/en/room.json";
-import { useText } from "../../platform/languages/text.ts";
+import copyWords from "../../platform/languages/en/copy.json";
+import { textOf, useText } from "../../platform/languages/text.ts";
 import { IconButton } from "../Button.tsx";
 import { toast } from "../Toast.tsx";
+import { topLayer } from "../top-layer.ts";
 import { TextField } from "./TextField.tsx";
+
+/** Call it from a tap. Plain http has no clipboard API, while this older way works everywhere. */
+export function copyText(text: string): void {
+  const focused = document.activeElement as HTMLElement | null;
+  const source = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "visually-hidden",
+  });
+  topLayer().append(source);
+  source.focus({ preventScroll: true });
+  source.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  source.remove();
+  focused?.focus();
+  toast(textOf(copyWords)(copied ? "done" : "byHand"), copied ? "good" : "info");
+}
 
 /** A link to copy or share. */
 export function LinkField({ label, link }: { label: string; link: string }): JSX.Element {
-  const t = useText(roomText);
-  const row = useRef<HTMLDivElement>(null);
-
-  // Plain http has no clipboard API, while this older way works everywhere.
-  function copy(): void {
-    const input = row.current!.querySelector("input")!;
-    input.focus();
-    input.setSelectionRange(0, link.length);
-    if (document.execCommand("copy")) toast(t("invite.copied"), "good");
-    else toast(t("invite.copyByHand"));
-  }
-
+  const t = useText(copyWords);
   return (
-    <div ref={row} class="link-field">
+    <div class="link-field">
       <TextField
         label={label}
         hideLabel
@@ -29,12 +36,12 @@ export function LinkField({ label, link }: { label: string; link: string }): JSX
         value={link}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <IconButton variant="secondary" icon="copy" label={t("invite.copy")} onClick={copy} />
+      <IconButton variant="secondary" icon="copy" label={t("link")} onClick={() => copyText(link)} />
       {"share" in navigator && (
         <IconButton
           variant="secondary"
           icon="share"
-          label={t("invite.share")}
+          label={t("share")}
           // It rejects when the sheet is dismissed.
           onClick={() => navigator.share({ url: link }).catch(() => {})}
         />
