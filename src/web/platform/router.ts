@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 export interface PageProps {
   /** What follows the page's name in the address: `#/table/ABCD` gives `["ABCD"]`. */
@@ -38,4 +39,35 @@ export function href(page: string, ...path: string[]): string {
 export function navigate(address: string, { replace = false } = {}): void {
   if (replace) location.replace(address);
   else location.assign(address);
+}
+
+/** How to close each thing that lies over the page, the topmost last. Each has a step in the history. */
+const layers: { current: () => void }[] = [];
+
+function presentStep(): { address: string; depth: number } {
+  return { address: location.href, depth: history.state?.layers ?? 0 };
+}
+
+let step = presentStep();
+
+// A layer that is closed by hand leaves its step behind, since going back takes time and would race with any
+// link that was followed from it. The next layer uses that step again, and Back skips it.
+addEventListener("popstate", () => {
+  const from = step;
+  step = presentStep();
+  if (step.address !== from.address || step.depth >= from.depth) return;
+  if (layers.length > step.depth) layers.at(-1)!.current();
+  else history.back();
+});
+
+/** While the calling component is shown, Back closes it and stays on the page. */
+export function useLayer(onClose: () => void): void {
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => {
+    layers.push(close);
+    if (presentStep().depth < layers.length) history.pushState({ layers: layers.length }, "");
+    step = presentStep();
+    return () => void layers.splice(layers.indexOf(close), 1);
+  }, []);
 }

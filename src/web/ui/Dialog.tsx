@@ -3,14 +3,16 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import commonText from "../platform/languages/en/common.json";
 import { useText } from "../platform/languages/text.ts";
+import { useLayer } from "../platform/router.ts";
 import { IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
+import { keepShieldOnTop } from "./second-tap.ts";
 
 interface DialogProps {
   /** Leave it out to open the dialog by rendering it. */
   open?: boolean;
   title: ComponentChildren;
-  /** Called for Escape, the close button and a tap outside. */
+  /** Called for Escape, Back, the close button and a tap outside. */
   onClose: () => void;
   /** Buttons that stay in view below the content. */
   actions?: ComponentChildren;
@@ -29,11 +31,16 @@ function OpenDialog({ title, onClose, actions, wide, children, ...rest }: Dialog
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
+  useLayer(onClose);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
-    // Closing, unlike removing, gives the focus back to the opener.
-    return () => element.close();
+    keepShieldOnTop();
+    return () => {
+      // Closing, unlike removing, gives the focus back to the opener.
+      element.close();
+      keepShieldOnTop();
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same as a click on the backdrop

@@ -27,12 +27,12 @@ export function People({ connection }: { connection: Connection }): JSX.Element 
   const people = company(view.room).sort((a, b) => Number(a.bot !== null) - Number(b.bot !== null));
   return (
     <>
+      {isHost(view) && <AddBots connection={connection} />}
       <ul class="people plain-list" aria-label={t("people.title")}>
         {people.map((person) => (
           <PersonRow key={person.id} connection={connection} person={person} />
         ))}
       </ul>
-      {isHost(view) && <AddBots connection={connection} />}
     </>
   );
 }
@@ -132,7 +132,7 @@ function AddBots({ connection }: { connection: Connection }): JSX.Element {
   const spare = USUAL_PLAYERS - lineup.length;
   return (
     <div class="add-bots">
-      <Button icon="plus" aria-disabled={lineup.length >= MAX_PLAYERS} onClick={add}>
+      <Button icon="plus" data-repeats aria-disabled={lineup.length >= MAX_PLAYERS} onClick={add}>
         {t("people.addBot")}
       </Button>
       {spare > 1 && (

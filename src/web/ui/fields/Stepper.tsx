@@ -35,6 +35,7 @@ export function Stepper({
   const button = (icon: "minus" | "plus", name: string, next: number): JSX.Element => (
     <IconButton
       variant="secondary"
+      data-repeats
       icon={icon}
       label={name}
       disabled={disabled}
