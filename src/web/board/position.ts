@@ -10,6 +10,8 @@ export interface Occupant {
   /** The same from hand to hand, so that they are seen to change chairs. */
   id: number;
   name: string;
+  /** Without one, their id picks it. */
+  face?: number;
   bot?: boolean;
   away?: boolean;
   /** A bot is playing for them. */

@@ -1,3 +1,4 @@
+import { drawnOnce } from "./art/drawn-once.ts";
 import "./cards.css";
 import type { CSSProperties, JSX } from "preact";
 import type { Card } from "../../rules/numbers.ts";
@@ -9,14 +10,6 @@ import { rankColour } from "./colours.ts";
 interface Styled {
   class?: string;
   style?: CSSProperties;
-}
-
-// Preact skips a drawing that it has seen before, so a card costs nothing to render again.
-const drawings = new Map<string, JSX.Element>();
-
-function drawnOnce(key: string, draw: () => JSX.Element): JSX.Element {
-  if (!drawings.has(key)) drawings.set(key, draw());
-  return drawings.get(key)!;
 }
 
 /** A card's face, as wide as `--card-width`. It is decoration: name it in the text or control around it. */

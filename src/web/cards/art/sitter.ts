@@ -15,8 +15,8 @@ export interface Sitter {
 
 export type Figure = (sitter: Sitter) => ComponentChildren;
 
-const SKINS = ["#f6d3ac", "#e7b486", "#f9dcc0", "#c48a5a", "#efc398", "#a8704a", "#f3cba6"];
-const HAIRS = ["#6b3d1e", "#d9a441", "#3a2a24", "#b4532a", "#b9b2a6"];
+export const SKINS = ["#f6d3ac", "#e7b486", "#f9dcc0", "#c48a5a", "#efc398", "#a8704a", "#f3cba6"];
+export const HAIRS = ["#6b3d1e", "#d9a441", "#3a2a24", "#b4532a", "#b9b2a6"];
 
 /** Skins, hairs and moods repeat at different intervals, so no two cards of a rank are alike. */
 export function sitterFor(rank: number, variant: number): Sitter {

@@ -46,7 +46,7 @@ function whiskers({ hair, pick }: Sitter): ComponentChildren {
   return pick<ComponentChildren>(shortBeard(hair), stubble(), moustache(hair), null);
 }
 
-function plaits(hair: string): ComponentChildren {
+export function plaits(hair: string): ComponentChildren {
   return mirrored(
     shape(hair, `M42 66l8 18h-16z${circles(8, 41, 60, 40, 47, 38, 34, 36, 21, 35, 8)}`),
     line("M36 69h11", 4, RED),

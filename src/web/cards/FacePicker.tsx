@@ -1,0 +1,35 @@
+import "./face-picker.css";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import facesText from "../platform/languages/en/faces.json";
+import { useText } from "../platform/languages/text.ts";
+import { FACE_COUNT } from "./art/people.ts";
+import { Face } from "./Face.tsx";
+
+interface FacePickerProps {
+  value: number;
+  onChange(face: number): void;
+}
+
+/** Every face, to choose one in a tap. */
+export function FacePicker({ value, onChange }: FacePickerProps): JSX.Element {
+  const t = useText(facesText);
+  const group = useId();
+  const looks = t("looks").split("; ");
+  return (
+    <fieldset class="face-picker" aria-label={t("title")}>
+      {Array.from({ length: FACE_COUNT }, (_, face) => (
+        <label key={face}>
+          <input
+            type="radio"
+            name={group}
+            aria-label={looks[face]}
+            checked={face === value}
+            onChange={() => onChange(face)}
+          />
+          <Face face={face} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
