@@ -2,6 +2,7 @@ import * as lucide from "lucide";
 import { h, type JSX } from "preact";
 
 const ICONS = {
+  addPerson: lucide.UserPlus,
   away: lucide.Moon,
   back: lucide.ArrowLeft,
   bot: lucide.Bot,
@@ -18,8 +19,10 @@ const ICONS = {
   edit: lucide.Pencil,
   first: lucide.ChevronFirst,
   forward: lucide.ArrowRight,
+  globe: lucide.Globe,
   help: lucide.CircleHelp,
   hint: lucide.Lightbulb,
+  hide: lucide.EyeOff,
   home: lucide.House,
   host: lucide.KeyRound,
   info: lucide.Info,
@@ -30,6 +33,7 @@ const ICONS = {
   leave: lucide.LogOut,
   lock: lucide.Lock,
   log: lucide.ScrollText,
+  me: lucide.User,
   menu: lucide.Menu,
   minus: lucide.Minus,
   more: lucide.Ellipsis,
@@ -49,9 +53,11 @@ const ICONS = {
   settings: lucide.Settings,
   share: lucide.Share2,
   skip: lucide.FastForward,
+  smile: lucide.Smile,
   sound: lucide.Volume2,
   timer: lucide.Hourglass,
   trash: lucide.Trash2,
+  trophy: lucide.Trophy,
   undo: lucide.Undo2,
   up: lucide.ArrowUp,
   upload: lucide.Upload,

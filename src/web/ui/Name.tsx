@@ -1,6 +1,10 @@
 import type { JSX } from "preact";
 
-/** A user's own text, kept from reordering the words around it. */
+/** A user's own text, kept from being translated, and from reordering the words around it. */
 export function Name({ children }: { children: string }): JSX.Element {
-  return <bdi class="name">{children}</bdi>;
+  return (
+    <bdi class="name" translate={false}>
+      {children}
+    </bdi>
+  );
 }
