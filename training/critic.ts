@@ -2,7 +2,9 @@ import { RANKS } from "../src/bots/network/memory.ts";
 import { Layout, type Network } from "../src/bots/network/network.ts";
 import { JESTER } from "../src/rules/cards.ts";
 import type { Hand } from "../src/rules/hand.ts";
+import type { Player } from "../src/rules/numbers.ts";
 import { MAX_PLAYERS } from "../src/rules/options.ts";
+import { stepOfPlay } from "../src/rules/revolution.ts";
 
 // The critic sees every hand. It gives each player a strength, and expects one to go out before another
 // by the logistic of the difference.
@@ -36,7 +38,7 @@ const ownSetsSoFar = new Int32Array(6);
 
 export interface Outlook {
   /** Those with cards, in the order that the network scored them. */
-  playing: number[];
+  playing: Player[];
   /** Every player's expected place, from 0. */
   places: number[];
 }
@@ -77,7 +79,7 @@ export function judge(network: Network, hand: Hand): Outlook {
 
 /** Fills the tables above, and returns how many players have cards. */
 function survey({ order, turn, counts, cardCounts }: Hand): number {
-  const step = order[0] === 0 ? 1 : order.length - 1;
+  const step = stepOfPlay(order);
   let count = 0;
   best.fill(RANKS);
   setsUpTo.fill(0);

@@ -1,4 +1,11 @@
-import { HEAD_ROWS, Network, ROW_BYTES, SLOT_BYTES, WIDTH } from "../src/bots/network/network.ts";
+import {
+  HEAD_ROWS,
+  Network,
+  ROW_BYTES,
+  SLOT_BYTES,
+  WIDTH,
+  weightCount,
+} from "../src/bots/network/network.ts";
 import type { Random } from "../src/rules/random.ts";
 import { KERNEL } from "./kernels/learning.generated.ts";
 
@@ -62,7 +69,7 @@ export class Learner extends Network {
 
 /** What a learner saves before it has learned anything. Any `earlier` weights come first, and new rows are 0. */
 export function untrained(features: number, random: Random, earlier?: Float32Array): Float32Array {
-  const size = (HEAD_ROWS + features) * WIDTH;
+  const size = weightCount(features);
   const saved = new Float32Array(2 * size);
   if (earlier) saved.set(earlier.subarray(0, earlier.length / 2));
   else for (let i = 0; i < size; i++) saved[i] = (2 * random() - 1) * (i < HEAD_ROWS * WIDTH ? 0.15 : 0.1);

@@ -5,13 +5,14 @@ import { sightOfHand } from "../src/bots/network/sight.ts";
 import { copyHand, type Hand, waitingFor } from "../src/rules/hand.ts";
 import { canBeat } from "../src/rules/legality.ts";
 import { passOf } from "../src/rules/moves.ts";
+import type { Player } from "../src/rules/numbers.ts";
 import { applyMove } from "../src/rules/play.ts";
 import type { Random } from "../src/rules/random.ts";
 import { CRITIC_FEATURES, judge, type Outlook } from "./critic.ts";
 import { Learner } from "./learner.ts";
 
 interface Decision {
-  player: number;
+  player: Player;
   slot: number;
   chances: number[];
   chosen: number;
@@ -99,7 +100,7 @@ export class SelfPlay {
   }
 
   /** Draws a move by the softmax of the scores, and makes it. */
-  private decide(hand: Hand, player: number, memory: Memory, random: Random): Decision {
+  private decide(hand: Hand, player: Player, memory: Memory, random: Random): Decision {
     const sight = sightOfHand(hand, player, memory);
     const slot = this.policy.nextSlot;
     const chances = scoreMoves(this.policy, this.features, sight);

@@ -1,6 +1,6 @@
 import { type Counts, countsOf, JESTER } from "../rules/cards.ts";
 import { callOf, isSameMove, type Move, passOf, playOf, taxOf } from "../rules/moves.ts";
-import type { Card } from "../rules/numbers.ts";
+import type { Card, Player } from "../rules/numbers.ts";
 import { type Reflex, withReflex } from "../rules/playout.ts";
 import { roleAt } from "../rules/roles.ts";
 import type { View } from "../rules/view.ts";
@@ -32,13 +32,13 @@ function open({ me, phase, order, hand }: View): Move {
   return role === "greater-dalmuti" ? taxOf(me, hand[worst - 1]!, hand[worst]!) : taxOf(me, hand[worst]!);
 }
 
-function lead(me: number, counts: Readonly<Counts>): Move {
+function lead(me: Player, counts: Readonly<Counts>): Move {
   const worst = worstHeld(counts, JESTER);
   if (worst === 0) return playOf(me, JESTER, counts[JESTER]!, 0);
   return playOf(me, worst, counts[worst]!, worstHeld(counts, worst) === 0 ? counts[JESTER]! : 0);
 }
 
-function follow(me: number, counts: Readonly<Counts>, toBeat: readonly Card[]): Move {
+function follow(me: Player, counts: Readonly<Counts>, toBeat: readonly Card[]): Move {
   const size = toBeat.length;
   const rank =
     worstHeld(counts, toBeat[0]!, size) || worstHeld(counts, toBeat[0]!, Math.max(1, size - counts[JESTER]!));

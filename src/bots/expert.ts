@@ -7,12 +7,9 @@ import { CLUES, RANKS } from "./network/memory.ts";
 import { unpack } from "./network/packing.ts";
 import { botOf, type Policy, policyOf } from "./network/policy.ts";
 
-const clues = new Float32Array(CLUES * RANKS);
-unpack(CLUE_WEIGHTS, clues);
+const clues = unpack(CLUE_WEIGHTS, new Float32Array(CLUES * RANKS));
 
-export function newBelief(): Belief {
-  return new Belief(clues);
-}
+export const newBelief = (): Belief => new Belief(clues);
 
 export const expertPolicy: Policy = policyOf(new ExpertFeatures(newBelief()), WEIGHTS);
 

@@ -1,5 +1,7 @@
 import { type Counts, countsOf, JESTER } from "../rules/cards.ts";
 import type { Move } from "../rules/moves.ts";
+import type { Card } from "../rules/numbers.ts";
+import { taxPairs } from "../rules/roles.ts";
 import type { View } from "../rules/view.ts";
 import { chanceOfAtLeast } from "./odds.ts";
 import { unseenCards } from "./unseen.ts";
@@ -24,23 +26,21 @@ const WORTH = {
   runningOut: 10,
 };
 
-export type Worth = typeof WORTH;
+type Worth = typeof WORTH;
 
 /** What counting the cards says of each set that I could hold. */
 interface Count {
   /** The share of unseen cards that are no better than this rank. */
   standing: number[];
-  winChance(rank: number, size: number): number;
+  winChance(rank: Card, size: number): number;
 }
 
 /** A sensible player: it counts cards, and makes the move that leaves the hand easiest to get rid of. */
-export function medium(view: View): Move {
-  return bestByWorth(view, WORTH);
-}
+export const medium = (view: View): Move => bestByWorth(view, WORTH);
 
 export function bestByWorth(view: View, weights: Worth): Move {
   if (view.phase === "revolution") {
-    const collectsTaxes = view.order.indexOf(view.me) < Math.min(2, view.order.length >> 1);
+    const collectsTaxes = taxPairs(view.order.length).some(({ dalmuti }) => dalmuti === view.me);
     return view.legalMoves.find(({ type }) => type === (collectsTaxes ? "decline" : "revolution"))!;
   }
   const count = countCards(view);

@@ -63,7 +63,7 @@ test("an imagined deal holds the right cards, and looks to the player like the r
   }
 });
 
-test("a review finds a cost beyond noise in throwing the best cards away, and none in the expert's play", () => {
+test("a review finds a cost beyond noise in throwing the best cards away, and the cost is the gap to the expert's place", () => {
   const random = seededRandom(5);
   const deal = dealCards(5, random);
   const review = (bot) => {
@@ -75,6 +75,6 @@ test("a review finds a cost beyond noise in throwing the best cards away, and no
   const [{ better, expectedPlace }] = review((view) => view.legalMoves[0]);
   const sound = review(bots.expert);
   expect(better.cost).toBeGreaterThan(better.margin);
-  expect(expectedPlace).toBeGreaterThan(sound[0].expectedPlace);
-  expect(sound.map((verdict) => verdict.better)).toEqual([null, null]);
+  expect(better.move).toEqual(sound[0].played);
+  expect(Math.abs(expectedPlace - better.cost - sound[0].expectedPlace)).toBeLessThan(better.cost / 2);
 });

@@ -22,11 +22,8 @@ export function imagining(view: View, random: Random): () => Hand {
   };
 }
 
-function dealUnseen(
-  { opponents, count, known, loose, room, share }: Belief,
-  counts: Counts[],
-  random: Random,
-): void {
+function dealUnseen(belief: Belief, counts: Counts[], random: Random): void {
+  const { opponents, count, known, loose, room, share } = belief;
   const left = room.slice(0, count);
   const chances = new Float64Array(count);
   for (let rank = 1; rank <= JESTER; rank++) {
@@ -47,10 +44,8 @@ function dealUnseen(
 }
 
 /** Only my own exchange is known, so the other pair plays on without recalling theirs. */
-function handInPlay(
-  { me, rules, order, cardCounts, toBeat, finished, history, tax }: View,
-  counts: Counts[],
-): Hand {
+function handInPlay(view: View, counts: Counts[]): Hand {
+  const { me, rules, order, cardCounts, toBeat, finished, history, tax } = view;
   const pair = tax && taxPairs(order.length).find(({ dalmuti, peon }) => me === dalmuti || me === peon);
   const [tribute, gift] = pair?.dalmuti === me ? [tax?.received, tax?.gave] : [tax?.gave, tax?.received];
   return {

@@ -2,6 +2,7 @@ import { countsOf, JESTER } from "../../rules/cards.ts";
 import { canBeat } from "../../rules/legality.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
+import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
 import { unseenCards } from "../unseen.ts";
@@ -28,7 +29,7 @@ export function reasonFor(view: View, move: Move): Reason {
   const pairs = view.rules.taxes === "none" ? [] : taxPairs(order.length);
   if (move.type === "decline")
     return { code: pairs.some(({ dalmuti }) => dalmuti === me) ? "keepsTaxes" : "keepsSecret" };
-  if (me === order.at(-1)) return { code: "takesThrone" };
+  if (isGreaterRevolution(me, order.length)) return { code: "takesThrone" };
   return { code: pairs.some(({ peon }) => peon === me) ? "escapesTaxes" : "cancelsTaxes" };
 }
 

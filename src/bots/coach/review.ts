@@ -2,6 +2,7 @@ import type { HandRecord } from "../../records/record.ts";
 import { copyHand, type Hand, waitingFor } from "../../rules/hand.ts";
 import { canBeat } from "../../rules/legality.ts";
 import { isSameMove, type Move, passOf, tidyMove } from "../../rules/moves.ts";
+import type { Player } from "../../rules/numbers.ts";
 import { applyMove, startHand } from "../../rules/play.ts";
 import type { Random } from "../../rules/random.ts";
 import { type View, viewOf } from "../../rules/view.ts";
@@ -32,7 +33,7 @@ const SAMPLES = 100;
 const SAMPLES_TO_COMPARE = 400;
 
 /** The record must be legal. Only the player's own views come out of it. */
-export function decisionsOf(record: HandRecord, player: number): Decision[] {
+export function decisionsOf(record: HandRecord, player: Player): Decision[] {
   const hand = startHand(record.deal, record.rules);
   return record.moves.flatMap((move, index) => {
     const view = move.player === player ? viewOf(hand, player) : null;

@@ -1,4 +1,5 @@
 import { JESTER } from "../../rules/cards.ts";
+import type { Card, Player } from "../../rules/numbers.ts";
 import { MAX_PLAYERS } from "../../rules/options.ts";
 import { chanceOfAtLeast } from "../odds.ts";
 import { RANKS, taxClue } from "./memory.ts";
@@ -46,12 +47,12 @@ export class Belief {
   }
 
   /** The chance that an opponent holds at least `wanted` cards of a rank. */
-  holds(index: number, rank: number, wanted: number): number {
+  holds(index: number, rank: Card, wanted: number): number {
     const at = index * RANKS + rank;
     return chanceOfAtLeast(wanted - this.known[at]!, this.loose[rank]!, this.share[at]!);
   }
 
-  expected(index: number, rank: number): number {
+  expected(index: number, rank: Card): number {
     const at = index * RANKS + rank;
     return this.known[at]! + this.loose[rank]! * this.share[at]!;
   }
@@ -62,10 +63,8 @@ export class Belief {
     const clues = sight.memory.clues[player]!;
     const taxed = roleClue(sight, player);
     for (let rank = 1; rank <= JESTER; rank++) {
-      if (this.loose[rank] === 0) {
-        share[index * RANKS + rank] = 0;
-        continue;
-      }
+      share[index * RANKS + rank] = 0;
+      if (this.loose[rank] === 0) continue;
       let leaning = taxed < 0 ? 0 : weights[taxed * RANKS + rank]!;
       for (let i = 0; i < clues.length; i++) leaning += weights[clues[i]! * RANKS + rank]!;
       share[index * RANKS + rank] = Math.exp(Math.max(leaning, LEAST_LEANING));
@@ -87,7 +86,7 @@ export class Belief {
     if (me < player) this.share.fill(1e-9, index * RANKS + 1, index * RANKS + tribute.at(-1)!);
   }
 
-  private place(index: number, rank: number, wanted: number): void {
+  private place(index: number, rank: Card, wanted: number): void {
     const cards = Math.max(0, Math.min(wanted, this.loose[rank]!, this.room[index]!));
     this.known[index * RANKS + rank]! += cards;
     this.loose[rank]! -= cards;
@@ -111,7 +110,7 @@ export class Belief {
 }
 
 /** The clue in a player's role, or -1 where no taxes have been paid. */
-export function roleClue({ phase, rules, order, memory }: Sight, player: number): number {
+export function roleClue({ phase, rules, order, memory }: Sight, player: Player): number {
   const paid = phase === "play" && rules.taxes !== "none" && memory.revolutionary < 0;
-  return paid ? taxClue(player, order.length) : -1;
+  return paid ? taxClue(order, player) : -1;
 }

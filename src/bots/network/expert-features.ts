@@ -1,5 +1,6 @@
 import { JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { Card } from "../../rules/numbers.ts";
 import { MAX_PLAYERS, TAXES } from "../../rules/options.ts";
 import type { Belief } from "./belief.ts";
 import { RANKS, roleIndex } from "./memory.ts";
@@ -8,7 +9,8 @@ import { type Features, plainFeatures, SEATS, seatOf, stillToAnswer } from "./pl
 import type { Sight } from "./sight.ts";
 
 const SIZES = 16;
-const layout = new Layout(plainFeatures.size);
+const layout = new Layout();
+layout.block(plainFeatures.size);
 const OPENING = layout.block(TAXES.length, 5);
 const THEIR_STRENGTH = layout.block(SEATS, 3, 5);
 const SET_OUTLOOK = layout.block(4, 6, 5);
@@ -49,9 +51,7 @@ export class ExpertFeatures implements Features {
     plainFeatures.addState(network, sight);
     this.belief.infer(sight);
     this.sizesFilled = this.sets = this.winners = 0;
-    if (sight.phase !== "play") {
-      network.add(OPENING + TAXES.indexOf(rules.taxes) * 5 + roleIndex(order[me]!, order.length));
-    }
+    if (sight.phase !== "play") network.add(OPENING + TAXES.indexOf(rules.taxes) * 5 + roleIndex(order, me));
     this.addOpponents(network, sight);
     for (let rank = 1; rank < JESTER; rank++) {
       if (held[rank] === 0) continue;
@@ -108,7 +108,7 @@ export class ExpertFeatures implements Features {
   }
 
   /** Adds one of my sets, or takes it away. Returns its chance of winning a round. */
-  private addSet(network: Network, sight: Sight, rank: number, size: number, sign: number): number {
+  private addSet(network: Network, sight: Sight, rank: Card, size: number, sign: number): number {
     this.weigh(sight, size);
     const wins = this.wins[size * RANKS + rank]!;
     const openings = this.openings[size * RANKS + rank]!;
@@ -119,7 +119,7 @@ export class ExpertFeatures implements Features {
     return wins;
   }
 
-  private addPlay(network: Network, sight: Sight, rank: number, size: number): number {
+  private addPlay(network: Network, sight: Sight, rank: Card, size: number): number {
     const { belief } = this;
     this.weigh(sight, size);
     const wins = this.wins[size * RANKS + rank]!;

@@ -1,12 +1,14 @@
 import { type Counts, deckCounts, JESTER, noCounts } from "../../rules/cards.ts";
 import { handSizes } from "../../rules/deal.ts";
 import type { Move } from "../../rules/moves.ts";
-import { roleAt } from "../../rules/roles.ts";
+import type { Card, Player } from "../../rules/numbers.ts";
+import { type Role, roleAt } from "../../rules/roles.ts";
 
 export const RANKS = JESTER + 1;
 
-const ROLES = ["greater-dalmuti", "lesser-dalmuti", "merchant", "lesser-peon", "greater-peon"];
-export const roleIndex = (rank: number, players: number): number => ROLES.indexOf(roleAt(rank, players));
+const ROLES: Role[] = ["greater-dalmuti", "lesser-dalmuti", "merchant", "lesser-peon", "greater-peon"];
+export const roleIndex = (order: readonly Player[], player: Player): number =>
+  ROLES.indexOf(roleAt(order.indexOf(player), order.length));
 
 // A clue is something that a player was seen to do, by kind, size of set, cards in hand and rank.
 const LED = 0;
@@ -18,8 +20,8 @@ const TAXED = 5 * 3 * 3 * JESTER;
 export const CLUES = TAXED + ROLES.length * 4;
 
 /** The clue that a player's role gives once taxes are paid. */
-export function taxClue(rank: number, players: number): number {
-  return TAXED + roleIndex(rank, players) * 4 + (players < 4 ? 0 : players < 6 ? 1 : players < 9 ? 2 : 3);
+export function taxClue(order: readonly Player[], player: Player): number {
+  return TAXED + roleIndex(order, player) * 4 + [4, 6, 9, Infinity].findIndex((size) => order.length < size);
 }
 
 /** What anyone watching a hand could remember of it. */
@@ -54,7 +56,7 @@ export class Memory {
     else if (move.type === "revolution") this.revolutionary = move.player;
   }
 
-  private seePass(player: number): void {
+  private seePass(player: Player): void {
     const passedOn = this.passedOn[player]!;
     const { lastRank, lastSize } = this;
     this.passesLeft--;
@@ -64,7 +66,7 @@ export class Memory {
     this.note(player, isNews ? PASSED : PASSED_AGAIN, lastRank);
   }
 
-  private seePlay(player: number, cards: readonly number[]): void {
+  private seePlay(player: Player, cards: readonly Card[]): void {
     const follows = this.passesLeft > 0;
     this.lastSize = cards.length;
     if (follows) this.note(player, FOLLOWED_ON, this.lastRank);
@@ -79,7 +81,7 @@ export class Memory {
     if (this.cardCounts[player] === 0) this.playing--;
   }
 
-  private note(player: number, kind: number, rank: number): void {
+  private note(player: Player, kind: number, rank: Card): void {
     const cards = this.cardCounts[player]!;
     const stage = cards < 6 ? 0 : cards < 11 ? 1 : 2;
     this.clues[player]!.push(((kind * 3 + Math.min(this.lastSize, 3) - 1) * 3 + stage) * JESTER + rank - 1);

@@ -14,21 +14,19 @@ interface Kernel {
 
 /** Weights come in rows as wide as the first layer: the head's, then one for each feature. */
 export const WIDTH = 128;
-export const HEAD_ROWS = 33;
+const SECOND_WIDTH = 32;
+export const HEAD_ROWS = SECOND_WIDTH + 1;
+export const weightCount = (features: number): number => (HEAD_ROWS + features) * WIDTH;
 export const ROW_BYTES = WIDTH * 4;
 /** Both layers' sums for one state or candidate. */
-export const SLOT_BYTES = ROW_BYTES + 32 * 4;
+export const SLOT_BYTES = ROW_BYTES + SECOND_WIDTH * 4;
 const INPUTS_A_SLOT = 64;
 const ZEROS = ROW_BYTES;
 const PAGE_BYTES = 65536;
 
 /** Hands out the rows for a network's features, a block at a time. */
 export class Layout {
-  size: number;
-
-  constructor(taken = 0) {
-    this.size = taken;
-  }
+  size = 0;
 
   /** The first row of a new block with these dimensions. */
   block(...dimensions: number[]): number {
@@ -59,7 +57,7 @@ export class Network {
 
   /** The default slots hold any one decision. `copies` leaves room after the weights for a learner's arrays. */
   constructor(features: number, slots = 256, copies = 1) {
-    const size = (HEAD_ROWS + features) * WIDTH;
+    const size = weightCount(features);
     const inputsAt = this.unitsAt + slots * SLOT_BYTES;
     this.weightsAt = inputsAt + slots * INPUTS_A_SLOT * 8;
     this.rowsAt = this.weightsAt + HEAD_ROWS * ROW_BYTES;

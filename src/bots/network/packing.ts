@@ -14,10 +14,14 @@ export function pack(weights: Float32Array, width: number): string[] {
   });
 }
 
-export function unpack(rows: readonly string[], into: Float32Array): void {
+/** `into` is as long as the layout needs, and weights that were trained for another are refused. */
+export function unpack(rows: readonly string[], into: Float32Array): Float32Array {
   let next = 0;
   for (const row of rows) {
     const step = stepOf(row.charCodeAt(0));
     for (let i = 1; i < row.length; i++) into[next++] = (row.charCodeAt(i) - ZERO) * step;
   }
+  if (next !== into.length)
+    throw new Error(`The layout needs ${into.length} weights, not ${next}: train again.`);
+  return into;
 }

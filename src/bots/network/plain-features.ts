@@ -1,6 +1,8 @@
 import { JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { Card, Player } from "../../rules/numbers.ts";
 import { MAX_PLAYERS } from "../../rules/options.ts";
+import { stepOfPlay } from "../../rules/revolution.ts";
 import { roleIndex } from "./memory.ts";
 import { Layout, type Network } from "./network.ts";
 import { listOpponents, type Sight } from "./sight.ts";
@@ -23,7 +25,7 @@ const cardStep = (cards: number): number =>
   cards <= 8 ? cards - 1 : cards <= 14 ? (cards + 7) >> 1 : cards <= 20 ? 11 : 12;
 const sizeStep = (size: number): number => Math.min(size, 6) - 1;
 /** The first of a rank's rows, where it has one for each count that it can have. */
-const byCount = (rank: number, count: number): number => ((rank * (rank - 1)) >> 1) + count - 1;
+const byCount = (rank: Card, count: number): number => ((rank * (rank - 1)) >> 1) + count - 1;
 
 const layout = new Layout();
 const COUNTS = byCount(JESTER, 2) + 1;
@@ -63,12 +65,11 @@ function addState(network: Network, sight: Sight): void {
   }
   const count = listOpponents(sight, opponents);
   network.add(OPPONENTS + count - 1);
-  network.add(MY_ROLE + roleIndex(order[me]!, order.length));
+  network.add(MY_ROLE + roleIndex(order, me));
   for (let i = 0; i < count; i++) {
     const seat = seatOf(i, count);
     network.add(THEIR_CARDS + seat * CARD_STEPS + cardStep(cardCounts[opponents[i]!]!));
-    // The order is the deal's or its reverse, so it also maps players to ranks.
-    network.add(THEIR_ROLE + seat * 5 + roleIndex(order[opponents[i]!]!, order.length));
+    network.add(THEIR_ROLE + seat * 5 + roleIndex(order, opponents[i]!));
   }
   if (toBeat === null) {
     if (sight.phase === "play") network.add(LEADING);
@@ -80,8 +81,8 @@ function addState(network: Network, sight: Sight): void {
 }
 
 /** How many opponents with cards have a turn between mine and `owner`'s. */
-export function stillToAnswer({ me, order, cardCounts }: Sight, owner: number): number {
-  const step = order[0] === 0 ? 1 : order.length - 1;
+export function stillToAnswer({ me, order, cardCounts }: Sight, owner: Player): number {
+  const step = stepOfPlay(order);
   let count = 0;
   for (let player = (me + step) % order.length; player !== owner; player = (player + step) % order.length) {
     if (cardCounts[player]! > 0) count++;
@@ -113,20 +114,20 @@ function addMove(network: Network, sight: Sight, move: Move): void {
       );
     }
   } else if (move.type === "pass") network.add(PASS);
-  else network.add(CALL + (move.type === "revolution" ? 5 : 0) + roleIndex(order[me]!, order.length));
+  else network.add(CALL + (move.type === "revolution" ? 5 : 0) + roleIndex(order, me));
   network.add(CARDS_LEFT + cardStep(cardsLeft) + 1);
   network.add(SETS_LEFT + setsLeft);
 }
 
 /** Turns the state's hand into the hand after the move. Returns 1 if that is the end of a set. */
-function takeFromHand(network: Network, rank: number, held: number, taken: number): number {
+function takeFromHand(network: Network, rank: Card, held: number, taken: number): number {
   network.add(HELD + byCount(rank, held), -1);
   if (taken < held) network.add(HELD + byCount(rank, held - taken));
   return taken === held && rank < JESTER ? 1 : 0;
 }
 
 /** 0 for none, 1 if only with Jesters, and otherwise one more than the number of ranks, up to 7. */
-function unseenSetsBeating({ held, memory }: Sight, rank: number, size: number): number {
+function unseenSetsBeating({ held, memory }: Sight, rank: Card, size: number): number {
   const jesters = memory.unplayed[JESTER]! - held[JESTER]!;
   let natural = 0;
   let wild = 0;

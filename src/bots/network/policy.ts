@@ -10,12 +10,10 @@ export type Policy = (sight: Sight) => number[];
 export function scoreMoves(network: Network, features: Features, sight: Sight): number[] {
   features.addState(network, sight);
   network.endState();
-  const scores: number[] = [];
-  for (const move of sight.moves) {
+  return sight.moves.map((move) => {
     features.addMove(network, sight, move);
-    scores.push(network.endCandidate());
-  }
-  return scores;
+    return network.endCandidate();
+  });
 }
 
 /** The network is built on first use, so that importing a bot costs little. */
@@ -32,9 +30,7 @@ export function policyOf(features: Features, weights: readonly string[]): Policy
 }
 
 export function indexOfBest(scores: readonly number[]): number {
-  let best = 0;
-  for (let i = 1; i < scores.length; i++) if (scores[i]! > scores[best]!) best = i;
-  return best;
+  return scores.indexOf(Math.max(...scores));
 }
 
 export function botOf(policy: Policy): Bot {
