@@ -27,7 +27,7 @@ export function addTranslation(language: Language, namespace: string, texts: obj
 }
 
 /** This text in a language. Whatever has no translation yet is given in English. */
-export function textIn<Texts extends English>(english: Texts, language: () => Language): Text<Texts> {
+export function textIn<Texts extends English>(english: Texts, language = (): Language => "en"): Text<Texts> {
   const { namespace } = english;
   if (!i18next.hasResourceBundle("en", namespace)) addTranslation("en", namespace, english);
   return (key, values) => i18next.t(key as string, { ...values, ns: namespace, lng: language() });
