@@ -5,7 +5,7 @@ import { useText } from "../platform/languages/text.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Fetched } from "./Fetched.tsx";
-import { Replay } from "./replay/Replay.tsx";
+import { Replay } from "./Replay.tsx";
 
 const Review = lazy(async () => (await import("../coach/Review.tsx")).Review);
 
@@ -28,7 +28,7 @@ export function HandDialog({ connection, number, reviewing, onClose }: HandDialo
       <Fetched fetch={() => connection.record(number)}>
         {(record) =>
           reviewing === undefined ? (
-            <Replay record={record} fileName={`dalmuti-hand-${number}.json`} />
+            <Replay record={record} own={null} before={null} />
           ) : (
             <Review record={record} player={reviewing} />
           )

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HandRecord } from "../../records/record.ts";
 import { type FiledRecord, readRecords } from "../../records/record-file.ts";
-import { Replay } from "../history/replay/Replay.tsx";
+import { Replay } from "../history/Replay.tsx";
 import replayText from "../platform/languages/en/replay.json";
 import { refusalText } from "../platform/languages/refusals.ts";
 import { useText } from "../platform/languages/text.ts";
@@ -91,7 +91,7 @@ function Viewer({ record }: { record: HandRecord }): JSX.Element {
   return (
     <>
       <Panel>
-        <Replay record={record} fileName="dalmuti-hand.json" />
+        <Replay record={record} own={null} before={null} />
       </Panel>
       <Panel>
         <Select
