@@ -2,45 +2,64 @@ import "./advice.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { hint } from "../../bots/coach/hint.ts";
-import type { Card } from "../../rules/numbers.ts";
+import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import coachText from "../platform/languages/en/coach.json";
 import commonText from "../platform/languages/en/common.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
-import { moveText, reasonText } from "./words.ts";
-
-const MOST_SHOWN = 4;
+import { Dialog } from "../ui/Dialog.tsx";
+import { Line } from "./Line.tsx";
+import { lineOf, moveText, reasonText } from "./words.ts";
 
 interface HintProps {
   view: View;
-  onChoose(cards: readonly Card[]): void;
+  onChoose(move: Move): void;
   onClose(): void;
 }
 
-/** The coach's move, already selected, and then its next choices one by one. */
-export function Hint({ view, onChoose, onClose }: HintProps): JSX.Element {
+/** The coach's move, already selected, and then each other move in turn. It starts afresh if the position changes. */
+export function Hint(props: HintProps): JSX.Element {
+  return <HintHere key={JSON.stringify(props.view)} {...props} />;
+}
+
+function HintHere({ view, onChoose, onClose }: HintProps): JSX.Element {
   const t = useText(coachText);
-  const advice = useMemo(() => hint(view).slice(0, MOST_SHOWN), []);
+  const advice = useMemo(() => hint(view), []);
   const [shown, setShown] = useState<number | null>(null);
+  const [lineOpen, setLineOpen] = useState(false);
   const show = (index: number): void => {
-    const { move } = advice[index]!;
     setShown(index);
-    onChoose("cards" in move ? move.cards : []);
+    onChoose(advice[index]!.move);
   };
   // A live region is read out only if it changes after it appears.
   useEffect(() => show(0), []);
   const current = shown === null ? null : advice[shown]!;
+  const line = current && lineOf(current.reason);
   return (
     <aside class="advice" aria-label={t("title")}>
-      <p role="status">
-        {current && (
-          <>
-            <b>{t(shown === 0 ? "best" : "other", { move: moveText(current.move), number: shown! + 1 })}</b>{" "}
-            {reasonText(current.reason, current.move)}
-          </>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long advice must scroll by keyboard */}
+      <div class="advice-text" tabIndex={0}>
+        <span role="status">
+          {current && (
+            <>
+              <b>
+                {t(shown === 0 ? "best" : "other", {
+                  move: moveText(current.move),
+                  number: shown! + 1,
+                  of: advice.length,
+                })}
+              </b>{" "}
+              {reasonText(current.reason, current.move)}
+            </>
+          )}
+        </span>{" "}
+        {line && (
+          <button type="button" class="advice-link" onClick={() => setLineOpen(true)}>
+            {t("line.show")}
+          </button>
         )}
-      </p>
+      </div>
       <Button
         variant="quiet"
         class="advice-next"
@@ -50,6 +69,11 @@ export function Hint({ view, onChoose, onClose }: HintProps): JSX.Element {
         {t("orElse")}
       </Button>
       <IconButton icon="close" label={useText(commonText)("close")} onClick={onClose} />
+      {line && (
+        <Dialog open={lineOpen} title={t("line.title")} onClose={() => setLineOpen(false)}>
+          <Line moves={line} />
+        </Dialog>
+      )}
     </aside>
   );
 }

@@ -1,19 +1,31 @@
 import type { Reason } from "../../bots/coach/reasons.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { Card } from "../../rules/numbers.ts";
 import coachText from "../platform/languages/en/coach.json";
 import { textOf } from "../platform/languages/text.ts";
 import { wordCards } from "../platform/languages/words.ts";
 
 const t = textOf(coachText);
 
+/** What a reason or a difference may name. */
+interface Facts {
+  code: string;
+  count?: number;
+  kept?: readonly Card[];
+  cards?: readonly Card[];
+  line?: readonly Move[];
+}
+
+function valuesOf({ count, kept, cards }: Facts): Record<string, unknown> {
+  return { count, kept: kept && wordCards(kept), cards: cards && wordCards(cards) };
+}
+
+export const lineOf = ({ line }: Facts): readonly Move[] | undefined => line;
+
 export function moveText(move: Move): string {
   return t(`move.${move.type}`, "cards" in move ? { cards: wordCards(move.cards) } : {});
 }
 
 export function reasonText(reason: Reason, move: Move): string {
-  return t(`reason.${reason.code}`, {
-    count: "count" in reason ? reason.count : undefined,
-    kept: "kept" in reason && wordCards(reason.kept),
-    cards: "cards" in move && wordCards(move.cards),
-  });
+  return t(`reason.${reason.code}`, valuesOf({ ...move, ...reason }));
 }

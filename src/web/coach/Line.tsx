@@ -1,0 +1,24 @@
+import "./line.css";
+import type { JSX } from "preact";
+import type { Move } from "../../rules/moves.ts";
+import { CardSet } from "../cards/Card.tsx";
+import coachText from "../platform/languages/en/coach.json";
+import { useText } from "../platform/languages/text.ts";
+
+/** A forced line of play, as whoever makes its first move sees it. */
+export function Line({ moves }: { moves: readonly Move[] }): JSX.Element {
+  const t = useText(coachText);
+  return (
+    <ol class="line plain-list" aria-label={t("line.title")}>
+      {moves.map((move, index) => {
+        const side = move.player === moves[0]!.player ? "own" : "other";
+        return (
+          <li key={index} class={`line-${side}`}>
+            <b>{t(`line.${side}`)}</b>
+            {"cards" in move ? <CardSet cards={move.cards} /> : <i>{t("move.pass")}</i>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
