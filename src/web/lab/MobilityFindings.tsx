@@ -55,7 +55,7 @@ function HeatMap({ table: { transitions } }: { table: Mobility }): JSX.Element {
   const margin = ({ chance }: Cell): string => figureParts(chance, "share", language.value)[1];
   const percent = ({ chance }: Cell): string => `${Math.round(100 * chance.value)}`;
   const options = (width: number): Plot.PlotOptions => {
-    const roomy = width / size > 42;
+    const roomy = width / size > 46;
     return {
       height: Math.min(width, size * 44 + 44),
       marginTop: 40,
@@ -90,7 +90,7 @@ function HeatMap({ table: { transitions } }: { table: Mobility }): JSX.Element {
               ...at,
               text: margin,
               fill: "#2a1c12",
-              fontSize: 11,
+              fontSize: 12,
               dy: 9,
               pointerEvents: "none",
             })

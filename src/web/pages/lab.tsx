@@ -1,10 +1,8 @@
 import "../lab/lab.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MobilityOptions } from "../../lab/mobility.ts";
-import { DEFAULTS } from "../../lab/study.ts";
-import { STANDARD_RULES } from "../../rules/options.ts";
 import { Findings } from "../lab/Findings.tsx";
+import { keepOptions, keptOptions } from "../lab/kept.ts";
 import { type Report, type Request, STUDIES, type StudyName } from "../lab/request.ts";
 import { StudyForm } from "../lab/StudyForm.tsx";
 import commonText from "../platform/languages/en/common.json";
@@ -21,17 +19,6 @@ import { Panel } from "../ui/Panel.tsx";
 
 const startWorker = (): Worker =>
   new Worker(new URL("../lab/study.worker.ts", import.meta.url), { type: "module" });
-
-function defaultsOf(study: "mobility" | "strategy"): MobilityOptions {
-  const { players, seed } = DEFAULTS;
-  return {
-    ...STANDARD_RULES,
-    players,
-    seed,
-    ...DEFAULTS[study],
-    ...(study === "mobility" && { compare: "causes" }),
-  };
-}
 
 /** `#/lab/<study>` */
 export default function Lab({ path: [typed] }: PageProps): JSX.Element {
@@ -55,30 +42,45 @@ function Bench({ study }: { study: StudyName }): JSX.Element {
   const t = useText(labText);
   const shell = useText(shellText);
   const common = useText(commonText);
-  const [request, setRequest] = useState<Request | null>(
-    study === "seating" ? { study } : { study, options: defaultsOf(study) },
+  const [request, setRequest] = useState<Request>(() =>
+    study === "seating" ? { study } : { study, options: keptOptions(study) },
   );
-  const { report, failed } = useWorker<Report>(startWorker, request);
-  const running = request !== null && !failed && (report === null || report.done < report.steps);
+  const [stopped, setStopped] = useState(false);
+  const { report, failed } = useWorker<Report>(startWorker, stopped ? null : request);
+  const running = !stopped && !failed && (report === null || report.done < report.steps);
   const deals = (report?.done ?? 0).toLocaleString(language.value);
+  const ending = stopped ? (report ? "stopped" : "stoppedEmpty") : study === "seating" ? "exact" : "finished";
+
+  function run(next: Request): void {
+    if (next.study !== "seating") keepOptions(next.study, next.options);
+    setRequest(next);
+    setStopped(false);
+  }
+
   return (
     <>
       <Panel>
         <p>{t(`studies.${study}.text`)}</p>
-        {study !== "seating" && (
-          <StudyForm initial={defaultsOf(study)} onRun={(options) => setRequest({ study, options })} />
+        {request.study !== "seating" && (
+          <StudyForm initial={request.options} onRun={(options) => run({ ...request, options })} />
         )}
         <div class="lab-progress">
           <p role="status" class="soft">
-            {running
-              ? t("running")
-              : !failed &&
-                t(request === null ? "stopped" : study === "seating" ? "exact" : "finished", { deals })}
+            {running ? t("running") : !failed && t(ending, { deals })}
           </p>
           {running && (
             <progress aria-label={t("running")} value={report?.done ?? 0} max={report?.steps ?? 1} />
           )}
-          {running && <Button onClick={() => setRequest(null)}>{common("cancel")}</Button>}
+          {running && (
+            <Button key="cancel" onClick={() => setStopped(true)}>
+              {common("cancel")}
+            </Button>
+          )}
+          {(stopped || failed) && (
+            <Button key="again" onClick={() => run({ ...request })}>
+              {t("again")}
+            </Button>
+          )}
         </div>
       </Panel>
       {failed && <Notice tone="error">{shell("loadFailed")}</Notice>}

@@ -50,6 +50,7 @@ export default function Print(): JSX.Element {
             {DECK.slice(first, first + CARDS_A_SHEET).map((rank, index) => (
               <CardFace key={index} rank={rank} variant={first + index - DECK.indexOf(rank)} />
             ))}
+            {first === firsts.at(-1) && <Ruler />}
           </CardSheet>,
           backs && (
             <CardSheet key={`backs ${first}`}>
@@ -80,6 +81,25 @@ const CUT_MARKS = [0, 1, 2, 3]
     ...[0, 1, 2, 3].map((row) => `M${line * WIDTH - 1.5} ${row * HEIGHT}h3m-1.5 -1.5v3`),
   ])
   .join("");
+
+/** In millimetres: five centimetres, and under them two inches. */
+const RULER = [
+  "M0 6h50M0 9h50.8",
+  ...Array.from({ length: 11 }, (_, half) => `M${5 * half} 6v${half % 2 ? -2 : -4}`),
+  ...Array.from({ length: 9 }, (_, quarter) => `M${6.35 * quarter} 9v${quarter % 4 ? 2 : 4}`),
+].join("");
+
+/** It takes the place that eighty cards leave free on nine sheets. */
+function Ruler(): JSX.Element {
+  return (
+    <div class="sheet-ruler">
+      <svg viewBox="-1 0 53 15" aria-hidden="true">
+        <path d={RULER} stroke="#000" stroke-width="0.2" />
+      </svg>
+      {useText(realText)("print.ruler")}
+    </div>
+  );
+}
 
 function CardSheet({ children }: { children: ComponentChildren }): JSX.Element {
   return (
