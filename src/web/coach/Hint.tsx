@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { hint } from "../../bots/coach/hint.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
 import coachText from "../platform/languages/en/coach.json";
 import commonText from "../platform/languages/en/common.json";
@@ -14,7 +15,7 @@ import { lineOf, moveText, reasonText } from "./words.ts";
 
 interface HintProps {
   view: View;
-  onChoose(move: Move): void;
+  onChoose(cards: readonly Card[], move: Move): void;
   onClose(): void;
 }
 
@@ -30,7 +31,8 @@ function HintHere({ view, onChoose, onClose }: HintProps): JSX.Element {
   const [lineOpen, setLineOpen] = useState(false);
   const show = (index: number): void => {
     setShown(index);
-    onChoose(advice[index]!.move);
+    const { move } = advice[index]!;
+    onChoose("cards" in move ? move.cards : [], move);
   };
   // A live region is read out only if it changes after it appears.
   useEffect(() => show(0), []);
