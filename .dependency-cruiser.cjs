@@ -14,7 +14,7 @@ const mayImport = {
 /** Within these, a folder imports only those before it in the list, and never the files beside it. */
 const layers = {
   table: ["state", "fold", "wire", "decide"],
-  server: ["store", "guards", "live", "http"],
+  server: ["store", "guards", "reach", "live", "http"],
   cli: ["options", "output", "run", "commands"],
   web: [
     "platform",
@@ -34,6 +34,7 @@ const layers = {
     "home",
     "pages",
   ],
+  "web/play": ["turn", "moments", "dock"],
   "web/room": ["chat", "invitation", "notices", "door", "lobby", "menu"],
 };
 

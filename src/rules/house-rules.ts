@@ -22,6 +22,7 @@ export const HOUSE_RULES = {
   scoring: { choices: SCORINGS },
   hands: { standard: 20, most: 100, unless: ["scoring", "none"] },
   chores: { choices: SWITCH },
+  decrees: { choices: SWITCH },
 } as const satisfies Record<string, HouseRule>;
 
 export type HouseRuleName = keyof typeof HOUSE_RULES;

@@ -5,9 +5,9 @@ import type { Card } from "../../src/rules/numbers.ts";
 import type { Bot } from "../../src/rules/playout.ts";
 import type { Random } from "../../src/rules/random.ts";
 import { seededRandom } from "../../src/rules/random.ts";
+import { botChoices } from "../../src/table/decide/bots.ts";
 import type { Outcome } from "../../src/table/decide/execute.ts";
 import { execute } from "../../src/table/decide/execute.ts";
-import { botTurns } from "../../src/table/decide/tick.ts";
 import type { Entry } from "../../src/table/fold/events.ts";
 import { applyEntry } from "../../src/table/fold/fold.ts";
 import { nextDeadline } from "../../src/table/state/deadlines.ts";
@@ -138,10 +138,10 @@ export class Evening {
     const deadline = nextDeadline(this.table);
     if (deadline === null || deadline.at > limit) return false;
     this.now = Math.max(this.now, deadline.at);
-    const moves = botTurns(this.table).map(({ prompt, view }) => ({
-      prompt,
-      move: this.bot(view, this.random),
-    }));
+    const choices = botChoices(this.table);
+    let next = choices.next();
+    while (!next.done) next = choices.next(this.bot(next.value.view, this.random));
+    const moves = next.value;
     const outcome = this.input({ type: "tick", moves });
     if (!outcome.ok || !outcome.entry) throw new Error(`The deadline "${deadline.kind}" did nothing.`);
     return true;

@@ -1,16 +1,19 @@
-import type { Entry, TableEvent } from "../fold/events.ts";
+import type { Entry } from "../fold/events.ts";
 import { applyEntry } from "../fold/fold.ts";
-import { actingHost, personByKey } from "../state/people.ts";
+import { actingHost } from "../state/people.ts";
 import { isBetweenHands } from "../state/prompt.ts";
+import { peopleOn } from "../state/seats.ts";
 import { type FinishedHand, finishedHand } from "../state/summary.ts";
 import type { Table, World } from "../state/table.ts";
 import type { Command, Input } from "../wire/commands.ts";
 import { type Refusal, refusal } from "../wire/refusals.ts";
 import { decideAnswer } from "./answer.ts";
 import type { Decision } from "./decision.ts";
+import { decideDevice } from "./device.ts";
 import { decideHost } from "./host.ts";
-import { decideGuest, decidePerson } from "./person.ts";
-import { issuePass } from "./seat-moves.ts";
+import { decidePerson } from "./person.ts";
+import { comingsAndGoings } from "./presence.ts";
+import { issueSeatLink } from "./seat-moves.ts";
 import { decideTick } from "./tick.ts";
 
 export type Outcome =
@@ -44,23 +47,28 @@ function decide(table: Table, input: Input, world: World): Decision {
         ? []
         : decideCommand(table, input.key, input.command, world);
     case "presence":
-      return comingsAndGoings(table, input.keys);
+      return comingsAndGoings(table, input.keys, input.afterDowntime === true, world.now);
     case "tick":
       return decideTick(table, input.moves, world);
     case "restart-clocks":
       return [{ type: "clocks-restarted" }];
     case "host-pass":
-      return table.host === null ? refusal("no-such-person") : issuePass(table.host, input.pass, world);
+      return table.host === null ? refusal("no-such-person") : issueSeatLink(table.host, input.pass, world);
   }
 }
 
 function decideCommand(table: Table, key: string, command: Command, world: World): Decision {
-  const me = personByKey(table, key);
-  const seated = me !== undefined && me.status !== "left";
-  if (command.type === "join" || command.type === "claim" || command.type === "redeem") {
-    return seated ? refusal("already-seated") : decideGuest(table, key, me, command, world);
+  switch (command.type) {
+    case "join":
+    case "add-person":
+    case "claim":
+    case "withdraw-claim":
+    case "redeem":
+      return decideDevice(table, key, command, world);
   }
-  if (!seated) return refusal("not-seated");
+  const here = peopleOn(table, key);
+  const me = here.find(({ id }) => id === (command.as ?? id));
+  if (!me) return refusal("not-seated");
   switch (command.type) {
     case "ready":
     case "play":
@@ -69,26 +77,22 @@ function decideCommand(table: Table, key: string, command: Command, world: World
     case "chore":
       return decideAnswer(table, me, command);
     case "rename":
+    case "face":
     case "sit-out":
     case "come-back":
     case "leave":
     case "chat":
     case "react":
+    case "decree":
+    case "hold-break":
+    case "play-on":
     case "offer-seat":
     case "answer-claim":
       return decidePerson(table, me, command, world);
-    default:
-      return actingHost(table) === me.id ? decideHost(table, me, command, world.random) : refusal("not-host");
+    default: {
+      // The host's controls go with the device, whoever is holding it.
+      const host = here.find(({ id }) => id === actingHost(table));
+      return host ? decideHost(table, host, command, world.random) : refusal("not-host");
+    }
   }
-}
-
-function comingsAndGoings(table: Table, keys: readonly string[]): TableEvent[] {
-  const events: TableEvent[] = [];
-  for (const { id, key, status, awaySince } of table.people) {
-    if (key === null || status === "left") continue;
-    const connected = keys.includes(key);
-    if (connected !== (awaySince === null))
-      events.push({ type: connected ? "arrived" : "went-away", person: id });
-  }
-  return events;
 }

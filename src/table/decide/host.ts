@@ -1,29 +1,38 @@
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_PLAYERS } from "../../rules/options.ts";
 import type { Random } from "../../rules/random.ts";
-import { isKnown, isPlayedByBot, lineup, MAX_PEOPLE, personById } from "../state/people.ts";
+import type { TableEvent } from "../fold/events.ts";
+import type { Game } from "../state/games.ts";
+import { openGame, runningGame, stateOf, winnersOf } from "../state/games.ts";
+import { lineup } from "../state/lineup.ts";
+import { isPlayedByBot, MAX_PEOPLE, namesInUse, personById } from "../state/people.ts";
 import { isBetweenHands, promptOf } from "../state/prompt.ts";
+import { mayRemove, ownsTable } from "../state/seats.ts";
 import type { Settings } from "../state/settings.ts";
 import type { Person, Table } from "../state/table.ts";
 import { isSameName } from "../state/typed-text.ts";
 import type { HostCommand } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
-import { dealNextHand } from "./dealing.ts";
+import { dealTo } from "./dealing.ts";
 import type { Decision } from "./decision.ts";
-import { namesInUse } from "./person.ts";
+import { playOn } from "./person.ts";
 
 // Short, and each with its own initial.
 const BOT_NAMES =
   "Alda Bruno Cleo Dunstan Edith Fulk Greta Hugo Isolde Jory Kuno Lora Milo Nesta Odo Petra".split(" ");
 
-/** A stand-in who has not been dealt in can run the table, but not delete it or take it from its host. */
 export function decideHost(table: Table, me: Person, command: HostCommand, random: Random): Decision {
   if ("person" in command) return decideAbout(table, me, command);
   switch (command.type) {
-    case "start":
+    case "start": {
       if (command.prompt !== promptOf(table)) return refusal("stale-prompt");
       if (table.paused) return refusal("paused");
-      return isBetweenHands(table) ? dealNextHand(table, random) : refusal("not-now");
+      if (!isBetweenHands(table)) return refusal("not-now");
+      const people = lineup(table).filter(
+        (id) => !command.withoutAbsent || personById(table, id)!.awaySince === null,
+      );
+      return dealTo(table, people, [], random);
+    }
     case "skip": {
       if (isBetweenHands(table)) return refusal("not-now");
       const { seats, state } = table.hand!;
@@ -34,16 +43,24 @@ export function decideHost(table: Table, me: Person, command: HostCommand, rando
     }
     case "configure":
       return configure(table, command.settings);
+    case "end-game": {
+      const game = runningGame(table);
+      return game ? [gameEnded(game)] : refusal("not-now");
+    }
     case "add-bot":
       if (lineup(table).length >= MAX_PLAYERS) return refusal("seats-full");
       if (namesInUse(table).length >= MAX_PEOPLE) return refusal("table-full");
       return [{ type: "joined", name: botName(table, random), key: null, bot: command.level }];
     case "pause":
-      return [{ type: "paused", paused: command.paused }];
+      // Resuming a table that has stood empty, and was not paused, can only mean playing on.
+      return [
+        ...(command.paused || table.paused ? [] : playOn(table)),
+        { type: "paused", paused: command.paused },
+      ];
     case "lock":
       return [{ type: "locked", locked: command.locked }];
     case "delete":
-      return isKnown(table, me) ? [{ type: "deleted" }] : refusal("not-host");
+      return ownsTable(table, me) ? [{ type: "deleted" }] : refusal("not-host");
   }
 }
 
@@ -51,13 +68,11 @@ function decideAbout(table: Table, me: Person, command: Extract<HostCommand, { p
   const target = personById(table, command.person);
   if (!target || target.status === "left") return refusal("no-such-person");
   const person = target.id;
-  const takesTheRole = command.type === "make-host" || (command.type === "remove" && person === table.host);
-  if (takesTheRole && !isKnown(table, me)) return refusal("not-host");
   if (command.type === "remove") {
     if (target === me) return refusal("no-such-person");
-    const removed = { type: "removed", person } as const;
-    return takesTheRole ? [{ type: "host-changed", person: me.id }, removed] : [removed];
+    return mayRemove(table, me, target) ? [{ type: "removed", person }] : refusal("not-host");
   }
+  if (command.type === "make-host" && !ownsTable(table, me)) return refusal("not-host");
   if ((command.type === "set-bot") !== (target.bot !== null)) return refusal("no-such-person");
   if (command.type === "set-bot") return [{ type: "bot-changed", person, level: command.level }];
   return [{ type: command.type === "cover" ? "covered" : "host-changed", person }];
@@ -67,9 +82,22 @@ function configure(table: Table, wanted: Partial<Settings>): Decision {
   const changes = Object.entries(wanted).filter(
     ([name, value]) => value !== undefined && value !== table.settings[name as keyof Settings],
   );
-  if (!isBetweenHands(table) && changes.some(([name]) => name in STANDARD_GAME)) return refusal("mid-hand");
   if (changes.length === 0) return [];
-  return [{ type: "configured", settings: Object.fromEntries(changes) }, { type: "clocks-restarted" }];
+  const settings: Partial<Settings> = Object.fromEntries(changes);
+  const events: TableEvent[] = [{ type: "configured", settings }, { type: "clocks-restarted" }];
+  if (!changes.some(([name]) => name in STANDARD_GAME)) return events;
+  if (!isBetweenHands(table)) return refusal("mid-hand");
+
+  // A game that has been played out is closed first, so that a new length can't reopen it.
+  const game = openGame(table);
+  if (game && (stateOf(game) === "played-out" || "scoring" in settings)) events.unshift(gameEnded(game));
+  // Whoever is changing the rules may not have finished.
+  return table.hand ? [...events, { type: "break-held", held: true }] : events;
+}
+
+function gameEnded(game: Game): TableEvent {
+  const winners = winnersOf({ ...game, closedIn: 0 })!;
+  return { type: "game-ended", early: stateOf(game) === "playing", winners };
 }
 
 function botName(table: Table, random: Random): string {

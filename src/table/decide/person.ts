@@ -1,42 +1,21 @@
 import type { TableEvent } from "../fold/events.ts";
-import { MAX_PEOPLE, nextHost, personById } from "../state/people.ts";
+import { namesInUse } from "../state/people.ts";
+import { ruler } from "../state/prompt.ts";
+import { absentees, isHeld, nextHost } from "../state/seats.ts";
 import type { Person, Table, World } from "../state/table.ts";
-import { faultInName, isBlank, isLongerThan, MAX_CHAT_LENGTH, tidyText } from "../state/typed-text.ts";
-import type { DeviceCommand, PersonCommand } from "../wire/commands.ts";
+import type { DecreeWords } from "../state/talk.ts";
+import {
+  faultInName,
+  isBlank,
+  isLongerThan,
+  MAX_CHAT_LENGTH,
+  MAX_DECREE_LENGTH,
+  tidyText,
+} from "../state/typed-text.ts";
+import type { PersonCommand } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
 import type { Decision } from "./decision.ts";
-import { answerClaim, claimSeat, issuePass, redeemPass } from "./seat-moves.ts";
-
-/** `leaver` is who this browser was, if it has left the table. */
-export function decideGuest(
-  table: Table,
-  key: string,
-  leaver: Person | undefined,
-  command: DeviceCommand,
-  world: World,
-): Decision {
-  if (command.type === "claim") return claimSeat(table, key, command.person);
-  if (command.type === "redeem") return redeemPass(table, key, command.pass, world);
-
-  // A table that everyone has left has nobody to unlock it.
-  const deserted = personById(table, table.host)?.status === "left";
-  if (table.locked && !leaver && !deserted) return refusal("locked");
-  const names = namesInUse(table);
-  if (names.length >= MAX_PEOPLE) return refusal("table-full");
-  const name = tidyText(command.name);
-  const fault = faultInName(name, names);
-  if (fault) return refusal(fault);
-
-  const person = leaver?.id ?? table.lastPersonId + 1;
-  const events: TableEvent[] = leaver
-    ? [
-        { type: "status-changed", person, status: "playing" },
-        { type: "renamed", person, name },
-        { type: "arrived", person },
-      ]
-    : [{ type: "joined", name, key, bot: null }];
-  return deserted ? [...events, { type: "host-changed", person }] : events;
-}
+import { answerClaim, issueSeatLink } from "./seat-moves.ts";
 
 export function decidePerson(table: Table, me: Person, command: PersonCommand, world: World): Decision {
   const person = me.id;
@@ -46,6 +25,8 @@ export function decidePerson(table: Table, me: Person, command: PersonCommand, w
       const fault = faultInName(name, namesInUse(table, me));
       return fault ? refusal(fault) : [{ type: "renamed", person, name }];
     }
+    case "face":
+      return [{ type: "face-changed", person, face: command.face }];
     case "sit-out":
       return [{ type: "status-changed", person, status: "sitting-out" }];
     case "come-back":
@@ -67,15 +48,32 @@ export function decidePerson(table: Table, me: Person, command: PersonCommand, w
     }
     case "react":
       return [{ type: "said", person, line: { reaction: command.reaction } }];
+    case "decree":
+      return decree(table, me, command.words);
+    case "hold-break":
+      return table.hand === null ? refusal("not-now") : [{ type: "break-held", held: command.held }];
+    case "play-on":
+      return playOn(table);
     case "offer-seat":
-      return issuePass(person, command.pass, world);
+      return issueSeatLink(person, command.pass, world);
     case "answer-claim":
-      return answerClaim(table, me, command.claim, command.approve);
+      return answerClaim(table, me.key!, command.claim, command.approve);
   }
 }
 
-export function namesInUse(table: Table, except?: Person): string[] {
-  return table.people
-    .filter((person) => person.status !== "left" && person !== except)
-    .map(({ name }) => name);
+function decree(table: Table, me: Person, words: DecreeWords): Decision {
+  const reign = ruler(table);
+  if (reign?.person !== me.id) return refusal("not-ruler");
+  if ("listed" in words) return [{ type: "decreed", decree: { ...reign, listed: words.listed } }];
+  const text = tidyText(words.text);
+  if (isBlank(text)) return refusal("decree-empty");
+  if (isLongerThan(text, MAX_DECREE_LENGTH)) return refusal("decree-too-long");
+  return [{ type: "decreed", decree: { ...reign, text } }];
+}
+
+/** One tap resumes a table that has stood empty, and has bots cover for whoever is still away. */
+export function playOn(table: Table): TableEvent[] {
+  if (!isHeld(table)) return [];
+  const covered = absentees(table).map(({ id }) => ({ type: "covered", person: id }) as const);
+  return [...covered, { type: "played-on" }];
 }

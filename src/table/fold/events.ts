@@ -1,37 +1,70 @@
 import type { Level } from "../../bots/levels.ts";
+import type { HouseRules } from "../../rules/house-rules.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
+import type { Rules } from "../../rules/options.ts";
 import type { Settings } from "../state/settings.ts";
-import type { Person, PersonId, Reaction, SeatPass } from "../state/table.ts";
+import type { Person, PersonId, Reaction, SeatLink } from "../state/table.ts";
+import type { Decree } from "../state/talk.ts";
+
+/** The first release logged neither `rules`, which followed from the settings, nor `asked`. */
+export interface Dealt {
+  type: "dealt";
+  seats: PersonId[];
+  deal: Card[][];
+  draw: Card[][] | null;
+  rules?: Rules;
+  /** Who must say Ready, besides those who might call a revolution. */
+  asked?: Player[];
+}
 
 export type HandEvent =
-  | { type: "dealt"; seats: PersonId[]; deal: Card[][]; draw: Card[][] | null }
+  | Dealt
   | { type: "chore-done" }
   | { type: "readied"; player: Player; revolution: boolean }
   | { type: "moved"; move: Move }
   | { type: "hurried" };
 
+export type PersonEvent = { person: PersonId } & (
+  | { type: "renamed"; name: string }
+  | { type: "face-changed"; face: number }
+  | { type: "status-changed"; status: Person["status"] }
+  | { type: "arrived" | "went-away" | "covered" | "uncovered" | "timed-out" | "wants-deal" | "removed" }
+  | { type: "bot-changed"; level: Level }
+  | { type: "host-changed" | "stand-in-named" }
+  | { type: "claimed"; key: string; ownersOnly?: boolean }
+  /** `by` allowed it, unless the seat's owner did. */
+  | { type: "seat-moved"; key: string; by?: PersonId }
+);
+
+export interface Joined {
+  type: "joined";
+  name: string;
+  key: string | null;
+  bot: Level | null;
+}
+
 export type RoomEvent =
-  | { type: "joined"; name: string; key: string | null; bot: Level | null }
-  | { type: "renamed"; person: PersonId; name: string }
-  | { type: "status-changed"; person: PersonId; status: Person["status"] }
-  | { type: "removed"; person: PersonId }
-  | { type: "arrived" | "went-away" | "covered" | "uncovered" | "wants-deal"; person: PersonId }
-  | { type: "bot-changed"; person: PersonId; level: Level }
-  | { type: "host-changed" | "stand-in-named"; person: PersonId }
+  | Joined
   | { type: "configured"; settings: Partial<Settings> }
+  | { type: "game-began"; players: PersonId[]; rules: HouseRules }
+  | { type: "game-ended"; early: boolean; winners: PersonId[] }
+  | { type: "decreed"; decree: Decree }
   | { type: "paused"; paused: boolean }
+  | { type: "break-held"; held: boolean }
   | { type: "locked"; locked: boolean }
+  | { type: "stood-empty" }
+  | { type: "played-on" }
   | { type: "clocks-restarted" }
   | { type: "deleted" }
-  | { type: "claimed" | "seat-moved"; person: PersonId; key: string }
-  | { type: "claim-denied"; claim: number }
-  | { type: "pass-issued"; pass: SeatPass };
+  | { type: "claim-denied" | "claim-withdrawn" | "claim-opened"; claim: number }
+  | { type: "claimant-seen"; claim: number; away: boolean }
+  | { type: "pass-issued"; pass: SeatLink };
 
 export type ChatEvent = { type: "said"; person: PersonId; line: { text: string } | { reaction: Reaction } };
 
 /** Events are stored for ever: add kinds and optional fields, but never change what one means. */
-export type TableEvent = HandEvent | RoomEvent | ChatEvent;
+export type TableEvent = HandEvent | PersonEvent | RoomEvent | ChatEvent;
 
 /** One step of a table's log: all that one input caused. It holds secrets, and never goes to a browser. */
 export interface Entry {

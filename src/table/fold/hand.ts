@@ -3,21 +3,23 @@ import { rulesOfHand } from "../../rules/house-rules.ts";
 import { applyInPublic } from "../../rules/log.ts";
 import { callOf, type Move, tidyMove } from "../../rules/moves.ts";
 import { startHand } from "../../rules/play.ts";
+import { fromBottomOf, newcomersRank } from "../../rules/ranking.ts";
 import { mayRevolt, revolutionIn } from "../../rules/revolution.ts";
-import { pointsByPlayer } from "../../rules/scoring.ts";
 import { reseat, reseatReversed } from "../../rules/seating.ts";
 import { personById } from "../state/people.ts";
-import type { Table, TableHand } from "../state/table.ts";
-import type { HandEvent } from "./events.ts";
-import { forgetLeavers } from "./room.ts";
+import { finishedHand } from "../state/summary.ts";
+import type { PersonId, Table, TableHand } from "../state/table.ts";
+import type { Dealt, HandEvent } from "./events.ts";
+import { enterGame, scoreHand } from "./games.ts";
+import { dropOldNotices, tell } from "./notices.ts";
+import { forgetLeavers } from "./people.ts";
 
-export function foldHand(table: Table, event: HandEvent): void {
-  if (event.type === "dealt") {
-    beginHand(table, event);
-    return;
-  }
+export function foldHand(table: Table, event: HandEvent, at: number): void {
   const hand = table.hand!;
   switch (event.type) {
+    case "dealt":
+      beginHand(table, event, at);
+      break;
     case "chore-done":
       hand.chore = null;
       break;
@@ -39,11 +41,14 @@ export function foldHand(table: Table, event: HandEvent): void {
   }
 }
 
-function beginHand(table: Table, { seats, deal, draw }: Extract<HandEvent, { type: "dealt" }>): void {
-  const { scoring, seating, chores, hands } = table.settings;
+function beginHand(table: Table, { seats, deal, draw, asked = [], ...dealt }: Dealt, at: number): void {
+  const { scoring, seating, chores } = table.settings;
   const number = (table.hand?.number ?? 0) + 1;
-  const rules = rulesOfHand(table.settings, number === 1);
+  const rules = dealt.rules ?? rulesOfHand(table.settings, number === 1);
   const players = seats.map((id) => personById(table, id)!.name);
+  dropOldNotices(table);
+  enterGame(table, seats);
+  takeAttendance(table, seats, at);
   table.hand = {
     number,
     seats,
@@ -52,21 +57,44 @@ function beginHand(table: Table, { seats, deal, draw }: Extract<HandEvent, { typ
     state: startHand(deal, rules),
     log: [],
     chore: chores ? "deal" : null,
-    unready: [...seats.keys()].filter((player) => mayRevolt(player, seats.length, rules)),
+    unready: [...seats.keys()].filter(
+      (player) => mayRevolt(player, seats.length, rules) || asked.includes(player),
+    ),
     revolutionCalled: false,
     hurried: false,
+    attended: false,
     points: null,
+    game: null,
   };
   const stayed = table.chairs.seated.filter((id) => seats.includes(id));
   table.chairs = reseat(seating, { ...table.chairs, seated: stayed }, seats);
   table.ready = [];
-  if (table.score.handsPlayed >= hands) table.score = { handsPlayed: 0, points: {} };
-  for (const person of table.people) {
-    person.missedDeal = person.awaySince !== null;
-    // A bot that made room has left.
-    if (person.bot !== null && !seats.includes(person.id)) person.status = "left";
-  }
+  table.breakHeld = false;
   forgetLeavers(table);
+}
+
+/** Notes who is missing this hand, and who is back after missing one. */
+function takeAttendance(table: Table, seats: readonly PersonId[], at: number): void {
+  const ranking = table.hand?.state.finished.map((player) => table.hand!.seats[player]!) ?? [];
+  for (const person of table.people) {
+    const rank = seats.indexOf(person.id);
+    person.missedDeal = person.awaySince !== null;
+    if (rank >= 0) {
+      const low =
+        person.fromBottom !== null && seats.length - 1 - person.fromBottom > newcomersRank(seats.length - 1);
+      if (person.fromBottom !== null)
+        tell(table, at, { type: "returned", rank, players: seats.length, low }, person);
+      person.fromBottom = null;
+    } else if (person.bot !== null) {
+      // A bot that made room has left.
+      person.status = "left";
+    } else {
+      const played = ranking.includes(person.id);
+      if (played) person.fromBottom = fromBottomOf(ranking, person.id);
+      if (person.status === "playing" && (played || table.hand === null))
+        tell(table, at, { type: "left-out" }, person);
+    }
+  }
 }
 
 function makeMove(table: Table, hand: TableHand, move: Move): void {
@@ -75,18 +103,10 @@ function makeMove(table: Table, hand: TableHand, move: Move): void {
   hand.log.push(...lines);
   if (hand.state.phase === "over") {
     scoreHand(table, hand);
+    table.lastHand = finishedHand(hand).summary;
   } else if (lines.at(-1)?.type === "won-round") {
     if (table.settings.chores) hand.chore = "collect";
   } else if (revolutionIn(lines, hand.seats.length)?.greater) {
     table.chairs = reseatReversed(table.settings.seating, table.chairs, hand.seats.toReversed());
   }
-}
-
-function scoreHand({ settings, score }: Table, hand: TableHand): void {
-  if (settings.scoring === "none") return;
-  const { order, finished } = hand.state;
-  hand.points = pointsByPlayer(settings.scoring, order, finished);
-  for (const [player, id] of hand.seats.entries())
-    score.points[id] = (score.points[id] ?? 0) + hand.points[player]!;
-  score.handsPlayed++;
 }

@@ -1,7 +1,10 @@
 import type { LogLine } from "../../rules/log.ts";
 import { MIN_PLAYERS } from "../../rules/options.ts";
-import { actingHost, isPlayedByBot, isPresent, lineup, personById } from "./people.ts";
-import { awaited, stageOf } from "./prompt.ts";
+import { justEnded } from "./games.ts";
+import { lineup } from "./lineup.ts";
+import { actingHost, isEmpty, isPlayedByBot, isPresent, personById } from "./people.ts";
+import { awaited, isBetweenHands, stageOf } from "./prompt.ts";
+import { CLAIM_GRACE_MS, isHeld } from "./seats.ts";
 import type { Pace } from "./settings.ts";
 import type { Person, PersonId, Table } from "./table.ts";
 
@@ -9,12 +12,16 @@ import type { Person, PersonId, Table } from "./table.ts";
 export type Deadline = { at: number } & (
   | { kind: "bots-move" | "time-up"; people: PersonId[] }
   | { kind: "cover"; person: PersonId }
+  | { kind: "claim-opens"; claim: number }
   | { kind: "stand-in" }
   | { kind: "deal" }
 );
 
 /** Long enough for a refresh, or a dash through a tunnel. */
 const HOST_GRACE_MS = 30_000;
+
+/** How long a hand's result has the stage before the next deal. */
+const BREAK_MS = 10_000;
 
 const PACE_FACTORS: Record<Pace, number> = { slow: 2, normal: 1, fast: 0.4 };
 
@@ -34,10 +41,11 @@ const MIN_WON_ROUND_MS = 600;
 /** The earliest deadline. It is derived from the log, so any process can act on it after a crash. */
 export function nextDeadline(table: Table): Deadline | null {
   // Bots never play on at an empty table.
-  if (table.deleted || !table.people.some(isPresent)) return null;
+  if (table.deleted || isEmpty(table)) return null;
+  const running = !table.paused && table.hand !== null;
+  const ofPlay = running ? [...coverDeadlines(table), ...promptDeadlines(table)] : [];
   let earliest = standInDeadline(table);
-  if (table.paused || table.hand === null) return earliest;
-  for (const deadline of [...coverDeadlines(table), ...promptDeadlines(table)]) {
+  for (const deadline of [...claimDeadlines(table), ...ofPlay]) {
     if (earliest === null || deadline.at < earliest.at) earliest = deadline;
   }
   return earliest;
@@ -47,16 +55,35 @@ export function nextDeadline(table: Table): Deadline | null {
 export function coverTime(table: Table, person: Person): number | null {
   const { coverSeconds } = table.settings;
   if (coverSeconds === null || person.awaySince === null || isPlayedByBot(person)) return null;
-  if (table.paused || !table.hand?.seats.includes(person.id)) return null;
+  if (table.paused || isHeld(table) || !table.hand?.seats.includes(person.id)) return null;
   return Math.max(person.awaySince, table.resumedAt) + coverSeconds * 1000;
 }
 
 /** When the turn timer runs out, if one is running. */
 export function timeUp(table: Table): number | null {
   const { turnSeconds } = table.settings;
-  if (turnSeconds === null || table.paused || table.hand === null || table.hand.state.phase === "over")
-    return null;
+  if (turnSeconds === null || table.paused || isBetweenHands(table) || isHeld(table)) return null;
   return Math.max(table.promptedAt, table.resumedAt) + turnSeconds * 1000;
+}
+
+/** When the next hand will be dealt without a tap, if it will. Someone alone with bots sets their own pace. */
+export function dealTime(table: Table): number | null {
+  if (stageOf(table) !== "over" || !table.hand!.attended) return null;
+  if (table.paused || table.breakHeld || isHeld(table) || justEnded(table)) return null;
+  const humans = lineup(table)
+    .map((id) => personById(table, id)!)
+    .filter(({ bot }) => bot === null);
+  if (humans.length < 2 || !humans.some(isPresent)) return null;
+  return Math.max(table.promptedAt, table.resumedAt) + BREAK_MS;
+}
+
+function claimDeadlines(table: Table): Deadline[] {
+  return table.claims.flatMap(({ id, at, person, ownersOnly }) => {
+    const { awaySince } = personById(table, person)!;
+    if (!ownersOnly || awaySince === null) return [];
+    const graceEnds = Math.max(awaySince, table.resumedAt) + CLAIM_GRACE_MS;
+    return [{ kind: "claim-opens", claim: id, at: Math.max(at, graceEnds) }];
+  });
 }
 
 function standInDeadline(table: Table): Deadline | null {
@@ -80,9 +107,9 @@ function promptDeadlines(table: Table): Deadline[] {
   if (stageOf(table) === "over") {
     const next = lineup(table);
     const wanted = next.some((id) => table.ready.includes(id) && isPresent(personById(table, id)!));
-    return wanted && people.length === 0 && next.length >= MIN_PLAYERS
-      ? [{ kind: "deal", at: table.promptedAt }]
-      : [];
+    const at =
+      wanted && people.length === 0 && next.length >= MIN_PLAYERS ? table.promptedAt : dealTime(table);
+    return at === null ? [] : [{ kind: "deal", at }];
   }
   const bots = people.filter((id) => isPlayedByBot(personById(table, id)!));
   if (bots.length > 0) return [{ kind: "bots-move", people: bots, at: table.promptedAt + beat(table) }];

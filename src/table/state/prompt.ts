@@ -1,7 +1,9 @@
 import { waitingFor } from "../../rules/hand.ts";
 import type { Player } from "../../rules/numbers.ts";
-import { isPresent, lineup, personById } from "./people.ts";
+import { lineup } from "./lineup.ts";
+import { isPresent, personById } from "./people.ts";
 import type { PersonId, Table, TableHand } from "./table.ts";
+import type { Decree } from "./talk.ts";
 
 /**
  * What the table is waiting for. `ready` follows every deal, whoever holds the Jesters, and so hides the
@@ -39,4 +41,13 @@ export function awaited(table: Table): PersonId[] {
 
 export function canCallRevolution({ state, chore, unready }: TableHand, player: Player): boolean {
   return chore === null && unready.includes(player) && state.phase === "revolution" && state.turn === player;
+}
+
+/** Who may issue a decree, and for which hand: the Greater Dalmuti of this one or, in a break, of the next. */
+export function ruler(table: Table): Pick<Decree, "person" | "hand"> | null {
+  const { hand, settings } = table;
+  if (hand === null || !settings.decrees) return null;
+  if (!isBetweenHands(table)) return { person: hand.seats[hand.state.order[0]!]!, hand: hand.number };
+  const [person] = lineup(table);
+  return person === undefined ? null : { person, hand: hand.number + 1 };
 }

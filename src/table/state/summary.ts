@@ -14,6 +14,16 @@ export interface HandSummary {
   revolution: Revolution | null;
   /** By player, if the hand was scored. */
   points: number[] | null;
+  /** Left out unless the hand was scored, and by the first release. */
+  game?: PlaceInGame;
+}
+
+/** A hand is the `hand`th of `hands` in the table's `number`th game. `winners` is null unless it was the last. */
+export interface PlaceInGame {
+  number: number;
+  hand: number;
+  hands: number;
+  winners: PersonId[] | null;
 }
 
 /** A table forgets its earlier hands. Whoever runs it keeps these. */
@@ -22,13 +32,14 @@ export interface FinishedHand {
   record: HandRecord;
 }
 
-export function finishedHand({ number, seats, record, state, points }: TableHand): FinishedHand {
+export function finishedHand({ number, seats, record, state, points, game }: TableHand): FinishedHand {
   const summary: HandSummary = {
     number,
     players: seats.map((id, player) => ({ id, name: record.players[player]! })),
     finished: state.finished,
     revolution: revolutionIn(state.history, seats.length),
     points,
+    ...(game && { game }),
   };
   return { summary, record };
 }

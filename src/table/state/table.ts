@@ -5,7 +5,11 @@ import type { LogLine } from "../../rules/log.ts";
 import type { Card, NumberOf, Player } from "../../rules/numbers.ts";
 import type { Random } from "../../rules/random.ts";
 import type { Chairs } from "../../rules/seating.ts";
+import type { Game } from "./games.ts";
+import type { Loss, Notice } from "./notices.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import type { HandSummary, PlaceInGame } from "./summary.ts";
+import type { ChatLine, Decree } from "./talk.ts";
 
 /** Names a person or a bot for the life of a table. Within one hand, the rules number them as players instead. */
 export type PersonId = NumberOf<"person">;
@@ -15,15 +19,17 @@ export interface World {
   /** Milliseconds since 1970. */
   now: number;
   random: Random;
-  /** A one-way hash, so that the log never holds a pass. */
+  /** A one-way hash, so that the log never holds a seat link. */
   digest(secret: string): string;
 }
 
 export interface Person {
   readonly id: PersonId;
   name: string;
+  /** From 0 to `FACES`, which is left out. */
+  face: number;
   bot: Level | null;
-  /** The digest of the token that holds this seat. Null for a bot, and for someone removed. */
+  /** The digest of the token of the device that holds this seat, and perhaps others. Null for a bot, and for someone removed. */
   key: string | null;
   status: "playing" | "sitting-out" | "left";
   awaySince: number | null;
@@ -31,6 +37,8 @@ export interface Person {
   covered: boolean;
   /** They have been away since before the last deal, so the next one leaves them out. */
   missedDeal: boolean;
+  /** While they miss hands: how many ranked below them when they last played. */
+  fromBottom: number | null;
 }
 
 export interface TableHand {
@@ -51,41 +59,37 @@ export interface TableHand {
   revolutionCalled: boolean;
   /** Bots play the rest without pausing. */
   hurried: boolean;
+  /** Some person has done something since the deal, so the table is not just running on its timers. */
+  attended: boolean;
   /** By player, once a scored hand is over. */
   points: number[] | null;
+  game: PlaceInGame | null;
 }
 
-/** The running score of a scored game. */
-export interface Score {
-  handsPlayed: number;
-  points: Record<PersonId, number>;
-}
-
-/** A browser that has asked for someone's seat. */
+/** A device that has asked for someone's seat. */
 export interface Claim {
   readonly id: number;
+  readonly at: number;
   readonly key: string;
   readonly person: PersonId;
+  /** Nobody else may answer until the seat's owner has been away for longer than a refresh. */
+  ownersOnly: boolean;
+  /** The device that asked is not connected. */
+  away: boolean;
 }
 
-/** A one-use secret that moves a seat to whichever browser shows it. */
-export interface SeatPass {
+/** A one-use secret that moves a seat to whichever device shows it. */
+export interface SeatLink {
   readonly digest: string;
   readonly person: PersonId;
   readonly expiresAt: number;
 }
 
-export const REACTIONS = ["bravo", "ouch", "laugh", "thanks", "bow", "hurry"] as const;
-export type Reaction = (typeof REACTIONS)[number];
-
-export type ChatLine = { readonly id: number; readonly person: PersonId; readonly name: string } & (
-  | { readonly text: string }
-  | { readonly reaction: Reaction }
-);
+export { type ChatLine, REACTIONS, type Reaction } from "./talk.ts";
 
 /**
  * The fold of a table's log, secrets included. It is plain JSON of bounded size, so a copy is a snapshot.
- * Snapshots are stored: a change of shape needs a new `SNAPSHOT_VERSION` and a migration.
+ * Snapshots are stored: a change of shape needs a new `SNAPSHOT_VERSION` and a step in `upgradeTable`.
  */
 export interface Table {
   /** How many entries have been applied. */
@@ -104,20 +108,28 @@ export interface Table {
   hand: TableHand | null;
   /** Who is ready for the next deal. */
   ready: PersonId[];
-  score: Score;
+  /** The next deal waits for a tap. */
+  breakHeld: boolean;
+  /** It has been empty, and since then neither has everyone come back nor anyone said to play on. */
+  stoodEmpty: boolean;
+  lastHand: HandSummary | null;
+  /** Oldest first. */
+  games: Game[];
+  decree: Decree | null;
   promptedAt: number;
   /** No timer counts from before this moment. */
   resumedAt: number;
   claims: Claim[];
-  passes: SeatPass[];
+  seatLinks: SeatLink[];
+  notices: Notice[];
+  losses: { key: string; loss: Loss }[];
   chat: ChatLine[];
   recentCommands: string[];
-  /** The entries that last changed the parts of a view that are sent only when they change. */
+  /** The last entry that was more than a routine move or a word in the chat. */
   roomSeq: number;
-  chatSeq: number;
 }
 
-export const SNAPSHOT_VERSION = 1;
+export const SNAPSHOT_VERSION = 2;
 
 /** The first person to join becomes its host. */
 export function newTable(): Table {
@@ -134,14 +146,19 @@ export function newTable(): Table {
     chairs: { seated: [], clockwise: true },
     hand: null,
     ready: [],
-    score: { handsPlayed: 0, points: {} },
+    breakHeld: false,
+    stoodEmpty: false,
+    lastHand: null,
+    games: [],
+    decree: null,
     promptedAt: 0,
     resumedAt: 0,
     claims: [],
-    passes: [],
+    seatLinks: [],
+    notices: [],
+    losses: [],
     chat: [],
     recentCommands: [],
     roomSeq: 0,
-    chatSeq: 0,
   };
 }

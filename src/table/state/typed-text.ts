@@ -1,5 +1,6 @@
 export const MAX_NAME_LENGTH = 20;
 export const MAX_CHAT_LENGTH = 300;
+export const MAX_DECREE_LENGTH = 80;
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{White_Space}\p{M}\u2800]/gu;
 // Controls, and the overrides that would reorder the text around a name. Joiners stay, for emoji.

@@ -3,8 +3,10 @@ import { LEVELS } from "../../bots/levels.ts";
 import { JESTER } from "../../rules/cards.ts";
 import { byHouseRule } from "../../rules/house-rules.ts";
 import type { Card } from "../../rules/numbers.ts";
+import { FACES } from "../state/people.ts";
 import { MAX_TIMER_SECONDS, MIN_TIMER_SECONDS, PACES, type Settings } from "../state/settings.ts";
 import { type PersonId, REACTIONS } from "../state/table.ts";
+import { DECREES } from "../state/talk.ts";
 
 /** Tokens and seat links are made by browsers: at least 128 random bits, in hexadecimal. */
 export const secretShape = z.string().regex(/^[0-9a-f]{32,64}$/, "must be 32 to 64 hexadecimal digits");
@@ -20,16 +22,18 @@ const settings = z
     ...byHouseRule((rule) => ("choices" in rule ? z.literal(rule.choices) : z.int().min(1).max(rule.most))),
     pace: z.enum(PACES),
     hints: z.boolean(),
+    botsTalk: z.boolean(),
     turnSeconds: seconds,
     coverSeconds: seconds,
   } satisfies Record<keyof Settings, z.ZodType>)
   .partial() as z.ZodType<Partial<Settings>>;
 
+/** On a device that holds several seats, `as` says whose command it is. Without it, it is the first one's. */
 function command<const Type extends string, Fields extends z.ZodRawShape = Record<never, never>>(
   type: Type,
   fields?: Fields,
 ) {
-  return z.object({ type: z.literal(type), ...(fields as Fields) });
+  return z.object({ type: z.literal(type), as: person.optional(), ...(fields as Fields) });
 }
 
 /** Each names the prompt that it answers, so that a late or repeated tap is never taken for the next answer. */
@@ -44,25 +48,34 @@ export const answers = [
 /** Open to any device at the table, seated or not. The table itself judges names, and says what is wrong. */
 export const deviceCommands = [
   command("join", { name: z.string() }),
+  command("add-person", { name: z.string() }), // to a device that has a seat
   command("claim", { person }),
+  command("withdraw-claim"),
   command("redeem", { pass: secretShape }), // a seat link's secret
 ] as const;
 
 export const personCommands = [
   command("rename", { name: z.string() }),
+  command("face", { face: z.int().min(0).lt(FACES) }),
   command("sit-out"),
   command("come-back"), // from sitting out, or from being covered
   command("leave"),
   command("chat", { text: z.string() }),
   command("react", { reaction: z.enum(REACTIONS) }),
+  command("decree", {
+    words: z.union([z.object({ listed: z.enum(DECREES) }), z.object({ text: z.string() })]),
+  }),
+  command("hold-break", { held: z.boolean() }), // this one, or the one to come
+  command("play-on"), // at a table that has stood empty, with bots for those who are away
   command("offer-seat", { pass: secretShape }),
   command("answer-claim", { claim: z.int(), approve: z.boolean() }),
 ] as const;
 
 export const hostCommands = [
-  command("start", { prompt }), // deals without waiting for everyone to be ready
+  command("start", { prompt, withoutAbsent: z.boolean().optional() }), // deals without waiting for everyone to be ready
   command("skip"), // to the result, once only bots have cards
   command("configure", { settings }),
+  command("end-game"),
   command("add-bot", { level }),
   command("set-bot", { person, level }),
   command("remove", { person }),

@@ -9,7 +9,7 @@ export type PersonCommand = z.infer<(typeof personCommands)[number]>;
 export type HostCommand = z.infer<(typeof hostCommands)[number]>;
 export type Command = Answer | DeviceCommand | PersonCommand | HostCommand;
 
-/** A bot's choice for one of `botTurns`. */
+/** A bot's choice from `planBots`. */
 export interface BotMove {
   prompt: string;
   move: Move;
@@ -19,11 +19,11 @@ export interface BotMove {
 export type Input =
   /** `key` is the digest of the browser's token. A command repeated with its `id` is done once. */
   | { type: "command"; key: string; id: string; command: Command }
-  /** The keys of every browser connected, on any process. */
-  | { type: "presence"; keys: readonly string[] }
+  /** The keys of every device connected, on any process. `afterDowntime` if nobody has been keeping count. */
+  | { type: "presence"; keys: readonly string[]; afterDowntime?: boolean }
   /** Acts on the earliest deadline if it has come. */
   | { type: "tick"; moves: readonly BotMove[] }
   /** After downtime, so that nobody times out for it. */
   | { type: "restart-clocks" }
-  /** From the server's operator: a pass to the host's seat. */
+  /** From the server's operator: a seat link to the host's seat. */
   | { type: "host-pass"; pass: string };

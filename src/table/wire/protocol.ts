@@ -22,10 +22,12 @@ export interface ServerInfo {
 export interface NewTable {
   name: string;
   token: string;
+  /** Where the server has one for making tables. */
+  password?: string;
 }
 
 /**
- * A socket's `auth`; WebSocket is the only transport. The token is the browser's secret for this table,
+ * A socket's `auth`. The token is the browser's secret for this table,
  * and a shared screen sends none. A refused socket gets a `connect_error` whose `data` is a `Refusal`.
  */
 export interface Handshake {

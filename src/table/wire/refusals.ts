@@ -1,7 +1,7 @@
 import type { RefusalCode } from "../../rules/legality.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { MAX_PEOPLE } from "../state/people.ts";
-import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../state/typed-text.ts";
+import { MAX_CHAT_LENGTH, MAX_DECREE_LENGTH, MAX_NAME_LENGTH } from "../state/typed-text.ts";
 
 // Browsers translate by code. These sentences are for other programs.
 const MESSAGES = {
@@ -19,6 +19,9 @@ const MESSAGES = {
   "name-taken": "Someone at the table already has that name.",
   "chat-empty": "A message needs at least one visible character.",
   "chat-too-long": `A message has at most ${MAX_CHAT_LENGTH} characters.`,
+  "decree-empty": "A decree needs at least one visible character.",
+  "decree-too-long": `A decree has at most ${MAX_DECREE_LENGTH} characters.`,
+  "not-ruler": "Only the Greater Dalmuti can issue a decree, and only under that house rule.",
   locked: "The host has locked this table.",
   "table-full": `A table holds at most ${MAX_PEOPLE} people.`,
   "seats-full": `All ${MAX_PLAYERS} seats are taken.`,
@@ -34,7 +37,10 @@ const MESSAGES = {
   "foreign-page": "This page is not the game server's own. Open the server's address directly.",
   "table-crowded": "Too many browsers are watching this table.",
   "not-saved": "That could not be saved, so it did not happen. Try again in a moment.",
-  "table-unreadable": "This table's log could not be read.",
+  "maybe-saved": "The store did not confirm that, so it may or may not have happened. Send it again with the same id.",
+  "table-unreadable": "This table is damaged in the server's store. Trying again will not help.",
+  "wrong-password": "This server needs its password to open a table.",
+  "not-owner": "Only the person who started the server can do that.",
   offline: "The server could not be reached.",
 } as const;
 

@@ -1,12 +1,16 @@
-import { cardsOf } from "../../rules/cards.ts";
-import { taxSeenBy } from "../../rules/view.ts";
-import { coverTime, timeUp } from "../state/deadlines.ts";
-import { actingHost, isPlayedByBot, lineup, mayAnswer, personById, personByKey } from "../state/people.ts";
-import { awaited, canCallRevolution, promptOf, type Stage, stageOf } from "../state/prompt.ts";
+import { coverTime, dealTime, timeUp } from "../state/deadlines.ts";
+import type { Game } from "../state/games.ts";
+import { justEnded, runningGame, stateOf, winnersOf } from "../state/games.ts";
+import { lineup } from "../state/lineup.ts";
+import { actingHost, isPlayedByBot, personById } from "../state/people.ts";
+import { awaited, promptOf, ruler, type Stage, stageOf } from "../state/prompt.ts";
+import { isHeld } from "../state/seats.ts";
 import type { Table, TableHand } from "../state/table.ts";
-import { applyUpdate, type OwnView, type RoomView, type TableView, type Update } from "./view.ts";
+import { ownView } from "./own-view.ts";
+import type { GameView } from "./view.ts";
+import { applyUpdate, type RoomView, type TableView, type Update } from "./view.ts";
 
-// Everything that reaches a browser is listed field by field in this file.
+// Everything public that reaches a device is listed field by field in this file.
 
 /** How much of a table a connection has been sent. */
 export interface Cursor {
@@ -39,42 +43,13 @@ export function publicUpdate(table: Table, sent: Cursor | null, now: number): Up
     play: hand && playView(hand, stage, sameHand ? sent.logLines : 0),
   };
   if (sent === null || sent.seq < table.roomSeq) update.room = roomView(table);
-  if (sent === null || sent.seq < table.chatSeq) update.chat = table.chat;
+  if (sent === null || sent.seq < (table.chat.at(-1)?.id ?? 0)) update.chat = table.chat;
   if (hand && !sameHand)
     update.deal = { number: hand.number, rules: hand.state.rules, seats: hand.seats, draw: hand.draw };
   return update;
 }
 
-export function ownView(table: Table, key: string | null): OwnView {
-  const { hand, claims } = table;
-  const known = personByKey(table, key);
-  const me = known?.status === "left" ? undefined : known;
-  const you: OwnView = {
-    id: me?.id ?? null,
-    player: null,
-    cards: [],
-    tax: null,
-    canCallRevolution: false,
-    claiming: claims.find((claim) => claim.key === key)?.person ?? null,
-    claims: claims
-      .filter((claim) => me && mayAnswer(table, me, claim))
-      .map(({ id, person }) => ({ id, person })),
-  };
-  const player = me && hand ? hand.seats.indexOf(me.id) : -1;
-  if (hand === null || player < 0) return you;
-
-  you.player = player;
-  const stage = stageOf(table);
-  if (stage === "ready") {
-    // As dealt: where Peons pay first, the rules have already moved cards unless someone holds both Jesters.
-    you.cards = [...hand.record.deal[player]!];
-    you.canCallRevolution = canCallRevolution(hand, player);
-  } else if (stage !== "deal") {
-    you.cards = cardsOf(hand.state.counts[player]!);
-    you.tax = taxSeenBy(hand.state, player);
-  }
-  return you;
-}
+export { ownView };
 
 /** False if all since `sent` was routine, and this browser played no cards, so that its own view stands. */
 export function ownViewMayDiffer(table: Table, key: string | null, sent: Cursor | null): boolean {
@@ -101,30 +76,51 @@ function playView({ state, record, log, points }: TableHand, stage: Stage, logFr
 }
 
 function roomView(table: Table): RoomView {
-  const { settings, locked, paused, chairs } = table;
+  const { settings, locked, paused, chairs, decree } = table;
+  const reign = ruler(table);
   return {
     people: table.people.map((person) => ({
       id: person.id,
       name: person.name,
+      face: person.face,
       bot: person.bot,
       status: person.status,
       away: person.awaySince !== null,
       covered: person.bot === null && isPlayedByBot(person),
       coverAt: coverTime(table, person),
+      fromBottom: person.fromBottom,
     })),
     host: actingHost(table),
     hostStandsIn: table.standIn !== null,
     settings,
     locked,
     paused,
+    held: isHeld(table),
+    dealAt: dealTime(table),
+    breakHeld: table.breakHeld,
+    lastHand: table.lastHand,
+    games: table.games.map(gameView),
+    ruler: reign?.person ?? null,
+    // A decree falls with its Dalmuti, as in a greater revolution.
+    decree: decree && decree.person === reign?.person && decree.hand === reign.hand ? decree : null,
+    notices: table.notices,
     lineup: lineup(table),
     chairs,
     score: settings.scoring === "none" ? null : scoreView(table),
   };
 }
 
-function scoreView({ score, settings, people }: Table): RoomView["score"] {
-  const best = Math.max(...Object.values(score.points));
-  const leaders = people.map(({ id }) => id).filter((id) => score.points[id] === best);
-  return { ...score, winners: score.handsPlayed >= settings.hands ? leaders : null };
+function gameView(game: Game): GameView {
+  const standings = game.standings.toSorted((a, b) => b.points - a.points);
+  return { ...game, standings, state: stateOf(game), winners: winnersOf(game) };
+}
+
+function scoreView(table: Table): RoomView["score"] {
+  const ended = justEnded(table);
+  const stands = ended && stateOf(ended) === "played-out" && ended.rules.scoring === table.settings.scoring;
+  const game = stands ? ended : runningGame(table);
+  if (!game) return { handsPlayed: 0, points: {}, winners: null };
+  const scored = game.standings.filter(({ hands }) => hands > 0);
+  const points = Object.fromEntries(scored.map(({ person, points }) => [person, points]));
+  return { handsPlayed: game.handsPlayed, points, winners: winnersOf(game) };
 }

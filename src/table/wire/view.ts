@@ -1,14 +1,18 @@
 import type { Level } from "../../bots/levels.ts";
 import type { LogLine } from "../../rules/log.ts";
-import type { Card, Player } from "../../rules/numbers.ts";
+import type { Card, Player, Rank } from "../../rules/numbers.ts";
 import type { Rules } from "../../rules/options.ts";
 import type { Chairs } from "../../rules/seating.ts";
 import type { View } from "../../rules/view.ts";
+import type { Game, GameState } from "../state/games.ts";
+import type { Loss, Notice } from "../state/notices.ts";
 import type { Stage } from "../state/prompt.ts";
 import type { Settings } from "../state/settings.ts";
-import type { ChatLine, Person, PersonId, Score } from "../state/table.ts";
+import type { HandSummary } from "../state/summary.ts";
+import type { ChatLine, Person, PersonId } from "../state/table.ts";
+import type { Decree } from "../state/talk.ts";
 
-/** All that one browser may know of a table. Only `you` differs from one browser to another. */
+/** All that one device may know of a table. Only `you` differs from one device to another. */
 export interface TableView {
   seq: number;
   /** The table's clock when this was sent. Measure its deadlines from here, not by the device's clock. */
@@ -29,6 +33,7 @@ export interface TableView {
 export interface PersonView {
   id: PersonId;
   name: string;
+  face: number;
   bot: Level | null;
   status: Person["status"];
   away: boolean;
@@ -36,6 +41,8 @@ export interface PersonView {
   covered: boolean;
   /** When a bot will start to, if they stay away. */
   coverAt: number | null;
+  /** While they miss hands: how many ranked below them when they left. They come back no higher than that. */
+  fromBottom: number | null;
 }
 
 export interface RoomView {
@@ -48,13 +55,30 @@ export interface RoomView {
   settings: Settings;
   locked: boolean;
   paused: boolean;
+  /** The table has stood empty, and waits for those who are away until someone says `play-on`. */
+  held: boolean;
+  /** When the next hand will be dealt without a tap, if it will. */
+  dealAt: number | null;
+  /** Someone has asked that this break, or the one to come, should last until everyone is ready. */
+  breakHeld: boolean;
+  /** The latest finished hand. It stays through the next one. */
+  lastHand: HandSummary | null;
+  /** Scored games, oldest first. */
+  games: GameView[];
+  /** Who may issue a decree now, under that house rule, and the one that stands. */
+  ruler: PersonId | null;
+  decree: Decree | null;
+  notices: Notice[];
   /** Who would be dealt in next: by rank once a hand is over, unranked in the lobby. Anyone else watches. */
   lineup: PersonId[];
   /** Where those in the present or last hand sit. */
   chairs: Chairs<PersonId>;
-  /** Null unless scoring is on. `winners` is null until the last hand is over; the next deal starts afresh. */
-  score: (Score & { winners: PersonId[] | null }) | null;
+  /** The present game in brief. Null unless scoring is on. After its last hand, the next deal starts afresh. */
+  score: { handsPlayed: number; points: Record<PersonId, number>; winners: PersonId[] | null } | null;
 }
+
+/** Its standings are in order, best first. `winners` is null while it runs. */
+export type GameView = Game & { state: GameState; winners: PersonId[] | null };
 
 /** What stays the same through a hand. */
 export interface DealView {
@@ -75,7 +99,8 @@ export interface PlayView extends Pick<View, "order" | "cardCounts" | "finished"
 
 export type HandView = DealView & PlayView;
 
-export interface OwnView {
+/** What one person alone may know. */
+export interface SeatView {
   /** Null for a spectator, a shared screen, or someone who has left. */
   id: PersonId | null;
   /** Null unless dealt into this hand. */
@@ -85,10 +110,39 @@ export interface OwnView {
   tax: View["tax"];
   /** Ready may be answered with a revolution. */
   canCallRevolution: boolean;
-  /** The seat that this browser has asked for, until the request is answered. */
+}
+
+/** What joining would bring. */
+export interface Door {
+  barred: "locked" | "table-full" | null;
+  /** The name under which this device left, if it did. */
+  returning: string | null;
+  /** In the next deal, as things stand. Null for watching until a seat is free. In the lobby, the draw will rank. */
+  place: { rank: Rank; players: number } | null;
+}
+
+/** What one device may know: the seat of its first person, who is the host if the host is on it, and more. */
+export interface OwnView extends SeatView {
+  /** The other people on this device. */
+  others: SeatView[];
+  /** The seat that this device has asked for, until the request is answered. */
   claiming: PersonId | null;
   /** Requests for a seat that you may answer. */
   claims: { id: number; person: PersonId }[];
+  lost: Loss | null;
+  /** Null once seated, and for a shared screen. */
+  door: Door | null;
+}
+
+/** The table as each person on this device sees it. For a device with no seat, that is the one view. */
+export function viewsOnDevice(view: TableView): TableView[] {
+  const { others, id, player, cards, tax, canCallRevolution, ...device } = view.you;
+  if (others.length === 0) return [view];
+  const seats = [{ id, player, cards, tax, canCallRevolution }, ...others];
+  return seats.map((seat) => ({
+    ...view,
+    you: { ...device, ...seat, others: seats.filter((other) => other !== seat) },
+  }));
 }
 
 /** A view without the parts that the browser already has. */

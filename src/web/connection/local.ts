@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
-import type { Move } from "../../rules/moves.ts";
+import { planBots, type Think } from "../../table/decide/bots.ts";
 import { execute, type Outcome } from "../../table/decide/execute.ts";
-import { type BotTurn, botTurns } from "../../table/decide/tick.ts";
 import { nextDeadline } from "../../table/state/deadlines.ts";
 import type { Table, World } from "../../table/state/table.ts";
-import type { BotMove, Command, Input } from "../../table/wire/commands.ts";
+import type { Command, Input } from "../../table/wire/commands.ts";
 import { type Reply, refusal } from "../../table/wire/refusals.ts";
 import { viewFor } from "../../table/wire/update.ts";
 import type { TableView } from "../../table/wire/view.ts";
@@ -23,9 +22,6 @@ export interface LocalStore extends Pick<Connection, "hands" | "record" | "close
   /** Calls `listener` whenever something else changes the table. */
   onChange?(listener: () => void): void;
 }
-
-/** Null leaves the choice to the table, which makes a plain move. */
-export type Think = (turn: BotTurn) => Promise<Move | null>;
 
 /** Nobody else can read a local table, so its secrets need no hashing. */
 function localWorld(): World {
@@ -66,7 +62,7 @@ export function localConnection(store: LocalStore, think: Think): Connection {
     clearTimeout(timer);
     const deadline = nextDeadline(table);
     if (deadline === null) return;
-    const thinking = askBots(table, think);
+    const thinking = planBots(table, think);
     schedule(deadline.at - Date.now(), async () => submit({ type: "tick", moves: await thinking }));
   }
 
@@ -91,12 +87,4 @@ export function localConnection(store: LocalStore, think: Think): Connection {
       store.close();
     },
   };
-}
-
-async function askBots(table: Table, think: Think): Promise<BotMove[]> {
-  const answers = botTurns(table).map(async (turn) => {
-    const move = await think(turn);
-    return move ? [{ prompt: turn.prompt, move }] : [];
-  });
-  return (await Promise.all(answers)).flat();
 }

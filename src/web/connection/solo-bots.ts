@@ -1,5 +1,5 @@
 import type { Move } from "../../rules/moves.ts";
-import type { BotTurn } from "../../table/decide/tick.ts";
+import type { BotTurn } from "../../table/decide/bots.ts";
 
 /** Enough to fetch the expert's weights over a poor connection. */
 const PATIENCE_MS = 10_000;

@@ -1,5 +1,5 @@
 import { loadBot } from "../../bots/load.ts";
-import type { BotTurn } from "../../table/decide/tick.ts";
+import type { BotTurn } from "../../table/decide/bots.ts";
 import { platformRandom } from "./random.ts";
 
 addEventListener("message", async ({ data, ports: [reply] }: MessageEvent<BotTurn>) => {

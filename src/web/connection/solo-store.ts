@@ -14,16 +14,20 @@ interface SoloSchema extends DBSchema {
   hands: { key: [game: string, number: number]; value: FinishedHand };
 }
 
-/** Raise this with the table's `SNAPSHOT_VERSION`, and convert the games in `upgrade`. */
-const DATABASE_VERSION = 1;
+/** Raise this with the table's `SNAPSHOT_VERSION`, so that an older page in another tab gives way. */
+const DATABASE_VERSION = 2;
 
 let opening: Promise<IDBPDatabase<SoloSchema>> | undefined;
 
 function database(): Promise<IDBPDatabase<SoloSchema>> {
   opening ??= openDB<SoloSchema>("dalmuti-solo", DATABASE_VERSION, {
-    upgrade(db) {
-      db.createObjectStore("games", { keyPath: "id" });
-      db.createObjectStore("hands");
+    async upgrade(db, oldVersion, _, transaction) {
+      if (oldVersion === 0) {
+        db.createObjectStore("games", { keyPath: "id" });
+        db.createObjectStore("hands");
+      }
+      const games = transaction.objectStore("games");
+      for (const game of await games.getAll()) void games.put({ ...game, table: upgradeTable(game.table) });
     },
     // A newer release is waiting to upgrade the database in another tab.
     blocking: () => location.reload(),

@@ -1,0 +1,43 @@
+import { STANDARD_GAME } from "../../rules/house-rules.ts";
+import { faceFor } from "./people.ts";
+import { DEFAULT_SETTINGS, houseRulesOf } from "./settings.ts";
+import { finishedHand } from "./summary.ts";
+import { newTable, type PersonId, type SeatLink, type Table } from "./table.ts";
+
+/** Where a snapshot of version 1 differs from today's, other than by lacking fields. */
+interface FirstSnapshot extends Table {
+  score: { handsPlayed: number; points: Record<PersonId, number> };
+  passes: SeatLink[];
+  chatSeq: number;
+}
+
+/** Today's form of a snapshot of any released version. It is for tables that are kept without their log. */
+export function upgradeTable(snapshot: Table): Table {
+  if (!("score" in snapshot)) return snapshot;
+  const { score, passes, chatSeq: _, ...kept } = snapshot as FirstSnapshot;
+  const settings = { ...DEFAULT_SETTINGS, ...kept.settings };
+  const table: Table = { ...newTable(), ...kept, settings, seatLinks: passes, people: [] };
+  for (const person of kept.people)
+    table.people.push({ ...person, face: faceFor(table, person.name), fromBottom: null });
+  table.claims = kept.claims.map((claim) => ({ ...claim, at: 0, away: false, ownersOnly: false }));
+  const { hand } = table;
+  if (hand === null) return table;
+
+  const over = hand.state.phase === "over";
+  const scored = settings.scoring !== STANDARD_GAME.scoring && (score.handsPlayed > 0 || !over);
+  if (scored) {
+    const standings = table.people
+      .filter(({ id }) => id in score.points || hand.seats.includes(id))
+      .map(({ id, name }) => ({
+        person: id,
+        name,
+        points: score.points[id] ?? 0,
+        hands: id in score.points ? score.handsPlayed : 0,
+      }));
+    const rules = { ...houseRulesOf(settings), hands: Math.max(settings.hands, score.handsPlayed) };
+    table.games = [{ number: 1, rules, handsPlayed: score.handsPlayed, standings, closedIn: null }];
+  }
+  Object.assign(hand, { attended: true, game: null });
+  if (over) table.lastHand = finishedHand(hand).summary;
+  return table;
+}

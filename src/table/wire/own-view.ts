@@ -1,0 +1,68 @@
+import { cardsOf } from "../../rules/cards.ts";
+import { taxSeenBy } from "../../rules/view.ts";
+import { lineup } from "../state/lineup.ts";
+import { newcomer } from "../state/people.ts";
+import { canCallRevolution, stageOf } from "../state/prompt.ts";
+import { barredBy, leaversOn, mayAnswer, peopleOn, returnerOn } from "../state/seats.ts";
+import type { Person, Table } from "../state/table.ts";
+import type { Door, OwnView, SeatView } from "./view.ts";
+
+// Everything secret that reaches a device is listed field by field in this file.
+
+export function ownView(table: Table, key: string | null): OwnView {
+  const [me, ...others] = peopleOn(table, key);
+  return {
+    ...seatView(table, me),
+    others: others.map((person) => seatView(table, person)),
+    claiming: table.claims.find((claim) => claim.key === key)?.person ?? null,
+    claims: table.claims
+      .filter((claim) => mayAnswer(table, key, claim))
+      .map(({ id, person }) => ({ id, person })),
+    lost: table.losses.find((told) => told.key === key)?.loss ?? null,
+    door: me || key === null ? null : doorFor(table, key),
+  };
+}
+
+function seatView(table: Table, me: Person | undefined): SeatView {
+  const { hand } = table;
+  const seat: SeatView = { id: me?.id ?? null, player: null, cards: [], tax: null, canCallRevolution: false };
+  const player = me && hand ? hand.seats.indexOf(me.id) : -1;
+  if (hand === null || player < 0) return seat;
+
+  seat.player = player;
+  const stage = stageOf(table);
+  switch (stage) {
+    case "lobby":
+    case "deal":
+      return seat;
+    case "ready":
+      // As dealt: where Peons pay first, the rules have already moved cards unless someone holds both Jesters.
+      return {
+        ...seat,
+        cards: [...hand.record.deal[player]!],
+        canCallRevolution: canCallRevolution(hand, player),
+      };
+    case "tax":
+    case "play":
+    case "collect":
+    case "over":
+      return { ...seat, cards: cardsOf(hand.state.counts[player]!), tax: taxSeenBy(hand.state, player) };
+  }
+}
+
+/** Tries the joining out, so that the door promises only what the table would give. */
+function doorFor(table: Table, key: string): Door {
+  const returner = returnerOn(table, key, "");
+  const me: Person = returner
+    ? { ...returner, status: "playing", awaySince: null, covered: false, missedDeal: false }
+    : newcomer(table.lastPersonId + 1);
+  const people = returner
+    ? table.people.map((person) => (person === returner ? me : person))
+    : [...table.people, me];
+  const next = lineup({ ...table, people });
+  return {
+    barred: barredBy(table, key, leaversOn(table, key).length > 0),
+    returning: returner?.name ?? null,
+    place: next.includes(me.id) ? { rank: next.indexOf(me.id), players: next.length } : null,
+  };
+}
