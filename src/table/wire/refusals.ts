@@ -37,7 +37,8 @@ const MESSAGES = {
   "foreign-page": "This page is not the game server's own. Open the server's address directly.",
   "table-crowded": "Too many browsers are watching this table.",
   "not-saved": "That could not be saved, so it did not happen. Try again in a moment.",
-  "maybe-saved": "The store did not confirm that, so it may or may not have happened. Send it again with the same id.",
+  "maybe-saved":
+    "The store did not confirm that, so it may or may not have happened. Send it again with the same id.",
   "table-unreadable": "This table is damaged in the server's store. Trying again will not help.",
   "wrong-password": "This server needs its password to open a table.",
   "not-owner": "Only the person who started the server can do that.",

@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { FinishedHand } from "../../table/state/summary.ts";
 import type { Table } from "../../table/state/table.ts";
+import { upgradeTable } from "../../table/state/upgrade.ts";
 import type { LocalStore } from "./local.ts";
 
 export interface SoloGame {

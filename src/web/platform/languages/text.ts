@@ -25,7 +25,7 @@ export const language: ReadonlySignal<Language> = shown;
 
 async function show(next: Language): Promise<void> {
   for (const [file, texts] of Object.entries<object>((await translations[next]()).default))
-    addTranslation(next, file.slice("./".length, -".json".length), texts);
+    addTranslation(next, file.slice(file.lastIndexOf("/") + 1, -".json".length), texts);
   shown.value = next;
 }
 

@@ -1,1 +1,4 @@
-export default import.meta.glob<object>("./*.json", { eager: true, import: "default" });
+export default import.meta.glob<object>(["./*.json", "../../../../text/de/*.json"], {
+  eager: true,
+  import: "default",
+});

@@ -2,4 +2,7 @@
 import "@fontsource/gowun-batang/700.css";
 import "@fontsource/gowun-batang/400.css";
 
-export default import.meta.glob<object>("./*.json", { eager: true, import: "default" });
+export default import.meta.glob<object>(["./*.json", "../../../../text/ko/*.json"], {
+  eager: true,
+  import: "default",
+});
