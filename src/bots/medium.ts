@@ -62,13 +62,16 @@ function scoreOf(move: Move, view: View, count: Count, weights: Worth): number {
   return score + weights.following + weights.takingLead * wins + weights.urgency / fewest;
 }
 
+/** Multiplied out, since engines round powers differently. */
+const cube = (x: number): number => x * x * x;
+
 function worthOf(kept: Counts, { standing, winChance }: Count, weights: Worth): number {
   let worth = weights.jester * kept[JESTER]!;
   for (let rank = 1; rank < JESTER; rank++) {
     const size = kept[rank]!;
     if (size === 0) continue;
     const whenGood = (size === 1 ? weights.goodSingle : weights.goodSet) + weights.goodCard * size;
-    worth += weights.winner * winChance(rank, size) + whenGood * standing[rank]! ** 3 - 1;
+    worth += weights.winner * winChance(rank, size) + whenGood * cube(standing[rank]!) - 1;
   }
   return worth;
 }

@@ -2,6 +2,7 @@ import { JESTER } from "../../rules/cards.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import { MAX_PLAYERS } from "../../rules/options.ts";
 import { chanceOfAtLeast } from "../odds.ts";
+import { exp } from "./exp.ts";
 import { RANKS, taxClue } from "./memory.ts";
 import { listOpponents, type Sight } from "./sight.ts";
 
@@ -67,7 +68,7 @@ export class Belief {
       if (this.loose[rank] === 0) continue;
       let leaning = taxed < 0 ? 0 : weights[taxed * RANKS + rank]!;
       for (let i = 0; i < clues.length; i++) leaning += weights[clues[i]! * RANKS + rank]!;
-      share[index * RANKS + rank] = Math.exp(Math.max(leaning, LEAST_LEANING));
+      share[index * RANKS + rank] = exp(Math.max(leaning, LEAST_LEANING));
     }
   }
 

@@ -1,8 +1,10 @@
+import { exp } from "./exp.ts";
+
 // A row of weights is packed as text: a character for its step, then one for each weight, in steps.
 const ZERO = 83;
 const MOST_STEPS = 43;
 
-const stepOf = (code: number): number => 2 ** ((code - ZERO) / 6 - 8);
+const stepOf = (code: number): number => exp(Math.LN2 * ((code - ZERO) / 6 - 8));
 
 export function pack(weights: Float32Array, width: number): string[] {
   return Array.from({ length: weights.length / width }, (_, index) => {
