@@ -5,14 +5,15 @@ import { type Reflex, withReflex } from "../rules/playout.ts";
 import { roleAt } from "../rules/roles.ts";
 import type { View } from "../rules/view.ts";
 
-const playOrPass: Reflex = (me, counts, toBeat) => (toBeat ? follow(me, counts, toBeat) : lead(me, counts));
+export const easyPlay: Reflex = (me, counts, toBeat) =>
+  toBeat ? follow(me, counts, toBeat) : lead(me, counts);
 
 /** The fixed yardstick: it sheds its worst cards first and plays whenever it can. Its play must never change. */
 export const easy = withReflex((view: View): Move => {
   const chosen =
-    view.phase === "play" ? playOrPass(view.me, countsOf(view.hand), view.toBeat?.cards) : open(view);
+    view.phase === "play" ? easyPlay(view.me, countsOf(view.hand), view.toBeat?.cards) : open(view);
   return view.legalMoves.find((move) => isSameMove(move, chosen)) ?? nextBest(view.legalMoves);
-}, playOrPass);
+}, easyPlay);
 
 /** Where the lab has withheld its usual move: the worst cards on offer, sparing Jesters, and a pass last. */
 function nextBest(moves: readonly Move[]): Move {
@@ -48,7 +49,7 @@ function follow(me: Player, counts: Readonly<Counts>, toBeat: readonly Card[]): 
 }
 
 /** The worst rank that is better than `than` and held at least this often, or 0. */
-function worstHeld(counts: Readonly<Counts>, than: Card, copies = 1): Card {
+export function worstHeld(counts: Readonly<Counts>, than: Card, copies = 1): Card {
   let rank = than - 1;
   while (rank > 0 && counts[rank]! < copies) rank--;
   return rank;

@@ -12,3 +12,8 @@ export async function loadBot(level: Level): Promise<Bot> {
       return (await import("./expert.ts")).expert;
   }
 }
+
+/** For playing out many hands: the same, but the expert neither searches nor solves. */
+export async function loadQuickBot(level: Level): Promise<Bot> {
+  return level === "expert" ? (await import("./search/instinct.ts")).instinct : loadBot(level);
+}

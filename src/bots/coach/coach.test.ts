@@ -9,8 +9,8 @@ import { playOut } from "../../rules/playout.ts";
 import { seededRandom } from "../../rules/random.ts";
 import { viewOf } from "../../rules/view.ts";
 import { bots } from "../index.ts";
+import { imagining } from "../search/imagine.ts";
 import { hint } from "./hint.ts";
-import { imagining } from "./imagine.ts";
 import { decisionsOf, judge } from "./review.ts";
 
 /** Every turn of some hands of every size and kind of taxes. */

@@ -1,7 +1,7 @@
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
-import { expertPolicy } from "../expert.ts";
 import { sightOfView } from "../network/sight.ts";
+import { expertPolicy } from "../network/trained.ts";
 import { type Reason, reasonFor } from "./reasons.ts";
 
 export interface Advice {

@@ -1,17 +1,13 @@
 import type { HandRecord } from "../../records/record.ts";
-import { copyHand, type Hand, waitingFor } from "../../rules/hand.ts";
-import { canBeat } from "../../rules/legality.ts";
-import { isSameMove, type Move, passOf, tidyMove } from "../../rules/moves.ts";
+import { copyHand } from "../../rules/hand.ts";
+import { isSameMove, type Move, tidyMove } from "../../rules/moves.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { applyMove, startHand } from "../../rules/play.ts";
 import type { Random } from "../../rules/random.ts";
 import { type View, viewOf } from "../../rules/view.ts";
-import { expertPolicy } from "../expert.ts";
-import { Memory } from "../network/memory.ts";
-import { indexOfBest } from "../network/policy.ts";
-import { sightOfHand } from "../network/sight.ts";
+import { imagining } from "../search/imagine.ts";
+import { placeAfter } from "../search/instinct.ts";
 import { type Advice, hint } from "./hint.ts";
-import { imagining } from "./imagine.ts";
 
 /** A point at which the player had a choice. */
 export interface Decision {
@@ -64,20 +60,4 @@ export function judge(decision: Decision, random: Random): Verdict {
   const cost = costs / samples;
   const margin = 1.96 * Math.sqrt((squares / samples - cost * cost) / (samples - 1));
   return { ...decision, expectedPlace: places / samples, better: agreed ? null : { ...best, cost, margin } };
-}
-
-function placeAfter(hand: Hand, first: Move): number {
-  const memory = new Memory(hand.order.length, hand.rules.highestRank, hand.history);
-  for (let move = first; ; move = expertMove(hand, memory)) {
-    memory.see(move);
-    applyMove(hand, move);
-    if (hand.finished.includes(first.player)) return hand.finished.indexOf(first.player) + 1;
-  }
-}
-
-function expertMove(hand: Hand, memory: Memory): Move {
-  const player = waitingFor(hand)[0]!;
-  if (hand.toBeat && !canBeat(hand.counts[player]!, hand.toBeat.cards)) return passOf(player);
-  const sight = sightOfHand(hand, player, memory);
-  return sight.moves[indexOfBest(expertPolicy(sight))]!;
 }

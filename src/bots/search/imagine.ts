@@ -5,10 +5,10 @@ import { applyMove, startHand } from "../../rules/play.ts";
 import type { Random } from "../../rules/random.ts";
 import { taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
-import { newBelief } from "../expert.ts";
 import type { Belief } from "../network/belief.ts";
 import { RANKS } from "../network/memory.ts";
 import { sightOfView } from "../network/sight.ts";
+import { newBelief } from "../network/trained.ts";
 
 /** Returns a function that deals the unseen cards in a way that fits the view, and the play so far. */
 export function imagining(view: View, random: Random): () => Hand {

@@ -1,0 +1,35 @@
+import { type Hand, waitingFor } from "../../rules/hand.ts";
+import { canBeat } from "../../rules/legality.ts";
+import { type Move, passOf } from "../../rules/moves.ts";
+import { applyMove } from "../../rules/play.ts";
+import type { Bot } from "../../rules/playout.ts";
+import { startOfRun } from "../endings/runs.ts";
+import { Memory } from "../network/memory.ts";
+import { indexOfBest } from "../network/policy.ts";
+import { type Sight, sightOfHand, sightOfView } from "../network/sight.ts";
+import { expertPolicy } from "../network/trained.ts";
+
+function byInstinct(sight: Sight): Move {
+  const { me, held, cardCounts, memory, moves } = sight;
+  const unseen = memory.unplayed.map((count, rank) => count - held[rank]!);
+  return startOfRun({ me, held, unseen, cardCounts }, moves) ?? moves[indexOfBest(expertPolicy(sight))]!;
+}
+
+/** The expert without search: a run if it has one, and otherwise its network's choice. */
+export const instinct: Bot = (view) => byInstinct(sightOfView(view));
+
+/** Makes the move, lets everyone play on by instinct, and gives the mover's place, from 1. It changes the hand. */
+export function placeAfter(hand: Hand, first: Move): number {
+  const memory = new Memory(hand.order.length, hand.rules.highestRank, hand.history);
+  for (let move = first; ; move = nextMove(hand, memory)) {
+    memory.see(move);
+    applyMove(hand, move);
+    if (hand.finished.includes(first.player)) return hand.finished.indexOf(first.player) + 1;
+  }
+}
+
+function nextMove(hand: Hand, memory: Memory): Move {
+  const player = waitingFor(hand)[0]!;
+  if (hand.toBeat && !canBeat(hand.counts[player]!, hand.toBeat.cards)) return passOf(player);
+  return byInstinct(sightOfHand(hand, player, memory));
+}
