@@ -47,11 +47,14 @@ interface Spread {
   line: number;
   text: string;
   indent: number;
-  depth: number;
-  awaitsValue: boolean;
+  lastLine: number;
+  last: string;
 }
 
-/** Reads JSON Lines piece by piece, holding one record at a time. A broken record spoils no other. */
+/**
+ * Reads JSON Lines piece by piece, holding one record at a time. It only finds where records begin, so a broken
+ * one spoils no other.
+ */
 export class JsonLinesReader {
   #line = 0;
   #unfinishedLine = "";
@@ -60,7 +63,8 @@ export class JsonLinesReader {
   *read(piece: string): Generator<FiledRecord> {
     // A final CR waits, in case its LF comes with the next piece.
     const lines = (this.#unfinishedLine + piece).split(/\r?\n|\r(?!$)/);
-    this.#unfinishedLine = capped(lines.pop()!);
+    // Just enough of an overlong line is kept for it to be refused.
+    this.#unfinishedLine = lines.pop()!.slice(0, MAX_RECORD_LENGTH + 1);
     for (const line of lines) yield* this.#take(line);
   }
 
@@ -70,22 +74,18 @@ export class JsonLinesReader {
   }
 
   *#take(text: string): Generator<FiledRecord> {
-    this.#line++;
-    const content = text.trim();
-    const indent = text.length - text.trimStart().length;
-    const opens = content.startsWith("{");
-    const awaitsValue = /[{[,:]$/.test(content);
-    if (opens && this.#spread && breaksOff(this.#spread, content, indent)) yield* this.#finishSpread();
+    const line = ++this.#line;
+    if (text.trim() === "" && text.length <= MAX_RECORD_LENGTH) return;
+    if (this.#spread && beginsAnother(text, this.#spread)) yield* this.#finishSpread();
     const spread = this.#spread;
     if (spread) {
-      spread.text = spread.text.length > MAX_RECORD_LENGTH ? spread.text : `${spread.text}\n${text}`;
-      spread.depth += bracketsOpened(content);
-      if (content !== "") spread.awaitsValue = awaitsValue;
-      if (content !== "" && spread.depth <= 0 && indent <= spread.indent) yield* this.#finishSpread();
-    } else if (opens && awaitsValue) {
-      this.#spread = { line: this.#line, text, indent, depth: bracketsOpened(content), awaitsValue };
-    } else if (content !== "" || text.length > MAX_RECORD_LENGTH) {
-      yield readRecord(text, this.#line);
+      const breaks = Math.min(line - spread.lastLine, MAX_RECORD_LENGTH);
+      if (spread.text.length <= MAX_RECORD_LENGTH) spread.text += "\n".repeat(breaks) + text;
+      Object.assign(spread, { lastLine: line, last: text });
+    } else if (OPENS.test(text) && GOES_ON.test(text)) {
+      this.#spread = { line, text, indent: indentOf(text), lastLine: line, last: text };
+    } else {
+      yield readRecord(text, line);
     }
   }
 
@@ -95,23 +95,13 @@ export class JsonLinesReader {
   }
 }
 
-/** Whether a line that opens an object starts the next record, rather than a move of the unfinished one. */
-function breaksOff(spread: Spread, content: string, indent: number): boolean {
-  return (
-    /"(format|players|deal|moves)"\s*:/.test(content) || (!spread.awaitsValue && indent <= spread.indent)
-  );
-}
+const OPENS = /^\s*{/;
+const GOES_ON = /[{[,:]\s*$/;
+const indentOf = (text: string): number => text.search(/\S/);
 
-/** Keeps just enough of an overlong text for it to be refused. */
-function capped(text: string): string {
-  return text.slice(0, MAX_RECORD_LENGTH + 1);
-}
-
-function bracketsOpened(json: string): number {
-  let depth = 0;
-  for (const [token] of json.matchAll(/"(?:[^"\\]|\\.)*"?|[[\]{}]/g)) {
-    if (token === "{" || token === "[") depth++;
-    if (token === "}" || token === "]") depth--;
-  }
-  return depth;
+/** An indented line is taken for a part of the unfinished record, unless it has a record's own fields. */
+function beginsAnother(text: string, { indent, last }: Spread): boolean {
+  if (/}\s*$/.test(last) && indentOf(last) <= indent && !/^\s*[,\]}]/.test(text)) return true;
+  if (!OPENS.test(text)) return false;
+  return /"(format|players|deal|moves)"\s*:/.test(text) || (!GOES_ON.test(last) && indentOf(text) <= indent);
 }

@@ -1,19 +1,25 @@
 import type { Deal } from "../rules/deal.ts";
+import type { HouseRuleName, HouseRules } from "../rules/house-rules.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Rules } from "../rules/options.ts";
-import type { Scoring } from "../rules/scoring.ts";
-import type { Seating } from "../rules/seating.ts";
 
+/** The `format` of every {@link HandRecord}. */
 export const RECORD_FORMAT = "dalmuti-hand/1";
+
+/** The house rules that change no move, but that a hand's story needs. */
+export const RECORDED_RULES = ["scoring", "seating", "chores"] as const satisfies HouseRuleName[];
 
 /** A hand as it is stored and shared. It may stop mid-hand. */
 export interface HandRecord {
   format: typeof RECORD_FORMAT;
+  /** Those left out are the standard game's. */
   rules?: Partial<Rules>;
-  /** The table's house rules that leave the moves as they are. */
-  house?: { scoring?: Scoring; seating?: Seating; chores?: boolean };
+  /** The table's `scoring`, `seating` and `chores`, which leave the moves as they are. */
+  house?: { [Name in (typeof RECORDED_RULES)[number]]?: HouseRules[Name] };
   /** Names, by rank at the deal. */
   players: string[];
+  /** The whole deck, before taxes. */
   deal: Deal;
+  /** Every move, secret and forced ones too. */
   moves: Move[];
 }

@@ -17,7 +17,4 @@ export function fileError(error: unknown, verb: "read" | "write", file: string):
   return cause ? new Error(`Cannot ${verb} ${file}: ${plainly}.`) : error;
 }
 
-/** Without the characters that could move a terminal's cursor, recolour it or turn its text around. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "");
-}
+export { printable } from "../../text/terminal.ts";

@@ -1,33 +1,24 @@
+// Text takes a while to load, so whatever runs before a command's work imports this lazily.
+import { houseRulesIn, ordinal, titleAt } from "../../records/narration.ts";
 import type { Rules } from "../../rules/options.ts";
-import { type Role, roleAt } from "../../rules/roles.ts";
+import { columns } from "../../text/terminal.ts";
+import { type Key, textIn } from "../../text/text.ts";
+import english from "./reports.json" with { type: "json" };
 
-const TITLES: Record<Role, string> = {
-  "greater-dalmuti": "Greater Dalmuti",
-  "lesser-dalmuti": "Lesser Dalmuti",
-  merchant: "Merchant",
-  "lesser-peon": "Lesser Peon",
-  "greater-peon": "Greater Peon",
-};
+export const t = textIn(english);
 
-export function titleAt(rank: number, players: number): string {
-  return TITLES[roleAt(rank, players)];
+export function counted(count: number, noun: Key<typeof english.count>): string {
+  return t(`count.${noun}`, { count });
 }
 
-/** "1st" for place 0. */
-export function ordinal(place: number): string {
-  return `${place + 1}${["st", "nd", "rd"][place] ?? "th"}`;
+export function rulesInWords(rules: Rules): string {
+  return houseRulesIn(rules) || t("standardRules");
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** The rules that differ from the standard game. */
-export function houseRulesIn({ taxes, highestRank }: Partial<Rules>): string[] {
-  return [
-    taxes === "peon-first" && "Peons pay first",
-    taxes === "none" && "no taxes",
-    highestRank === 11 && "a deck without the 12s",
-    highestRank === 10 && "a deck without the 11s and 12s",
-  ].filter((rule) => rule !== false);
+/** `cells[i][j]` is about rank `i` at the deal finishing in place `j`. */
+export function transitionTable(cells: string[][]): string {
+  return columns([
+    [t("rankAtDeal"), ...cells.map((_, place) => ordinal(place))],
+    ...cells.map((row, rank) => [titleAt(rank, cells.length), ...row]),
+  ]);
 }

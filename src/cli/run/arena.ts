@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { DEALS_A_HEAT, type Match, type Places, standing } from "../../lab/arena.ts";
+import { verdictOn } from "../../lab/estimates.ts";
 import { showProgress } from "../output/progress.ts";
-import { counted } from "../output/words.ts";
+import { counted, t } from "../output/words.ts";
 
 export interface ArenaOptions extends Match {
   bot: string;
@@ -17,17 +18,10 @@ export async function arena({ json, ...options }: ArenaOptions): Promise<void> {
   const result = standing(await playHeats(options), players);
   const par = (players + 1) / 2;
   if (json) return console.log(JSON.stringify({ ...result, par, ...options }));
-  const { meanPlace, margin95 } = result;
-  const verdict =
-    Math.abs(meanPlace - par) <= margin95
-      ? "within noise of"
-      : meanPlace < par
-        ? "better than"
-        : "worse than";
-  console.log(`${bot} against ${players - 1} × ${field}, on ${counted(deals, "deal")} in every seat:`);
-  console.log(
-    `mean place ${meanPlace.toFixed(3)} ±${margin95.toFixed(3)}, ${verdict} par (${par}). 1 is the best.`,
-  );
+  const verdict = t(`arena.verdict.${verdictOn({ value: result.meanPlace - par, margin: result.margin95 })}`);
+  const place = `${result.meanPlace.toFixed(3)} ±${result.margin95.toFixed(3)}`;
+  console.log(t("arena.heading", { bot, others: players - 1, field, deals: counted(deals, "deal") }));
+  console.log(t("arena.result", { place, verdict, par }));
 }
 
 async function playHeats(options: ArenaOptions): Promise<Places[]> {

@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { text } from "node:stream/consumers";
+import { moveInWords, narrate, pointsIn } from "../../records/narration.ts";
 import {
   type FiledRecord,
   isJsonLines,
@@ -11,10 +12,10 @@ import {
 import type { Replay } from "../../records/replay.ts";
 import { cardsOf } from "../../rules/cards.ts";
 import { waitingFor } from "../../rules/hand.ts";
-import { moveInWords, narrate, pointsIn } from "../output/narration.ts";
-import { fileError, print, printable } from "../output/output.ts";
+import { printable } from "../../text/terminal.ts";
+import { fileError, print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
-import { counted } from "../output/words.ts";
+import { counted, t } from "../output/words.ts";
 
 /** Prints each record's story or outcome, and throws at the end if any was refused. */
 export async function replayFile(file: string, json: boolean): Promise<void> {
@@ -33,8 +34,8 @@ export async function replayFile(file: string, json: boolean): Promise<void> {
         continue;
       }
       if ("record" in result) {
-        const heading = many ? `${records > 1 ? "\n" : ""}Hand ${records}\n` : "";
-        yield heading + narrate(result.record);
+        const heading = many ? `${records > 1 ? "\n" : ""}${t("hand", { number: records })}\n` : "";
+        yield heading + narrate(result);
       }
       if (!result.ok && many) console.error(`error: ${file}: ${faultIn(filed, many)}`);
     }

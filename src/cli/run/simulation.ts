@@ -5,10 +5,8 @@ import { loadBot } from "../../bots/load.ts";
 import { countTransitions, noTransitions, playTable } from "../../lab/simulate.ts";
 import { type HandRecord, RECORD_FORMAT } from "../../records/record.ts";
 import type { Rules } from "../../rules/options.ts";
-import { columns } from "../output/columns.ts";
 import { fileError, print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
-import { counted, houseRulesIn, ordinal, titleAt } from "../output/words.ts";
 
 export interface Simulation extends Rules {
   players: number;
@@ -69,32 +67,8 @@ export async function simulate(options: Simulation): Promise<void> {
     transitions,
     meanPlaces,
   };
-  await print([
-    `${options.json ? JSON.stringify(counts) : summary(options, transitions, names, meanPlaces)}\n`,
-  ]);
-}
-
-function summary(
-  options: Simulation,
-  transitions: number[][],
-  names: string[],
-  meanPlaces: number[],
-): string {
-  const { players, hands, seed } = options;
-  const rules = [
-    ...houseRulesIn(options),
-    ...(options.taxFreeFirstHand ? ["no taxes in the first hand"] : []),
-  ];
-  const shares = transitions.map((row, rank) => [
-    titleAt(rank, players),
-    ...row.map((count) => `${((100 * count) / hands).toFixed(1)}%`),
-  ]);
-  return [
-    `${counted(hands, "hand")} at a table of ${players}, seed ${seed}, with ${rules.join("; ") || "the standard rules"}.`,
-    columns([["Rank at the deal", ...transitions.map((_, place) => ordinal(place))], ...shares]),
-    columns([
-      ["Player", "Mean place"],
-      ...names.map((name, person) => [name, meanPlaces[person]!.toFixed(2)]),
-    ]),
-  ].join("\n\n");
+  const report = options.json
+    ? JSON.stringify(counts)
+    : (await import("../output/simulation.ts")).summary(options, transitions, names, meanPlaces);
+  await print([`${report}\n`]);
 }

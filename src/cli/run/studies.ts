@@ -21,10 +21,10 @@ import { moversAt } from "../../lab/seating.ts";
 import { type StrategyOptions, strategyStudy } from "../../lab/strategy.ts";
 import type { Study } from "../../lab/study.ts";
 import { SEATINGS } from "../../rules/seating.ts";
-import { columns } from "../output/columns.ts";
+import { columns } from "../../text/terminal.ts";
 import { print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
-import { counted, houseRulesIn, ordinal, titleAt } from "../output/words.ts";
+import { counted, rulesInWords, t, transitionTable } from "../output/words.ts";
 
 export interface Format {
   json?: boolean;
@@ -48,8 +48,8 @@ export async function mobility(options: MobilityOptions, format: Format): Promis
     heading(options),
     ...inOrder(result).flatMap((table) => [nameOf(table), transitions(table), indented(readingsOf(table))]),
     ...(options.compare
-      ? ["Side by side", sideBySide(result), indented(readings)]
-      : [`To set other tables beside this one, add --compare with one of ${COMPARISONS.join(", ")}.`]),
+      ? [t("study.sideBySide"), sideBySide(result), indented(readings)]
+      : [t("study.compare", { comparisons: COMPARISONS.join(", ") })]),
     say("margins"),
   ]);
 }
@@ -65,8 +65,8 @@ export async function strategy(options: StrategyOptions, format: Format): Promis
     figure(costWhenChanged, "places", "en"),
   ]);
   await report(format, { ...result, habits }, strategyCsv(result), [
-    `${heading(options)} Each player in turn keeps each habit.`,
-    columns([["Habit", "Places lost a hand", "Hands changed", "Lost in those"], ...rows]),
+    `${heading(options)} ${t("study.inTurn")}`,
+    columns([[t("study.habit"), t("study.cost"), t("study.changes"), t("study.costWhenChanged")], ...rows]),
     indented(sorted.map((cost) => habitReading(cost, ENGLISH))),
     say("margins"),
   ]);
@@ -75,7 +75,7 @@ export async function strategy(options: StrategyOptions, format: Format): Promis
 export async function seating(players: number, format: Format): Promise<void> {
   const movers = moversAt(players);
   const rows = movers.standard.orders.map((_, moving) => [
-    `Orders in which ${moving} move`,
+    t("study.orders", { moving }),
     ...SEATINGS.map((seating) => movers[seating].orders[moving]!.toLocaleString("en")),
   ]);
   await report(format, movers, seatingCsv([{ players, ...movers }]), [
@@ -83,8 +83,8 @@ export async function seating(players: number, format: Format): Promise<void> {
       [counted(players, "player"), ...SEATINGS.map((seating) => say(`seating.${seating}`))],
       // One person cannot change chairs alone.
       ...rows.toSpliced(1, 1),
-      ["Mean", ...SEATINGS.map((seating) => movers[seating].mean.toFixed(3))],
-      ["Most", ...SEATINGS.map((seating) => String(movers[seating].max))],
+      [t("study.mean"), ...SEATINGS.map((seating) => movers[seating].mean.toFixed(3))],
+      [t("study.most"), ...SEATINGS.map((seating) => String(movers[seating].max))],
     ]),
     indented(seatingReadings(players, movers, ENGLISH)),
   ]);
@@ -111,17 +111,17 @@ function report(format: Format, json: object, csv: string, paragraphs: string[])
 }
 
 function heading(options: StrategyOptions): string {
-  const { deals, players, bots, seed } = options;
-  const rules = houseRulesIn(options).join("; ") || "the standard rules";
-  return `${counted(deals, "deal")} among ${players} ${bots} bots, seed ${seed}, with ${rules}.`;
+  return t("study.heading", {
+    ...options,
+    deals: counted(options.deals, "deal"),
+    rules: rulesInWords(options),
+  });
 }
 
 function transitions({ transitions }: Mobility): string {
-  const rows = transitions.map((chances, rank) => [
-    titleAt(rank, transitions.length),
-    ...chances.map((chance) => figure(chance, "share", "en")),
-  ]);
-  return columns([["Rank at the deal", ...transitions.map((_, place) => ordinal(place))], ...rows]);
+  return transitionTable(
+    transitions.map((chances) => chances.map((chance) => figure(chance, "share", "en"))),
+  );
 }
 
 function sideBySide(result: MobilityResult): string {

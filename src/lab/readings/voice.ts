@@ -1,31 +1,18 @@
 import type { Level } from "../../bots/levels.ts";
+import { type Key, type Text, textIn } from "../../text/text.ts";
 import type { Estimate } from "../estimates.ts";
 import english from "./en.json" with { type: "json" };
 
-type KeysOf<Texts> = {
-  [Name in keyof Texts & string]: Texts[Name] extends string ? Name : `${Name}.${KeysOf<Texts[Name]>}`;
-}[keyof Texts & string];
-
-export type ReadingKey = KeysOf<typeof english>;
+export type ReadingKey = Key<typeof english>;
 
 /** How results are put into one language's words. */
 export interface Voice {
   language: string;
-  say(key: ReadingKey, values?: Record<string, string | number>): string;
+  say: Text<typeof english>;
   levelName(level: Level): string;
 }
 
-function englishFor(key: ReadingKey): string {
-  return key
-    .split(".")
-    .reduce<unknown>((texts, name) => (texts as Record<string, unknown>)[name], english) as string;
-}
-
-export const ENGLISH: Voice = {
-  language: "en",
-  say: (key, values = {}) => englishFor(key).replace(/{{(\w+)}}/g, (_, name) => String(values[name])),
-  levelName: (level) => level,
-};
+export const ENGLISH: Voice = { language: "en", say: textIn(english), levelName: (level) => level };
 
 /** `points` are a difference between two shares. */
 export type Unit = "share" | "points" | "places" | "hands";

@@ -1,0 +1,54 @@
+import * as z from "zod/mini";
+import { JESTER } from "../rules/cards.ts";
+import { HOUSE_RULES, type HouseRules } from "../rules/house-rules.ts";
+import type { Move } from "../rules/moves.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, type Rules, STANDARD_RULES } from "../rules/options.ts";
+import { type HandRecord, RECORD_FORMAT, RECORDED_RULES } from "./record.ts";
+
+/** A shape for each field of a type, so that neither can gain or change a field without the other. */
+type ShapesOf<T> = { [Field in keyof T]-?: z.ZodMiniType<T[Field]> };
+
+function someOf<Name extends keyof Rules | (typeof RECORDED_RULES)[number]>(
+  names: readonly Name[],
+): z.ZodMiniType<Partial<Pick<HouseRules, Name>> | undefined> {
+  const fields = names.map((name) => {
+    const { choices } = HOUSE_RULES[name];
+    const allowed = typeof choices[0] === "boolean" ? "true or false" : `one of ${choices.join(", ")}`;
+    return [name, z.optional(z.literal(choices, `must be ${allowed}`))];
+  });
+  return z.optional(z.object(Object.fromEntries(fields), "must be an object")) as never;
+}
+
+const A_CARD = `must be a card from 1 to ${JESTER}`;
+const cards = z.array(
+  z.int(A_CARD).check(z.gte(1, A_CARD), z.lte(JESTER, A_CARD)),
+  "must be a list of cards",
+);
+const player = z.int("must be a player's index");
+const moves = {
+  play: z.object({ player, type: z.literal("play"), cards }),
+  pass: z.object({ player, type: z.literal("pass") }),
+  tax: z.object({ player, type: z.literal("tax"), cards }),
+  revolution: z.object({ player, type: z.literal("revolution") }),
+  decline: z.object({ player, type: z.literal("decline") }),
+} satisfies { [Type in Move["type"]]: z.ZodMiniType<Move & { type: Type }> };
+const move = z.discriminatedUnion(
+  "type",
+  Object.values(moves) as [(typeof moves)[Move["type"]]],
+  "must be a move of type play, pass, tax, revolution or decline",
+);
+const TABLE_SIZE = `must list ${MIN_PLAYERS} to ${MAX_PLAYERS} names`;
+
+export const recordShape: z.ZodMiniType<HandRecord> = z.object(
+  {
+    format: z.literal(RECORD_FORMAT, `must be "${RECORD_FORMAT}"`),
+    rules: someOf(Object.keys(STANDARD_RULES) as (keyof Rules)[]),
+    house: someOf(RECORDED_RULES),
+    players: z
+      .array(z.string("must be a name"), TABLE_SIZE)
+      .check(z.minLength(MIN_PLAYERS, TABLE_SIZE), z.maxLength(MAX_PLAYERS, TABLE_SIZE)),
+    deal: z.array(cards, "must list each player's cards"),
+    moves: z.array(move, "must be a list of moves"),
+  } satisfies ShapesOf<HandRecord>,
+  "must be a JSON object",
+);
