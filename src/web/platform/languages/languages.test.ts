@@ -13,7 +13,8 @@ function flatten(texts, prefix = "") {
 
 /** Each key's plural forms, and the values that any of them shows. A sentence may spell its count out. */
 function shapeOf(language, file) {
-  const path = file === "readings" ? `../../lab/readings/${language}.json` : `${language}/${file}`;
+  const shared = { readings: `lab/readings/${language}.json`, words: `text/${language}/words.json` }[file];
+  const path = shared ? `../../../${shared}` : `${language}/${file}`;
   const { namespace, ...texts } = JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
   if (language === "en") expect(namespace).toBe(file.replace(".json", ""));
   const keys = {};
@@ -34,7 +35,7 @@ describe.each(LANGUAGES)("%s", (language) => {
     expect(filesOf(language)).toEqual(filesOf("en"));
   });
 
-  test.each([...filesOf("en"), "readings"])(
+  test.each([...filesOf("en"), "readings", "words"])(
     "%s has the English keys and placeholders, and its own plural forms",
     (file) => {
       const expected = shapeOf("en", file);
