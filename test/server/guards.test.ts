@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MAX_MESSAGE_BYTES, RATES } from "../../src/server/guards/limits.ts";
-import { networkUrls } from "../../src/server/http/address.ts";
+import { networkUrls } from "../../src/server/reach/address.ts";
 import { newSecret, postTable } from "../support/client.ts";
 import { newServer, tableOf, visit } from "../support/running.ts";
 import { dalmuti } from "../support/server.ts";

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { type LevelWithSilent, pino } from "pino";
 import QRCode from "qrcode";
-import { networkUrls, urlOf } from "../../server/http/address.ts";
+import { networkUrls, urlOf } from "../../server/reach/address.ts";
 import { type ServerOptions, startServer } from "../../server/server.ts";
 
 export interface ServeOptions extends ServerOptions {

@@ -1,6 +1,6 @@
 import QRCode from "qrcode";
-import { networkUrls } from "../../server/http/address.ts";
 import { issueHostPass, type Listing, listTables } from "../../server/operator.ts";
+import { networkUrls } from "../../server/reach/address.ts";
 import { Log } from "../../server/store/log.ts";
 import { openDatabase, type StorePlace } from "../../server/store/open.ts";
 import { PASS_MINUTES } from "../../table/decide/seat-moves.ts";

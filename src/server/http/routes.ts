@@ -8,7 +8,7 @@ import { secretShape } from "../../table/wire/command-shape.ts";
 import { refusal } from "../../table/wire/refusals.ts";
 import { Limit, RATES } from "../guards/limits.ts";
 import { badMessage } from "../guards/messages.ts";
-import type { Context } from "../live/context.ts";
+import type { Context } from "./context.ts";
 
 const SITE = fileURLToPath(new URL("../../../dist/web", import.meta.url));
 

@@ -5,8 +5,8 @@ import type { Result } from "../../table/wire/protocol.ts";
 import { refusal, type TableRefusalCode } from "../../table/wire/refusals.ts";
 import { Limit, MAX_SOCKETS_A_TABLE, RATES } from "../guards/limits.ts";
 import { badMessage, handshakeShape } from "../guards/messages.ts";
+import { digest } from "../live/world.ts";
 import type { Context } from "./context.ts";
-import { digest } from "./world.ts";
 
 export interface Ticket {
   code: string;

@@ -1,9 +1,9 @@
 import type { Logger } from "pino";
 import type { ServerInfo } from "../../table/wire/protocol.ts";
 import type { Callers } from "../guards/callers.ts";
+import type { Hall } from "../live/hall.ts";
 import type { Log } from "../store/log.ts";
 import type { Database } from "../store/schema.ts";
-import type { Hall } from "./hall.ts";
 import type { Metrics } from "./metrics.ts";
 
 /** What the routes and the sockets share. */

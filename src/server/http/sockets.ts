@@ -3,8 +3,8 @@ import type { Result } from "../../table/wire/protocol.ts";
 import { refusal } from "../../table/wire/refusals.ts";
 import { Limit, RATES } from "../guards/limits.ts";
 import { badMessage, commandMessageShape, handNumberShape } from "../guards/messages.ts";
+import type { Visitor } from "../live/audience.ts";
 import { admission, type Ticket } from "./admission.ts";
-import type { Visitor } from "./audience.ts";
 import type { Context } from "./context.ts";
 
 type Answer = Result<object>;
