@@ -30,14 +30,14 @@ export async function listTables(log: Log): Promise<Listing[]> {
   return listings;
 }
 
-/** Writes a pass to the host's seat into the table's log, where a running server finds it. */
-export async function issueHostPass(log: Log, code: string): Promise<string> {
-  const pass = randomBytes(16).toString("hex");
+/** Writes a link to the host's seat into the table's log, where a running server finds it. Returns its secret. */
+export async function issueHostLink(log: Log, code: string): Promise<string> {
+  const secret = randomBytes(16).toString("hex");
   for (;;) {
     const table = await log.load(code);
     if (!table) throw new Error(`There is no table with the code ${code}.`);
-    const outcome = execute(table, { type: "host-pass", pass }, worldNow());
+    const outcome = execute(table, { type: "host-pass", pass: secret }, worldNow());
     if (!outcome.ok) throw new Error(outcome.message);
-    if (await log.append(code, table.seq, outcome.entry!, null)) return pass;
+    if (await log.append(code, table.seq, outcome.entry!, null)) return secret;
   }
 }

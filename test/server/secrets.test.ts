@@ -34,7 +34,7 @@ async function heardAt(server, code) {
   );
 }
 
-test("mishaps 13 and 14: other hidden cards, and both Jesters kept quiet, change no message to an observer", async () => {
+test("other hidden cards, and both Jesters kept quiet, change no message to an observer", async () => {
   const quiet = dealWithJesters(5, 3);
   const split = [
     quiet[0].with(0, quiet[4][0]),
@@ -57,7 +57,7 @@ test("mishaps 13 and 14: other hidden cards, and both Jesters kept quiet, change
   expect(other.Dev).not.toContain('"canCallRevolution":true');
 });
 
-test("mishap 13: no token, pass or digest reaches another browser, and no token or pass the store or the logs", async () => {
+test("no token, seat link or digest reaches another browser, and no token or seat link the store or the logs", async () => {
   const server = await newServer({ args: ["--log-level", "debug"] }).start();
   const clients = await tableOf(server, ["Ada", "Ben"]);
   const [ada, ben] = clients;

@@ -1,5 +1,5 @@
 import QRCode from "qrcode";
-import { issueHostPass, type Listing, listTables } from "../../server/operator.ts";
+import { issueHostLink, type Listing, listTables } from "../../server/operator.ts";
 import { networkUrls } from "../../server/reach/address.ts";
 import { Log } from "../../server/store/log.ts";
 import { openDatabase, type StorePlace } from "../../server/store/open.ts";
@@ -44,7 +44,7 @@ async function hostLink(log: Log, typed: string, { port, publicUrl, json }: Tabl
   const code = parseCode(typed);
   if (code === null) throw new Error(`There is no table with the code ${printable(typed)}.`);
   const address = publicUrl ?? networkUrls("0.0.0.0", port)[0] ?? `http://localhost:${port}`;
-  const link = tableLink(address, code, await issueHostPass(log, code));
+  const link = tableLink(address, code, await issueHostLink(log, code));
   if (json) return JSON.stringify({ link });
   return [
     await QRCode.toString(link, { type: "terminal", small: true }),

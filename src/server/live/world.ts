@@ -1,7 +1,7 @@
 import { createHash, randomInt } from "node:crypto";
 import type { World } from "../../table/state/table.ts";
 
-/** Tokens and passes are long random numbers, so a plain hash is enough. */
+/** Tokens and seat links are long random numbers, so a plain hash is enough. */
 export function digest(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url");
 }
