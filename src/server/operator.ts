@@ -2,32 +2,43 @@ import { randomBytes } from "node:crypto";
 import { execute } from "../table/decide/execute.ts";
 import { personById } from "../table/state/people.ts";
 import { worldNow } from "./live/world.ts";
-import { type Log, UnreadableTable } from "./store/log.ts";
+import { unlessDamaged } from "./store/faults.ts";
+import type { Log } from "./store/log.ts";
 
 export type Listing = { code: string; playedAt: number } & (
   | { readable: true; hand: number; host: string | null; people: string[] }
   | { readable: false }
 );
 
+/** The most recently played first. */
 export async function listTables(log: Log): Promise<Listing[]> {
   const listings: Listing[] = [];
-  for (const row of await log.list()) {
-    try {
-      const table = await log.load(row.code);
-      if (!table || table.deleted) continue;
+  for (const code of await log.codes()) {
+    const playedAt = await unlessDamaged(log.playedAt(code), () => 0);
+    const table = await unlessDamaged(log.load(code), () => undefined);
+    if (table === undefined) listings.push({ code, playedAt, readable: false });
+    else if (table && !table.deleted) {
       listings.push({
-        ...row,
+        code,
+        playedAt,
         readable: true,
         hand: table.hand?.number ?? 0,
         host: personById(table, table.host)?.name ?? null,
         people: table.people.filter(({ bot, status }) => !bot && status !== "left").map(({ name }) => name),
       });
-    } catch (error) {
-      if (!(error instanceof UnreadableTable)) throw error;
-      listings.push({ ...row, readable: false });
     }
   }
-  return listings;
+  return listings.sort((a, b) => b.playedAt - a.playedAt);
+}
+
+/** A running server finds out within a second, and tells whoever is at the table. */
+export async function deleteTable(log: Log, code: string): Promise<void> {
+  if (!(await log.has(code))) throw noSuchTable(code);
+  await log.delete(code);
+}
+
+export function noSuchTable(code: string): Error {
+  return new Error(`There is no table with the code ${code}.`);
 }
 
 /** Writes a link to the host's seat into the table's log, where a running server finds it. Returns its secret. */
@@ -35,7 +46,7 @@ export async function issueHostLink(log: Log, code: string): Promise<string> {
   const secret = randomBytes(16).toString("hex");
   for (;;) {
     const table = await log.load(code);
-    if (!table) throw new Error(`There is no table with the code ${code}.`);
+    if (!table) throw noSuchTable(code);
     const outcome = execute(table, { type: "host-pass", pass: secret }, worldNow());
     if (!outcome.ok) throw new Error(outcome.message);
     if (await log.append(code, table.seq, outcome.entry!, null)) return secret;

@@ -1,23 +1,31 @@
+import { randomBytes } from "node:crypto";
+import { EventEmitter } from "node:events";
 import type { AddressInfo } from "node:net";
 import fastify from "fastify";
 import type { Logger } from "pino";
 import { Server } from "socket.io";
 import { PROTOCOL_VERSION } from "../table/wire/protocol.ts";
 import { Callers } from "./guards/callers.ts";
-import { MAX_MESSAGE_BYTES } from "./guards/limits.ts";
-import type { Context } from "./http/context.ts";
+import { Errands } from "./guards/errands.ts";
+import { Limit, MAX_MESSAGE_BYTES, RATES } from "./guards/limits.ts";
+import { sessionGuard } from "./http/admission.ts";
+import type { Access, Context } from "./http/context.ts";
 import { Metrics } from "./http/metrics.ts";
-import { serveHttp } from "./http/routes.ts";
-import { serveSockets } from "./http/sockets.ts";
+import { serveApi, serveMonitoring } from "./http/routes.ts";
+import { serveSite } from "./http/site.ts";
+import { greetAgain, serveSockets } from "./http/sockets.ts";
 import type { Tell } from "./live/audience.ts";
 import { type Cluster, joinCluster } from "./live/cluster.ts";
 import { Hall } from "./live/hall.ts";
-import { networkUrls } from "./reach/address.ts";
+import { Thinkers } from "./live/thinkers.ts";
+import { HomeNetwork } from "./reach/network.ts";
+import { Tunnel } from "./reach/tunnel.ts";
+import { Health } from "./store/health.ts";
 import { Log } from "./store/log.ts";
-import { openDatabase, type StorePlace } from "./store/open.ts";
+import { openDatabase, type StorePlace, storeError } from "./store/open.ts";
 import { Presence } from "./store/presence.ts";
 
-export interface ServerOptions extends StorePlace {
+export interface ServerOptions extends StorePlace, Omit<Access, "ownerKey"> {
   port: number;
   host: string;
   publicUrl?: string;
@@ -27,25 +35,38 @@ export interface ServerOptions extends StorePlace {
 
 export interface RunningServer {
   port: number;
+  /** Proves to the server that a browser is that of the person who started it. */
+  ownerKey: string | null;
+  network: HomeNetwork;
+  tunnel: Tunnel;
+  changes: EventEmitter<{ network: []; tunnel: [] }>;
   /** Finishes the moves that have arrived, then lets every browser go to find the server again. */
   close(): Promise<void>;
 }
 
+/** After a restart, every browser knocks at once. */
+const BACKLOG = 4096;
+
 export async function startServer(options: ServerOptions, logger: Logger): Promise<RunningServer> {
   const { host, publicUrl, databaseUrl } = options;
-  const callers = new Callers(options.trustProxy ?? [], publicUrl);
-  const db = await openDatabase(options);
   const app = fastify({ bodyLimit: MAX_MESSAGE_BYTES, forceCloseConnections: true });
+  const changes: RunningServer["changes"] = new EventEmitter();
+  const network = new HomeNetwork(() => changes.emit("network"));
+  const tunnel = new Tunnel(app.server, () => changes.emit("tunnel"));
+  const callers = new Callers(options, tunnel, logger);
+  const mayBegin = sessionGuard(callers);
+  const db = await openDatabase(options);
   const io = new Server(app.server, {
-    // Long polling would need sticky sessions.
-    transports: ["websocket"],
     serveClient: false,
+    allowRequest: async (request, answer) => answer(null, await mayBegin(request)),
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     pingInterval: 10_000,
     pingTimeout: 10_000,
     connectTimeout: 10_000,
   });
   const log = new Log(db);
+  const health = new Health(logger);
+  const thinkers = new Thinkers(logger);
   const metrics = new Metrics();
   const cluster: Cluster | null = databaseUrl
     ? joinCluster(io, databaseUrl, logger, (codes) => hall.changed(codes))
@@ -55,25 +76,36 @@ export async function startServer(options: ServerOptions, logger: Logger): Promi
     cluster?.announce(code);
   }
   const tell: Tell = (socketIds, update) => io.local.to(socketIds).emit("update", update);
-  const hall = new Hall({ log, presence: new Presence(db), logger, tell, committed }, options.retentionDays);
+  const services = { log, presence: new Presence(db), health, thinkers, logger, tell, committed };
+  const hall = new Hall(services, options.retentionDays);
   metrics.gauge("tables_open", "Tables in this process's memory.", () => hall.size);
   metrics.gauge("sockets", "Browsers connected to this process.", () => io.engine.clientsCount);
 
-  let { port } = options;
-  // A laptop may change networks while it serves, but asking for every socket is slow.
-  let network = { url: null as string | null, at: 0 };
-  const info: Context["info"] = () => {
-    if (Date.now() - network.at > 5000) network = { url: networkUrls(host, port)[0] ?? null, at: Date.now() };
-    return { protocol: PROTOCOL_VERSION, publicUrl: publicUrl ?? network.url, publicUrlIsSet: !!publicUrl };
-  };
-  const context: Context = { db, log, hall, callers, metrics, logger, info };
-  await serveHttp(app, context);
+  const access: Access = { ...options, ownerKey: publicUrl ? null : randomBytes(16).toString("hex") };
+  const info: Context["info"] = (isFarAway) => ({
+    protocol: PROTOCOL_VERSION,
+    publicUrl: publicUrl ?? (isFarAway ? tunnel.url : (network.addresses[0]?.url ?? null)),
+    publicUrlIsSet: !!publicUrl,
+    addresses: isFarAway ? [] : network.addresses,
+    tunnel: publicUrl ? { state: "needless" } : tunnel.status,
+    needsPassword: !!options.password,
+  });
+  const guards = { access, callers, guesses: new Limit(RATES.guessesByAddress), errands: new Errands() };
+  const context: Context = { log, health, hall, tunnel, metrics, logger, info, ...guards };
+  await serveSite(app);
+  serveApi(app, context);
+  serveMonitoring(app, context);
   serveSockets(io, context);
+  for (const change of ["network", "tunnel"] as const) changes.on(change, () => greetAgain(io, context));
 
   async function close(): Promise<void> {
+    changes.removeAllListeners();
+    network.stop();
     await hall.close();
     // Lets the last replies out.
     await new Promise(setImmediate);
+    tunnel.close();
+    thinkers.close();
     io.engine.close();
     await io.of("/").adapter.close();
     await app.close();
@@ -81,13 +113,14 @@ export async function startServer(options: ServerOptions, logger: Logger): Promi
     await Promise.all([cluster?.close(), db.destroy()]);
   }
 
-  await hall.open();
   try {
-    await app.listen({ port, host });
+    await hall.open().catch((cause) => Promise.reject(storeError("write to", options, cause)));
+    await app.listen({ port: options.port, host, backlog: BACKLOG });
+    const { port } = app.server.address() as AddressInfo;
+    if (!publicUrl) await network.follow(host, port);
+    return { port, ownerKey: access.ownerKey, network, tunnel, changes, close };
   } catch (error) {
     await close();
     throw error;
   }
-  port = (app.server.address() as AddressInfo).port;
-  return { port, close };
 }

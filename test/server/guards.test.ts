@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { MAX_MESSAGE_BYTES, RATES } from "../../src/server/guards/limits.ts";
-import { networkUrls } from "../../src/server/reach/address.ts";
 import { newSecret, postTable } from "../support/client.ts";
 import { newServer, tableOf, visit } from "../support/running.ts";
 import { dalmuti } from "../support/server.ts";
@@ -105,16 +104,4 @@ test("a command sent twice is done once, even across a restart", async () => {
   await server.start();
   expect(await add()).toEqual({ ok: true });
   expect(ada.view.room.people).toHaveLength(2);
-});
-
-test("phones are given the home network's address rather than a container's or a tunnel's", () => {
-  const at = (address, internal = false) => [{ family: "IPv4", address, internal }];
-  const interfaces = {
-    lo: at("127.0.0.1", true),
-    docker0: at("172.17.0.1"),
-    utun3: at("192.168.9.2"),
-    en0: at("10.0.0.7"),
-  };
-  expect(networkUrls("0.0.0.0", 80, interfaces)[0]).toBe("http://10.0.0.7:80");
-  expect(networkUrls("127.0.0.1", 80, interfaces)).toEqual([]);
 });

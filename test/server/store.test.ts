@@ -107,11 +107,11 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     const { server, place, log } = await setUp();
     await seedTable(place, "CCCCCC", finishedEvening());
     const [{ code }] = await tableOf(await server.start(), ["Ada"]);
-    expect(await log.list()).toHaveLength(2);
+    expect(await log.codes()).toHaveLength(2);
     await server.stop();
     server.args.push("--retention-days", "30");
     await server.start();
-    expect((await log.list()).map((table) => table.code)).toEqual([code]);
+    expect(await log.codes()).toEqual([code]);
   });
 
   test("a table that its host deletes is gone for everyone, and from the store", async () => {

@@ -45,6 +45,11 @@ export class ServerProcess {
     return `http://127.0.0.1:${this.port}`;
   }
 
+  /** From the link that it prints for whoever started it. */
+  get ownerKey(): string {
+    return [...this.output.matchAll(/#\/owner\/(\w+)/g)].at(-1)![1]!;
+  }
+
   async start(): Promise<this> {
     this.port ||= await freePort();
     const args = [

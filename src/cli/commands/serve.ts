@@ -1,6 +1,12 @@
 import { type Command, Option } from "commander";
 import { wholeNumber } from "../options/arguments.ts";
-import { databaseUrl, dataOption, portOption, publicUrlOption } from "../options/server-options.ts";
+import {
+  databaseUrl,
+  dataOption,
+  portOption,
+  publicUrlOption,
+  secretOption,
+} from "../options/server-options.ts";
 import type { ServeOptions } from "../run/serving.ts";
 
 export function addTo(program: Command): void {
@@ -11,6 +17,30 @@ export function addTo(program: Command): void {
     .option("--host <address>", "the address to listen on", "0.0.0.0")
     .addOption(dataOption())
     .addOption(publicUrlOption())
+    .addOption(
+      new Option(
+        "--tunnel",
+        "open the game to the internet through cloudflared, for someone far away",
+      ).conflicts("publicUrl"),
+    )
+    .option("--open", "open the game in a browser (default: when started at a desktop)")
+    .option("--no-open", "never open a browser")
+    .addOption(
+      secretOption(
+        "--password <text>",
+        "needed to open a table; guests need only a link",
+        "DALMUTI_PASSWORD",
+      ),
+    )
+    .addOption(
+      new Option("--metrics <who>", "whether /metrics is served")
+        .env("DALMUTI_METRICS")
+        .choices(["open", "closed"])
+        .default("open"),
+    )
+    .addOption(
+      secretOption("--metrics-token <text>", "the bearer token that /metrics needs", "DALMUTI_METRICS_TOKEN"),
+    )
     .addOption(
       new Option(
         "--trust-proxy <addresses>",

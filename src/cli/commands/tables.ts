@@ -14,4 +14,13 @@ export function addTo(program: Command): void {
     .action(async (code: string | undefined, options: TablesOptions) => {
       await (await import("../run/tables.ts")).tables(code, { ...options, databaseUrl: databaseUrl() });
     });
+
+  program
+    .command("delete")
+    .description("delete a table for good, even while the server runs")
+    .argument("<code>", "the table's code, or its invitation")
+    .addOption(dataOption())
+    .action(async (code: string, { data }: { data: string }) => {
+      await (await import("../run/tables.ts")).runDelete(code, { data, databaseUrl: databaseUrl() });
+    });
 }

@@ -16,13 +16,21 @@ export function portOption(): Option {
 }
 
 export function publicUrlOption(): Option {
-  return new Option("--public-url <url>", "the address that invitations carry, such as a tunnel's")
+  return new Option("--public-url <url>", "the address that invitations carry, such as your own domain")
     .env("PUBLIC_URL")
     .argParser((text) => {
       const url = URL.canParse(text) ? new URL(text) : null;
       if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/+$/, "");
       throw new InvalidArgumentError("It must be an address that starts with http:// or https://.");
     });
+}
+
+/** An empty one is refused: it is more likely an unset variable than a wish for no secret. */
+export function secretOption(flags: string, description: string, variable: string): Option {
+  return new Option(flags, description).env(variable).argParser((text) => {
+    if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+    return text;
+  });
 }
 
 export function databaseUrl(): string | undefined {

@@ -1,12 +1,13 @@
-import QRCode from "qrcode";
-import { issueHostLink, type Listing, listTables } from "../../server/operator.ts";
-import { networkUrls } from "../../server/reach/address.ts";
+import { deleteTable, issueHostLink, type Listing, listTables, noSuchTable } from "../../server/operator.ts";
+import { networkAddresses } from "../../server/reach/address.ts";
+import { StoreFault } from "../../server/store/faults.ts";
 import { Log } from "../../server/store/log.ts";
-import { openDatabase, type StorePlace } from "../../server/store/open.ts";
-import { PASS_MINUTES } from "../../table/decide/seat-moves.ts";
+import { openDatabase, type StorePlace, storeError } from "../../server/store/open.ts";
+import { SEAT_LINK_MINUTES } from "../../table/decide/seat-moves.ts";
 import { parseCode, tableLink } from "../../table/wire/code.ts";
 import { columns } from "../output/columns.ts";
-import { printable } from "../output/output.ts";
+import { print, printable } from "../output/output.ts";
+import { qrCode } from "./welcome.ts";
 
 export interface TablesOptions extends StorePlace {
   port: number;
@@ -14,16 +15,37 @@ export interface TablesOptions extends StorePlace {
   json?: boolean;
 }
 
-export async function tables(typed: string | undefined, options: TablesOptions): Promise<void> {
-  const db = await openDatabase(options, { create: false });
+/** Swedish writes the year first, and the hours to 24. */
+const WHEN = new Intl.DateTimeFormat("sv", { dateStyle: "short", timeStyle: "short" });
+
+export function tables(typed: string | undefined, options: TablesOptions): Promise<void> {
+  return withLog(options, async (log) =>
+    typed === undefined ? list(await listTables(log), options) : hostLink(log, codeIn(typed), options),
+  );
+}
+
+export function runDelete(typed: string, place: StorePlace): Promise<void> {
+  return withLog(place, async (log) => {
+    await deleteTable(log, codeIn(typed));
+    return `Deleted table ${codeIn(typed)}.`;
+  });
+}
+
+async function withLog(place: StorePlace, act: (log: Log) => Promise<string>): Promise<void> {
+  const db = await openDatabase(place, { guest: true });
   try {
-    const log = new Log(db);
-    console.log(
-      typed === undefined ? list(await listTables(log), options) : await hostLink(log, typed, options),
-    );
+    await print([`${await act(new Log(db))}\n`]);
+  } catch (error) {
+    throw error instanceof StoreFault ? storeError("use", place, error) : error;
   } finally {
     await db.destroy();
   }
+}
+
+function codeIn(typed: string): string {
+  const code = parseCode(typed);
+  if (code === null) throw noSuchTable(printable(typed));
+  return code;
 }
 
 function list(listings: Listing[], { json }: TablesOptions): string {
@@ -31,7 +53,7 @@ function list(listings: Listing[], { json }: TablesOptions): string {
   if (listings.length === 0) return "There are no tables yet.";
   const rows = listings.map((table) => [
     table.code,
-    new Date(table.playedAt).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }),
+    table.playedAt ? WHEN.format(table.playedAt) : "",
     ...(table.readable
       ? [String(table.hand || "lobby"), printable(table.host ?? ""), printable(table.people.join(", "))]
       : ["unreadable", "", ""]),
@@ -40,15 +62,14 @@ function list(listings: Listing[], { json }: TablesOptions): string {
   return `${columns([heading, ...rows], heading.length)}\n\nFor a link to a host's seat: dalmuti tables CODE`;
 }
 
-async function hostLink(log: Log, typed: string, { port, publicUrl, json }: TablesOptions): Promise<string> {
-  const code = parseCode(typed);
-  if (code === null) throw new Error(`There is no table with the code ${printable(typed)}.`);
-  const address = publicUrl ?? networkUrls("0.0.0.0", port)[0] ?? `http://localhost:${port}`;
+async function hostLink(log: Log, code: string, { port, publicUrl, json }: TablesOptions): Promise<string> {
+  const address =
+    publicUrl ?? (await networkAddresses("0.0.0.0", port))[0]?.url ?? `http://localhost:${port}`;
   const link = tableLink(address, code, await issueHostLink(log, code));
   if (json) return JSON.stringify({ link });
   return [
-    await QRCode.toString(link, { type: "terminal", small: true }),
+    await qrCode(link),
     link,
-    `\nIt works once, within ${PASS_MINUTES} minutes. Whoever opens it gets the host's seat, and can approve the others.`,
+    `\nIt works once, within ${SEAT_LINK_MINUTES} minutes. Whoever opens it gets the host's seat, and can approve the others.`,
   ].join("\n");
 }

@@ -2,6 +2,8 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 
 export const MAX_MESSAGE_BYTES = 32_768;
 export const MAX_SOCKETS_A_TABLE = 200;
+/** At a crowded table, each seat still has room for this many. */
+export const SOCKETS_A_SEAT = 10;
 
 /** Those by address leave room for a school behind one router. docs/server.md lists them. */
 export const RATES = {
@@ -10,6 +12,8 @@ export const RATES = {
   tablesByAddress: { points: 200, duration: 3600 },
   guessesByAddress: { points: 300, duration: 600 },
   connectionsByAddress: { points: 1500, duration: 60 },
+  connectionsBySeat: { points: 120, duration: 60 },
+  pollingSessionsByAddress: { points: 20_000, duration: 60 },
 } as const;
 
 export class Limit {

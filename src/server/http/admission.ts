@@ -1,48 +1,70 @@
+import type { IncomingMessage } from "node:http";
 import type { Socket } from "socket.io";
-import { personByKey } from "../../table/state/people.ts";
+import { peopleOn } from "../../table/state/seats.ts";
 import { parseCode } from "../../table/wire/code.ts";
 import type { Result } from "../../table/wire/protocol.ts";
-import { refusal, type TableRefusalCode } from "../../table/wire/refusals.ts";
-import { Limit, MAX_SOCKETS_A_TABLE, RATES } from "../guards/limits.ts";
-import { badMessage, handshakeShape } from "../guards/messages.ts";
+import type { Callers } from "../guards/callers.ts";
+import { Limit, MAX_SOCKETS_A_TABLE, RATES, SOCKETS_A_SEAT } from "../guards/limits.ts";
+import { badMessage, handshakeShape, refused } from "../guards/messages.ts";
 import { digest } from "../live/world.ts";
 import type { Context } from "./context.ts";
 
 export interface Ticket {
   code: string;
   key: string | null;
+  /** As it was on arrival. */
+  seated: boolean;
+  isFarAway: boolean;
 }
 
-const no = (code: TableRefusalCode): Result<never> => ({ ok: false, ...refusal(code) });
+/** Decides whether a request may begin a session, before it has named a table. */
+export function sessionGuard(callers: Callers): (request: IncomingMessage) => Promise<boolean> {
+  const sessions = new Limit(RATES.pollingSessionsByAddress);
+  return async (request) => {
+    const query = new URLSearchParams(request.url!.split("?")[1]);
+    // JSONP: any site could load it as a script, with no origin to refuse it by.
+    if (query.has("j")) return false;
+    // A polling session is kept for a while at no cost to whoever began it.
+    return query.get("transport") === "websocket" || (await sessions.use(callers.addressOf(request))) <= 1;
+  };
+}
 
-/** Decides whether a socket may come to the table that it names. */
-export function admission({ hall, callers }: Context): (socket: Socket) => Promise<Result<Ticket>> {
-  const connections = new Limit(RATES.connectionsByAddress);
-  const guesses = new Limit(RATES.guessesByAddress);
+/** Decides whether a socket may come to the table that it names. No neighbour or crowd can shut out a seat's owner. */
+export function admission({ hall, callers, guesses }: Context): (socket: Socket) => Promise<Result<Ticket>> {
+  const attempts = new Limit(RATES.connectionsByAddress);
+  const seatless = new Limit(RATES.connectionsByAddress);
+  const returns = new Limit(RATES.connectionsBySeat);
 
   return async ({ request, handshake }) => {
-    if (!callers.isOwnPage(request)) return no("foreign-page");
+    if (!callers.isOwnPage(request)) return refused("foreign-page");
     const address = callers.addressOf(request);
-    if ((await connections.use(address)) > 1) return no("too-fast");
+    const isThronged = (await attempts.use(address)) > 1;
+    if (isThronged) callers.warnOfCrowd(address);
     const parsed = handshakeShape.safeParse(handshake.auth);
     if (!parsed.success) return badMessage(parsed.error);
     const code = parseCode(parsed.data.code);
-    if (code === null) return no("no-such-table");
+    if (code === null) return refused("no-such-table");
 
     const key = parsed.data.token === undefined ? null : digest(parsed.data.token);
-    const guessing = await guesses.isSpent(address);
+    const seatsOnly = (await guesses.isSpent(address)) || (await seatless.isSpent(address));
+    if (seatsOnly && key === null) return refused("too-fast");
     const live = hall.table(code);
+    let seated = false;
     const reply = await live.open((table) => {
-      // Nobody can be shut out of their own seat by a neighbour who guesses, or by a crowd.
-      const seated = personByKey(table, key) !== undefined;
-      if (guessing && !seated) return no("too-fast");
-      return live.audience.size >= MAX_SOCKETS_A_TABLE * (seated ? 2 : 1)
-        ? no("table-crowded")
-        : { ok: true };
+      const { audience } = live;
+      seated = peopleOn(table, key).length > 0;
+      if (seatsOnly && !seated) return refused("too-fast");
+      const hasRoom =
+        audience.size < MAX_SOCKETS_A_TABLE || (seated && audience.tabsOf(key) < SOCKETS_A_SEAT);
+      return hasRoom ? { ok: true } : refused("table-crowded");
     });
-    if (reply.ok) return { ok: true, code, key };
-    if (reply.code !== "no-such-table") return reply;
-    // A guesser who is over the limit learns nothing from the answer.
-    return (await guesses.use(address)) > 1 ? no("too-fast") : reply;
+    if (!reply.ok) {
+      if (reply.code !== "no-such-table") return reply;
+      // A guesser who is over the limit learns nothing from the answer.
+      return seatsOnly || (await guesses.use(address)) > 1 ? refused("too-fast") : reply;
+    }
+    if (!seated) await seatless.use(address);
+    else if (isThronged && (await returns.use(code + key)) > 1) return refused("too-fast");
+    return { ok: true, code, key, seated, isFarAway: callers.isFarAway(request) };
   };
 }

@@ -1,73 +1,91 @@
-import { fileURLToPath } from "node:url";
-import helmet from "@fastify/helmet";
-import fastifyStatic from "@fastify/static";
-import type { FastifyError, FastifyInstance } from "fastify";
-import { sql } from "kysely";
-import * as z from "zod";
-import { secretShape } from "../../table/wire/command-shape.ts";
-import { refusal } from "../../table/wire/refusals.ts";
+import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
+import type { TableRefusalCode } from "../../table/wire/refusals.ts";
+import { TooManyErrands } from "../guards/errands.ts";
 import { Limit, RATES } from "../guards/limits.ts";
-import { badMessage } from "../guards/messages.ts";
+import {
+  badMessage,
+  glanceRequestShape,
+  newTableShape,
+  refused,
+  tunnelRequestShape,
+} from "../guards/messages.ts";
+import { isSecret } from "../guards/secrets.ts";
+import { Unconfirmed } from "../store/faults.ts";
+import { causeOf } from "../store/health.ts";
 import type { Context } from "./context.ts";
+import { glances } from "./glances.ts";
 
-const SITE = fileURLToPath(new URL("../../../dist/web", import.meta.url));
+const refuse = (reply: FastifyReply, status: number, code: TableRefusalCode): FastifyReply =>
+  reply.code(status).send(refused(code));
 
-const CONTENT_SECURITY_POLICY = {
-  "default-src": ["'self'"],
-  // The expert's network is WebAssembly.
-  "script-src": ["'self'", "'wasm-unsafe-eval'"],
-  "base-uri": ["'none'"],
-  "object-src": ["'none'"],
-  "form-action": ["'self'"],
-  "frame-ancestors": ["'none'"],
-};
-
-const newTableShape = z.object({ name: z.string(), token: secretShape });
-
-export async function serveHttp(app: FastifyInstance, context: Context): Promise<void> {
-  const { db, hall, callers, metrics, logger, info } = context;
+/** What pages ask of the server before they have a socket. */
+export function serveApi(app: FastifyInstance, context: Context): void {
+  const { hall, tunnel, access, callers, logger, info } = context;
   const newTables = new Limit(RATES.tablesByAddress);
 
-  await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
-    // These mean nothing on plain http, and are the proxy's business on https.
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-  });
-  await app.register(fastifyStatic, { root: SITE, preCompressed: true, cacheControl: false });
-  app.addHook("onSend", async (request, reply) => {
-    // An asset's name changes with its content.
-    const lasting = request.url.startsWith("/assets/") && reply.statusCode < 400;
-    reply.header("cache-control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
-  });
-
   app.setErrorHandler((error: FastifyError, _, reply) => {
+    if (error instanceof TooManyErrands) return refuse(reply, 429, "too-fast");
     if (error.statusCode && error.statusCode < 500) {
       return reply.code(error.statusCode).send({ ok: false, code: "bad-message", message: error.message });
     }
     logger.error({ err: error }, "A request failed.");
-    return reply.code(503).send({ ok: false, ...refusal("not-saved") });
+    return refuse(reply, 503, error instanceof Unconfirmed ? "maybe-saved" : "not-saved");
+  });
+  app.addHook("preHandler", async ({ method, raw }, reply) => {
+    if (method === "POST" && !callers.isOwnPage(raw)) return refuse(reply, 403, "foreign-page");
   });
 
-  app.get("/healthz", async () => {
-    await sql`select code from tables limit 1`.execute(db);
-    return { ok: true };
-  });
-  app.get("/metrics", (_, reply) => {
-    reply.type(metrics.registry.contentType);
-    return metrics.registry.metrics();
-  });
-  app.get("/api/server", async () => info());
-  app.post("/api/tables", async (request, reply) => {
-    if (!callers.isOwnPage(request.raw))
-      return reply.code(403).send({ ok: false, ...refusal("foreign-page") });
-    if ((await newTables.use(callers.addressOf(request.raw))) > 1) {
-      return reply.code(429).send({ ok: false, ...refusal("too-fast") });
+  app.get("/api/server", async ({ raw }) => info(callers.isFarAway(raw)));
+
+  app.post("/api/tables", async ({ raw, body }, reply) => {
+    const address = callers.addressOf(raw);
+    if ((await newTables.use(address)) > 1) {
+      callers.warnOfCrowd(address);
+      return refuse(reply, 429, "too-fast");
     }
-    const parsed = newTableShape.safeParse(request.body);
-    const result = parsed.success ? await hall.create(parsed.data) : badMessage(parsed.error);
+    const parsed = newTableShape.safeParse(body);
+    if (!parsed.success) return reply.code(400).send(badMessage(parsed.error));
+    if (access.password && !isSecret(parsed.data.password, access.password))
+      return refuse(reply, 403, "wrong-password");
+    const result = await hall.create(parsed.data);
     if (result.ok) logger.info({ table: result.code }, "A table was opened.");
     return reply.code(result.ok ? 201 : 400).send(result);
+  });
+
+  app.post("/api/glance", async ({ raw, body }, reply) => {
+    const parsed = glanceRequestShape.safeParse(body);
+    if (!parsed.success) return reply.code(400).send(badMessage(parsed.error));
+    return { ok: true, tables: await glances(context, callers.addressOf(raw), parsed.data) };
+  });
+
+  app.post("/api/tunnel", async ({ raw, body }, reply) => {
+    const parsed = tunnelRequestShape.safeParse(body);
+    if (!parsed.success) return reply.code(400).send(badMessage(parsed.error));
+    const { key, open } = parsed.data;
+    if (access.ownerKey === null || callers.isFarAway(raw) || !isSecret(key, access.ownerKey))
+      return refuse(reply, 403, "not-owner");
+    if (open === true) tunnel.open();
+    if (open === false) tunnel.close();
+    return { ok: true, tunnel: tunnel.status };
+  });
+}
+
+/** What an operator's monitoring asks. */
+export function serveMonitoring(
+  app: FastifyInstance,
+  { log, health, access, callers, metrics }: Context,
+): void {
+  app.get("/healthz", async (_, reply) => {
+    const cause = await log.probe().then(() => health.fault, causeOf);
+    if (cause === null) return { ok: true };
+    return reply.code(503).send({ ...refused("not-saved"), message: `Nothing can be saved: ${cause}.` });
+  });
+
+  app.get("/metrics", async ({ raw, headers }, reply) => {
+    if (access.metrics === "closed" || callers.isFarAway(raw)) return reply.callNotFound();
+    const token = /^bearer (.+)/i.exec(headers.authorization ?? "")?.[1];
+    if (access.metricsToken && !isSecret(token, access.metricsToken))
+      return reply.code(401).header("www-authenticate", "Bearer").send("The metrics need their token.\n");
+    return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });
 }

@@ -1,5 +1,6 @@
 import type { Table } from "../../table/state/table.ts";
-import { type Cursor, cursorOf, ownView, ownViewMayDiffer, publicUpdate } from "../../table/wire/update.ts";
+import { ownView } from "../../table/wire/own-view.ts";
+import { type Cursor, cursorOf, ownViewMayDiffer, publicUpdate } from "../../table/wire/update.ts";
 import type { Update } from "../../table/wire/view.ts";
 
 /** One browser at a table. */
@@ -28,6 +29,11 @@ export class Audience {
 
   get keys(): string[] {
     return [...this.#visitors].flatMap(({ key }) => key ?? []);
+  }
+
+  /** How many of them hold this key. */
+  tabsOf(key: string | null): number {
+    return this.keys.filter((held) => held === key).length;
   }
 
   has(visitor: Visitor): boolean {

@@ -1,7 +1,7 @@
 import { createAdapter } from "@socket.io/postgres-adapter";
 import type { Logger } from "pino";
 import type { Server } from "socket.io";
-import { postgresPool } from "../store/open.ts";
+import { postgresPool } from "../store/postgres.ts";
 
 /** Few enough to fit in one notification. */
 const CODES_A_MESSAGE = 400;

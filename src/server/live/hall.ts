@@ -1,11 +1,14 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { execute } from "../../table/decide/execute.ts";
 import { newTable } from "../../table/state/table.ts";
 import { newCode } from "../../table/wire/code.ts";
 import type { NewTable, Result } from "../../table/wire/protocol.ts";
+import { unlessDamaged } from "../store/faults.ts";
+import { RENEWAL_MS } from "../store/presence.ts";
 import { LiveTable, type Services } from "./live-table.ts";
+import { Pulse } from "./pulse.ts";
 import { digest, random, worldNow } from "./world.ts";
 
-const ROUND_MS = 1000;
 const RETENTION_ROUND_MS = 3_600_000;
 const DAY_MS = 86_400_000;
 
@@ -14,11 +17,13 @@ export class Hall {
   readonly #services: Services;
   readonly #retentionDays: number | undefined;
   readonly #tables = new Map<string, LiveTable>();
+  readonly #pulse = new Pulse(() => {
+    for (const table of this.#tables.values()) table.interrupt();
+  });
   #idle = new Set<LiveTable>();
   #timer: NodeJS.Timeout | undefined;
   #round: Promise<void> = Promise.resolve();
   #clearedAt = 0;
-  #storeIsAway = false;
 
   constructor(services: Services, retentionDays?: number) {
     this.#services = services;
@@ -29,7 +34,9 @@ export class Hall {
     return this.#tables.size;
   }
 
+  /** Throws if the store takes no write. */
   async open(): Promise<void> {
+    await this.#services.presence.renew();
     this.#round = this.#goRound();
     await this.#round;
   }
@@ -50,7 +57,7 @@ export class Hall {
 
   /** Whether there is such a table is known only once it is opened. */
   table(code: string): LiveTable {
-    const table = this.#tables.get(code) ?? new LiveTable(code, this.#services);
+    const table = this.#tables.get(code) ?? new LiveTable(code, this.#services, this.#pulse);
     this.#tables.set(code, table);
     this.#idle.delete(table);
     return table;
@@ -67,25 +74,24 @@ export class Hall {
   async close(): Promise<void> {
     await this.#round;
     clearTimeout(this.#timer);
+    this.#pulse.stop();
     await Promise.all([...this.#tables.values()].map((table) => table.close()));
   }
 
   async #goRound(): Promise<void> {
-    const { presence, logger } = this.#services;
+    const { presence, health, logger } = this.#services;
     try {
       const report = await presence.renew();
-      const lengths = await presence.logLengths();
+      // One damaged table must not keep the others from being tended.
+      const lengths = await unlessDamaged(presence.logLengths(), () => new Map<string, number>());
       for (const table of this.#tables.values()) table.tend(lengths.get(table.code), { report });
-      await this.#clearOut();
-      if (this.#storeIsAway) logger.warn("The store is back.");
-      this.#storeIsAway = false;
+      health.leaseRenewed();
     } catch (err) {
-      if (!this.#storeIsAway)
-        logger.error({ err }, "The store does not answer. Moves are refused until it does.");
-      this.#storeIsAway = true;
+      health.leaseFailed(err);
     }
+    await this.#clearOut().catch((err) => logger.error({ err }, "Old tables could not be deleted."));
     this.#unloadIdle();
-    this.#timer = setTimeout(() => this.open(), ROUND_MS);
+    this.#timer = setTimeout(() => (this.#round = this.#goRound()), RENEWAL_MS);
   }
 
   /** A table goes once it has been idle for two rounds running, so none goes between a handshake and its socket. */
@@ -100,6 +106,7 @@ export class Hall {
     this.#clearedAt = Date.now();
     for (const code of await log.idleSince(Date.now() - this.#retentionDays * DAY_MS)) {
       await log.delete(code);
+      await breathe();
       logger.info({ table: code }, "A table past the retention period was deleted.");
     }
   }

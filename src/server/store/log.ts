@@ -1,14 +1,16 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { sql } from "kysely";
 import type { HandRecord } from "../../records/record.ts";
 import type { Entry } from "../../table/fold/events.ts";
 import { applyEntry } from "../../table/fold/fold.ts";
-import type { FinishedHand, HandSummary } from "../../table/state/summary.ts";
+import type { FinishedHand } from "../../table/state/summary.ts";
 import { newTable, SNAPSHOT_VERSION, type Table } from "../../table/state/table.ts";
-import { Committer } from "./committer.ts";
+import { HANDS_A_PAGE, type PageOfHands } from "../../table/wire/hosting.ts";
+import { Batcher } from "./batcher.ts";
+import { Damage, unlessDamaged } from "./faults.ts";
 import type { Database, Schema } from "./schema.ts";
 
-/** The store answered, but what it holds for this table makes no sense. */
-export class UnreadableTable extends Error {}
+export const ENTRIES_A_SNAPSHOT = 250;
 
 /** When the table in the outer query last changed. */
 const LAST_PLAYED = sql<number>`(select at from entries where code = tables.code order by seq desc limit 1)`;
@@ -16,11 +18,20 @@ const LAST_PLAYED = sql<number>`(select at from entries where code = tables.code
 /** Every table's log. */
 export class Log {
   readonly #db: Database;
-  readonly #committer: Committer;
+  readonly #entries: Batcher<Schema["entries"], boolean>;
 
   constructor(db: Database) {
     this.#db = db;
-    this.#committer = new Committer(db);
+    this.#entries = new Batcher(async (rows) => {
+      const inserted = await db
+        .insertInto("entries")
+        .values(rows)
+        .onConflict((conflict) => conflict.doNothing())
+        .returning(["code", "seq"])
+        .execute();
+      const places = new Set(inserted.map(({ code, seq }) => code + seq));
+      return ({ code, seq }) => places.delete(code + seq);
+    });
   }
 
   /** False if the code is taken. */
@@ -28,7 +39,7 @@ export class Log {
     return this.#db.transaction().execute(async (db) => {
       const created = await db
         .insertInto("tables")
-        .values({ code, snapshot: null, snapshot_seq: 0, snapshot_version: SNAPSHOT_VERSION })
+        .values(withoutSnapshot(code))
         .onConflict((conflict) => conflict.doNothing())
         .returning("code")
         .executeTakeFirst();
@@ -41,9 +52,14 @@ export class Log {
     });
   }
 
-  /** False if that place in the log is taken. */
+  /** Resolves once the entry is durable, or to false if another process took its place in the log first. */
   append(code: string, seq: number, entry: Entry, finished: FinishedHand | null): Promise<boolean> {
-    return this.#committer.commit(rowOf(code, seq, entry, finished));
+    return this.#entries.commit(rowOf(code, seq, entry, finished));
+  }
+
+  /** Throws unless the store answers. */
+  async probe(): Promise<void> {
+    await unlessDamaged(this.#db.selectFrom("tables").select("code").limit(1).execute(), () => []);
   }
 
   async has(code: string): Promise<boolean> {
@@ -52,51 +68,63 @@ export class Log {
 
   /** Null if there is no such table. */
   async load(code: string): Promise<Table | null> {
-    const row = await this.#db.selectFrom("tables").selectAll().where("code", "=", code).executeTakeFirst();
+    const row = await tableRow(this.#db, code);
     if (!row) return null;
     const table = snapshotIn(row) ?? newTable();
+    const snapshotAt = table.seq;
     await this.catchUp(code, table);
+    if (table.seq === 0) throw new Damage(`The log of table ${code} is missing.`);
+    if (table.seq - snapshotAt > ENTRIES_A_SNAPSHOT) await this.snapshot(code, table);
     return table;
   }
 
   /** Applies the entries that the table lacks. If this throws, the table is spoiled. */
   async catchUp(code: string, table: Table): Promise<void> {
-    const rows = await this.#db
-      .selectFrom("entries")
-      .select(["seq", "entry"])
-      .where("code", "=", code)
-      .where("seq", ">", table.seq)
-      .orderBy("seq")
-      .execute();
-    for (const { seq, entry } of rows) {
-      try {
-        if (seq !== table.seq + 1) throw new Error("The entry before it is missing.");
-        applyEntry(table, JSON.parse(entry));
-      } catch (cause) {
-        throw new UnreadableTable(`Entry ${seq} of table ${code} cannot be read.`, { cause });
+    for (;;) {
+      const rows = await this.#db
+        .selectFrom("entries")
+        .select(["seq", "entry"])
+        .where("code", "=", code)
+        .where("seq", ">", table.seq)
+        .orderBy("seq")
+        .limit(ENTRIES_A_SNAPSHOT)
+        .execute();
+      for (const { seq, entry } of rows) {
+        try {
+          if (seq !== table.seq + 1) throw new Error("The entry before it is missing.");
+          applyEntry(table, JSON.parse(entry));
+        } catch (cause) {
+          throw new Damage(`Entry ${seq} of table ${code} cannot be read.`, { cause });
+        }
       }
+      if (rows.length < ENTRIES_A_SNAPSHOT) return;
+      // Other tables play on while a long log is folded.
+      await breathe();
     }
   }
 
-  /** Only of a table whose every entry is committed. The copy is taken at once. */
+  /** Only of a table whose every entry is committed. The copy is taken at once. A failure costs only time. */
   async snapshot(code: string, table: Table): Promise<void> {
     await this.#db
       .updateTable("tables")
       .set({ snapshot: JSON.stringify(table), snapshot_seq: table.seq, snapshot_version: SNAPSHOT_VERSION })
       .where("code", "=", code)
-      .where("snapshot_seq", "<", table.seq)
-      .execute();
+      .where("snapshot_seq", "<=", table.seq)
+      .execute()
+      .catch(() => {});
   }
 
-  async hands(code: string): Promise<HandSummary[]> {
+  async hands(code: string, after: number): Promise<PageOfHands> {
     const rows = await this.#db
       .selectFrom("entries")
       .select("summary")
       .where("code", "=", code)
-      .where("hand", "is not", null)
+      .where("hand", ">", after)
       .orderBy("hand")
+      .limit(HANDS_A_PAGE + 1)
       .execute();
-    return rows.map(({ summary }) => JSON.parse(summary!));
+    const hands = rows.slice(0, HANDS_A_PAGE).map(({ summary }) => JSON.parse(summary!));
+    return { hands, more: rows.length > HANDS_A_PAGE };
   }
 
   async record(code: string, number: number): Promise<HandRecord | null> {
@@ -109,13 +137,18 @@ export class Log {
     return row ? JSON.parse(row.record!) : null;
   }
 
-  /** The most recently played first. */
-  list(): Promise<{ code: string; playedAt: number }[]> {
-    return this.#db
+  codes(): Promise<string[]> {
+    return codesIn(this.#db);
+  }
+
+  /** When the table last changed. */
+  async playedAt(code: string): Promise<number> {
+    const row = await this.#db
       .selectFrom("tables")
-      .select(["code", LAST_PLAYED.as("playedAt")])
-      .orderBy("playedAt", "desc")
-      .execute();
+      .select(LAST_PLAYED.as("at"))
+      .where("code", "=", code)
+      .executeTakeFirst();
+    return row?.at ?? 0;
   }
 
   /** The codes of tables that nobody has played since then, and nobody is looking at. */
@@ -136,6 +169,24 @@ export class Log {
       }
     });
   }
+}
+
+export async function codesIn(db: Database): Promise<string[]> {
+  const rows = await unlessDamaged(db.selectFrom("tables").select("code").execute(), () =>
+    db.selectFrom("entries").select("code").distinct().execute(),
+  );
+  return rows.map(({ code }) => code);
+}
+
+/** A damaged row costs only its snapshot. */
+export function tableRow(db: Database, code: string): Promise<Schema["tables"] | undefined> {
+  return unlessDamaged(db.selectFrom("tables").selectAll().where("code", "=", code).executeTakeFirst(), () =>
+    withoutSnapshot(code),
+  );
+}
+
+function withoutSnapshot(code: string): Schema["tables"] {
+  return { code, snapshot: null, snapshot_seq: 0, snapshot_version: SNAPSHOT_VERSION };
 }
 
 function rowOf(code: string, seq: number, entry: Entry, finished: FinishedHand | null): Schema["entries"] {

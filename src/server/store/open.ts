@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
-import { Kysely, PostgresDialect, SqliteDialect, sql } from "kysely";
-import pg from "pg";
+import { sql } from "kysely";
+import { postgresAt } from "./postgres.ts";
 import { type Database, migrate, refuseNewer } from "./schema.ts";
+import { sqliteAt, whyUnwritable } from "./sqlite.ts";
 
 export interface StorePlace {
   /** The folder of the SQLite store. */
@@ -12,55 +12,49 @@ export interface StorePlace {
   databaseUrl?: string;
 }
 
-/** A database that is away must refuse a move soon, rather than keep the player waiting. */
-const PATIENCE_MS = 3000;
-
 export function sqliteFile(data: string): string {
   return join(data, "dalmuti.sqlite");
 }
 
-export function postgresPool(connectionString: string): pg.Pool {
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: 3 * PATIENCE_MS,
-    keepAlive: true,
-  });
-  // An unheard error would end the process. Whoever is using the connection hears of it too.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
-  return pool;
+/** As in "Cannot open the PostgreSQL store: the disk is full." */
+export function storeError(verb: string, { data, databaseUrl }: StorePlace, cause: unknown): Error {
+  const { message, code } = cause as NodeJS.ErrnoException;
+  const name = databaseUrl ? "the PostgreSQL store" : sqliteFile(data);
+  return new Error(`Cannot ${verb} ${name}: ${(message || String(code)).replace(/\.$/, "")}.`, { cause });
 }
 
-/** Opens the store and brings it up to date. */
-export async function openDatabase(place: StorePlace, { create = true } = {}): Promise<Database> {
+/** Opens the store and brings it up to date. A `guest` is a command that runs beside the server. */
+export async function openDatabase(place: StorePlace, { guest = false } = {}): Promise<Database> {
   const { data, databaseUrl } = place;
-  const name = databaseUrl ? "the PostgreSQL store" : sqliteFile(data);
-  if (!databaseUrl && !create && !existsSync(name)) {
-    throw new Error(`There is no store at ${name}. Name the server's folder with --data.`);
-  }
+  const file = sqliteFile(data);
+  const isNew = !databaseUrl && !existsSync(file);
+  if (isNew && guest) throw new Error(`There is no store at ${file}. Name the server's folder with --data.`);
   let db: Database | undefined;
   try {
-    db = databaseUrl
-      ? new Kysely({ dialect: new PostgresDialect({ pool: postgresPool(databaseUrl) }) })
-      : sqliteIn(data);
+    if (isNew) makeFolder(data);
+    db = databaseUrl ? postgresAt(databaseUrl, { patient: guest }) : sqliteAt(file);
     await refuseNewer(db);
     if (!databaseUrl) {
       await sql`pragma journal_mode = wal`.execute(db);
       await sql`pragma synchronous = full`.execute(db);
+      // The SQLite in some Nodes can lose a write if two connections checkpoint at once.
+      if (guest) await sql`pragma wal_autocheckpoint = 0`.execute(db);
     }
     await migrate(db);
     return db;
   } catch (cause) {
     await db?.destroy();
-    const { message, code } = cause as NodeJS.ErrnoException;
-    throw new Error(`Cannot open ${name}: ${message || code}.`, { cause });
+    // An empty file would be taken, next time, for a store that has lost its tables.
+    if (isNew && existsSync(file) && statSync(file).size === 0) rmSync(file);
+    throw storeError("open", place, cause);
   }
 }
 
-function sqliteIn(data: string): Database {
-  mkdirSync(data, { recursive: true, mode: 0o700 });
-  // Waiting for another program's lock stops every table, so it is kept short.
-  const database = new Sqlite(sqliteFile(data), { timeout: 250 });
-  return new Kysely({ dialect: new SqliteDialect({ database }) });
+/** Returns the outermost folder that it had to make, if any. */
+export function makeFolder(data: string): string | undefined {
+  try {
+    return mkdirSync(data, { recursive: true, mode: 0o700 });
+  } catch (cause) {
+    throw new Error(whyUnwritable(sqliteFile(data)) ?? (cause as Error).message, { cause });
+  }
 }

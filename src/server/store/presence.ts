@@ -1,34 +1,61 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
+import { Batcher } from "./batcher.ts";
 import type { Database } from "./schema.ts";
 
 /** A process that has not been seen for this long is taken for dead, and its browsers for gone. */
 const LEASE_MS = 8000;
+export const RENEWAL_MS = 1000;
+
+/** The keys that this process has at a table, or null if it has no browser there at all. */
+interface Report {
+  code: string;
+  keys: readonly string[] | null;
+}
+
+/** When any process last renewed its lease, or 0. */
+export async function lastSeen(db: Database): Promise<number> {
+  const rows = await db.selectFrom("processes").select("seen_at").execute();
+  return Math.max(0, ...rows.map(({ seen_at }) => seen_at));
+}
 
 /** Which browsers are at which table, over all the processes that share the store. */
 export class Presence {
   readonly #db: Database;
   readonly #process = randomUUID();
+  readonly #reports = new Batcher((reports: Report[]) => this.#write(reports));
   #living: string[] = [];
 
   constructor(db: Database) {
     this.#db = db;
   }
 
-  /** Records the keys that this process has at a table, or with null that it has no browser there at all. */
-  async report(code: string, keys: readonly string[] | null): Promise<void> {
+  report(report: Report): Promise<void> {
+    return this.#reports.commit(report);
+  }
+
+  async #write(reports: Report[]): Promise<() => void> {
     const process = this.#process;
-    if (keys === null) {
-      await this.#db.deleteFrom("visitors").where("code", "=", code).where("process", "=", process).execute();
-      return;
+    const empty = reports.flatMap(({ code, keys }) => (keys ? [] : code));
+    const visited = reports.flatMap(({ code, keys }) =>
+      keys ? { code, process, keys: JSON.stringify(keys) } : [],
+    );
+    if (empty.length > 0)
+      await this.#db
+        .deleteFrom("visitors")
+        .where("code", "in", empty)
+        .where("process", "=", process)
+        .execute();
+    if (visited.length > 0) {
+      await this.#db
+        .insertInto("visitors")
+        .values(visited)
+        .onConflict((conflict) =>
+          conflict.columns(["code", "process"]).doUpdateSet({ keys: sql`excluded.keys` }),
+        )
+        .execute();
     }
-    await this.#db
-      .insertInto("visitors")
-      .values({ code, process, keys: JSON.stringify(keys) })
-      .onConflict((conflict) =>
-        conflict.columns(["code", "process"]).doUpdateSet({ keys: JSON.stringify(keys) }),
-      )
-      .execute();
+    return () => {};
   }
 
   /** The keys that other living processes have at a table. */

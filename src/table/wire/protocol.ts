@@ -1,6 +1,6 @@
 import type { HandRecord } from "../../records/record.ts";
-import type { HandSummary } from "../state/summary.ts";
 import type { Command } from "./commands.ts";
+import type { Hosting, PageOfHands } from "./hosting.ts";
 import type { Refusal, Reply } from "./refusals.ts";
 import type { Update } from "./view.ts";
 
@@ -10,7 +10,7 @@ export const PROTOCOL_VERSION = 1;
 export type Result<T> = ({ ok: true } & T) | ({ ok: false } & Refusal);
 
 /** `GET api/server` */
-export interface ServerInfo {
+export interface ServerInfo extends Hosting {
   protocol: number;
   /** Where other devices can reach the server: the operator's public address, else one on the home network. */
   publicUrl: string | null;
@@ -27,7 +27,7 @@ export interface NewTable {
 }
 
 /**
- * A socket's `auth`. The token is the browser's secret for this table,
+ * A socket's `auth`, over WebSocket or long-polling. The token is the browser's secret for this table,
  * and a shared screen sends none. A refused socket gets a `connect_error` whose `data` is a `Refusal`.
  */
 export interface Handshake {
@@ -36,7 +36,7 @@ export interface Handshake {
 }
 
 export interface ServerMessages {
-  /** The first message on every connection. */
+  /** The first message on every connection, and again whenever it changes. */
   hello(info: ServerInfo): void;
   update(update: Update): void;
   /** The table has been deleted. */
@@ -46,7 +46,8 @@ export interface ServerMessages {
 export interface BrowserMessages {
   /** `id` is random, and the same each time that the command is sent again. The reply follows the commit. */
   command(message: { id: string; command: Command }, reply: (reply: Reply) => void): void;
-  hands(reply: (result: Result<{ hands: HandSummary[] }>) => void): void;
+  /** Without a page it gives every hand, and takes longer the more there are. */
+  hands(...request: [...page: [] | [{ after: number }], reply: (result: Result<PageOfHands>) => void]): void;
   /** The record is null unless that hand is over. */
   record(number: number, reply: (result: Result<{ record: HandRecord | null }>) => void): void;
   /** Lets a quiet page tell whether traffic still flows. */

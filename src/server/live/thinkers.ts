@@ -1,0 +1,79 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import type { Logger } from "pino";
+import { easy } from "../../bots/easy.ts";
+import { medium } from "../../bots/medium.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { Bot } from "../../rules/playout.ts";
+import type { View } from "../../rules/view.ts";
+import type { BotTurn } from "../../table/decide/bots.ts";
+import { random } from "./world.ts";
+
+/** These answer in less time than it takes to ask another thread. */
+const QUICK: Record<"easy" | "medium", Bot> = { easy, medium };
+/** A core is left for the tables. */
+const MOST_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
+
+/** The threads on which experts think, so that no table waits for another's search. */
+export class Thinkers {
+  readonly #logger: Logger;
+  readonly #threads = new Set<Thread>();
+  #closed = false;
+
+  constructor(logger: Logger) {
+    this.#logger = logger;
+  }
+
+  /** Call it when an expert sits down: a first answer that waited for a thread would show that there was a choice. */
+  prepare(): void {
+    if (this.#threads.size === 0 && !this.#closed) this.#start();
+  }
+
+  readonly think = async ({ level, view }: BotTurn): Promise<Move> => {
+    if (level !== "expert") return QUICK[level](view, random);
+    this.prepare();
+    const [freest] = [...this.#threads].sort((a, b) => a.backlog - b.backlog);
+    if (freest && freest.backlog > 1 && this.#threads.size < MOST_THREADS) this.#start();
+    return (await freest?.ask(view)) ?? QUICK.medium(view, random);
+  };
+
+  close(): void {
+    this.#closed = true;
+    for (const thread of this.#threads) void thread.worker.terminate();
+  }
+
+  #start(): void {
+    const thread = new Thread();
+    this.#threads.add(thread);
+    thread.worker.on("error", (err) =>
+      this.#logger.error({ err }, "An expert failed, and medium moved for it."),
+    );
+    thread.worker.on("exit", () => this.#threads.delete(thread));
+  }
+}
+
+class Thread {
+  readonly worker = new Worker(new URL("thinker.js", import.meta.url), {
+    // The search makes only short-lived garbage.
+    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+  });
+  /** It answers in the order asked. */
+  readonly #askers: ((move: Move | null) => void)[] = [];
+
+  constructor() {
+    this.worker.on("message", (move: Move) => this.#askers.shift()!(move));
+    this.worker.on("exit", () => {
+      for (const answer of this.#askers.splice(0)) answer(null);
+    });
+  }
+
+  get backlog(): number {
+    return this.#askers.length;
+  }
+
+  /** Null if the thread ends first. */
+  ask(view: View): Promise<Move | null> {
+    this.worker.postMessage(view);
+    return new Promise((resolve) => this.#askers.push(resolve));
+  }
+}

@@ -1,0 +1,18 @@
+/** The store refused, so nothing was written. The message is the cause, and is fit for anyone to read. */
+export class StoreFault extends Error {}
+
+/** Part of the store makes no sense. The rest may be sound. */
+export class Damage extends StoreFault {}
+
+/** A write was sent and no answer came, so it may yet have been committed. */
+export class Unconfirmed extends StoreFault {}
+
+/** What `read` gives, or what `instead` does if it meets damage. */
+export async function unlessDamaged<T>(read: Promise<T>, instead: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read;
+  } catch (error) {
+    if (error instanceof Damage) return instead();
+    throw error;
+  }
+}
