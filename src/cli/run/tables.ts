@@ -5,8 +5,8 @@ import { Log } from "../../server/store/log.ts";
 import { openDatabase, type StorePlace, storeError } from "../../server/store/open.ts";
 import { SEAT_LINK_MINUTES } from "../../table/decide/seat-moves.ts";
 import { parseCode, tableLink } from "../../table/wire/code.ts";
-import { columns } from "../output/columns.ts";
-import { print, printable } from "../output/output.ts";
+import { columns, printable } from "../../text/terminal.ts";
+import { print } from "../output/output.ts";
 import { qrCode } from "./welcome.ts";
 
 export interface TablesOptions extends StorePlace {

@@ -2,7 +2,7 @@ import QRCode from "qrcode";
 import { urlOf } from "../../server/reach/address.ts";
 import type { RunningServer, ServerOptions } from "../../server/server.ts";
 import { CLOUDFLARED_DOWNLOADS, ownerLink, type TunnelStatus } from "../../table/wire/hosting.ts";
-import { printable } from "../output/output.ts";
+import { printable } from "../../text/terminal.ts";
 
 export function qrCode(url: string): Promise<string> {
   return QRCode.toString(url, { type: "terminal", small: true });
