@@ -3,12 +3,14 @@ import type { JSX } from "preact";
 import { taxPairs } from "../../rules/roles.ts";
 import { CardBack, CardSet } from "../cards/Card.tsx";
 import gameText from "../platform/languages/en/game.json";
-import { useText } from "../platform/languages/text.ts";
+import { textOf } from "../platform/languages/text.ts";
 import { wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
-import type { Place } from "./places.ts";
+import { type Place, placeStyle } from "./places.ts";
 import type { Position } from "./position.ts";
 import { playsIn, type Round } from "./rounds.ts";
+import { Sentence } from "./Sentence.tsx";
+import { lineText } from "./sentences.ts";
 
 interface CentreProps {
   position: Position;
@@ -17,36 +19,33 @@ interface CentreProps {
   places: Place[];
 }
 
+/** A headline, and then any details. */
+function captionsOf({ stage, order, draw, log }: Position, rounds: Round[], names: string[]): string[] {
+  const t = textOf(gameText);
+  const dealer = names[order.at(-1)!];
+  const first = names[order[0]!];
+  if (stage === "deal" || stage === "ready") {
+    const deals = t("centre.deals", { name: dealer });
+    return draw ? [t("centre.draw", { name: first }), deals] : [deals];
+  }
+  if (stage === "tax") {
+    const pays = taxPairs(order.length).map(({ peon, dalmuti, size }) =>
+      t("centre.pays", { peon: names[peon], dalmuti: names[dalmuti], count: size }),
+    );
+    return [t("centre.taxes"), ...pays];
+  }
+  const top = playsIn(rounds.at(-1)!).at(-1);
+  if (top) return [wordCards(top.cards, "subject"), names[top.player]!];
+  const won = rounds.at(-2);
+  if (won) return [t("centre.wins", { name: names[won.winner!] }), t("centre.collects", { name: dealer })];
+  return [t("prompt.theirLead", { name: first }), ...log.map((line) => lineText(line, names))];
+}
+
 /** The middle of the table: the set to beat, or what is happening instead. */
 export function Centre({ position, rounds, places }: CentreProps): JSX.Element {
-  const t = useText(gameText);
-  const { stage, order, draw, log } = position;
+  const { stage, order } = position;
   const names = position.players.map(({ name }) => name);
-  const dealer = order.at(-1)!;
   const current = rounds.at(-1)!;
-  const top = playsIn(current).at(-1);
-  const won = rounds.at(-2);
-
-  function captions(): string[] {
-    if (stage === "deal" || stage === "ready") {
-      return [...(draw ? [t("centre.draw")] : []), t("centre.deals", { name: names[dealer] })];
-    }
-    if (stage === "tax") {
-      const pays = taxPairs(order.length).map(({ peon, dalmuti, size }) =>
-        t("centre.pays", { peon: names[peon], dalmuti: names[dalmuti], count: size }),
-      );
-      return [t("centre.taxes"), ...pays];
-    }
-    if (top) return [wordCards(top.cards, "subject"), names[top.player]!];
-    if (won)
-      return [t("centre.wins", { name: names[won.winner!] }), t("centre.collects", { name: names[dealer] })];
-    return [
-      t("prompt.theirLead", { name: names[order[0]!] }),
-      ...(log.at(-1)?.type === "taxes-paid" ? [t("log.taxes-paid")] : []),
-    ];
-  }
-
-  const [headline, ...details] = captions();
   return (
     <div class="centre">
       <div class="centre-cards">
@@ -56,29 +55,30 @@ export function Centre({ position, rounds, places }: CentreProps): JSX.Element {
           return (
             <div
               key={round.index}
-              class={classes("pile", collected && "pile-collected", collected && top && "pile-covered")}
-              style={placeStyle(places[dealer]!)}
+              class={classes(
+                "pile",
+                collected && "pile-collected",
+                collected && current.moves.length > 0 && "pile-covered",
+              )}
+              style={placeStyle(places[order.at(-1)!]!)}
               aria-hidden="true"
             >
               {playsIn(round)
                 .slice(-2)
                 .map(({ player, cards }) => (
-                  <CardSet key={cards[0]} cards={cards} style={placeStyle(places[player]!)} />
+                  <CardSet key={cards[0]} cards={cards} mostFanned={4} style={placeStyle(places[player]!)} />
                 ))}
             </div>
           );
         })}
       </div>
       <div class="centre-caption">
-        <b>{headline}</b>
-        {details.map((detail) => (
-          <span key={detail}>{detail}</span>
+        {captionsOf(position, rounds, names).map((caption) => (
+          <p key={caption}>
+            <Sentence names={names}>{caption}</Sentence>
+          </p>
         ))}
       </div>
     </div>
   );
-}
-
-function placeStyle({ x, y }: Place): Record<string, number> {
-  return { "--x": x, "--y": y };
 }

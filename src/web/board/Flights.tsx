@@ -1,18 +1,21 @@
 import type { JSX } from "preact";
+import type { Card, Player } from "../../rules/numbers.ts";
 import { taxPairs } from "../../rules/roles.ts";
-import { CardBack } from "../cards/Card.tsx";
-import type { Place } from "./places.ts";
+import { CardBack, CardFace } from "../cards/Card.tsx";
+import { type Place, placeStyle } from "./places.ts";
 import type { Position } from "./position.ts";
 
 interface Flight {
-  from: number;
-  to: number;
+  from: Player;
+  to: Player;
   delay: number;
+  /** Face down without it. */
+  card?: Card;
 }
 
 const CARDS_SHOWN_DEALT = 12;
 
-function flightsOf({ stage, order, log, taxes }: Position): Flight[] {
+function flightsOf({ stage, order, log, taxes, paid }: Position): Flight[] {
   const players = order.length;
   if (stage === "ready") {
     return Array.from({ length: CARDS_SHOWN_DEALT }, (_, i) => ({
@@ -21,36 +24,33 @@ function flightsOf({ stage, order, log, taxes }: Position): Flight[] {
       delay: 60 * i,
     }));
   }
-  const paid = log.at(-1)?.type === "taxes-paid";
-  const peonsPay = taxes === "peon-first" ? stage === "tax" : paid;
+  const dalmutisPay = log.at(-1)?.type === "taxes-paid";
+  const peonsPay = taxes === "peon-first" ? stage === "tax" : dalmutisPay;
   return taxPairs(players).flatMap(({ dalmuti, peon, size }) =>
-    [0, 160]
+    [0, 1]
       .slice(0, size)
-      .flatMap((delay) => [
-        ...(peonsPay ? [{ from: peon, to: dalmuti, delay }] : []),
-        ...(paid ? [{ from: dalmuti, to: peon, delay }] : []),
+      .flatMap((i) => [
+        ...(peonsPay ? [{ from: peon, to: dalmuti, delay: 200 * i, card: paid?.[peon]?.[i] }] : []),
+        ...(dalmutisPay ? [{ from: dalmuti, to: peon, delay: 200 * i, card: paid?.[dalmuti]?.[i] }] : []),
       ]),
   );
 }
 
-/** Face-down cards on their way from chair to chair, as they are dealt and taxed. */
+/** Cards on their way from chair to chair, as they are dealt and taxed. */
 export function Flights({ position, places }: { position: Position; places: Place[] }): JSX.Element {
   return (
-    <div key={position.stage}>
-      {flightsOf(position).map(({ from, to, delay }, index) => (
-        <CardBack
-          key={index}
-          class="flight"
-          style={{
-            "--from-x": places[from]!.x,
-            "--from-y": places[from]!.y,
-            "--x": places[to]!.x,
-            "--y": places[to]!.y,
-            "--delay": delay,
-            "--time": position.stage === "ready" ? "380ms" : "900ms",
-          }}
-        />
-      ))}
+    <div key={position.stage} class={position.stage === "ready" ? "flights" : "flights flights-of-tax"}>
+      {flightsOf(position).map(({ from, to, delay, card }, index) => {
+        const { x, y } = places[from]!;
+        return (
+          <div
+            key={index}
+            style={{ ...placeStyle(places[to]!), "--from-x": x, "--from-y": y, "--delay": delay }}
+          >
+            {card ? <CardFace rank={card} /> : <CardBack />}
+          </div>
+        );
+      })}
     </div>
   );
 }

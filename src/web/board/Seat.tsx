@@ -1,21 +1,20 @@
 import "./seat.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import { roleAt } from "../../rules/roles.ts";
 import { CardFace } from "../cards/Card.tsx";
 import { rankColour } from "../cards/colours.ts";
-import { RoleChair } from "../cards/RoleChair.tsx";
+import { Face } from "../cards/Face.tsx";
 import commonText from "../platform/languages/en/common.json";
 import gameText from "../platform/languages/en/game.json";
-import roomText from "../platform/languages/en/room.json";
 import { useText } from "../platform/languages/text.ts";
 import { cardName, roleName, wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
-import type { Place } from "./places.ts";
+import { type Place, placeStyle } from "./places.ts";
 import type { Position } from "./position.ts";
 
 interface SeatProps {
@@ -24,56 +23,64 @@ interface SeatProps {
   place: Place;
   /** Their latest in the round on show. */
   move: Move | undefined;
+  children: ComponentChildren;
 }
 
-export function Seat({ position, player, place, move }: SeatProps): JSX.Element {
+const FEW_CARDS = 3;
+
+export function Seat({ position, player, place, move, children }: SeatProps): JSX.Element {
   const t = useText(gameText);
-  const room = useText(roomText);
   const common = useText(commonText);
-  const { stage, order, cardCounts, finished, draw } = position;
-  const person = position.players[player]!;
-  const role = roleAt(order.indexOf(player), order.length);
+  const { order, cardCounts, finished, draw, log } = position;
+  const { id, name, face = id, bot, away, covered } = position.players[player]!;
   const count = cardCounts[player]!;
   const isOut = finished.includes(player) && count === 0;
+  // Whoever goes out wears their new rank at once.
+  const role = roleAt((isOut ? finished : order).indexOf(player), order.length);
   const awaited = position.awaited.includes(player);
-  const drawn = (stage === "ready" || stage === "deal") && draw?.[player];
+  const drawn = log.length === 0 && draw?.[player];
   return (
     <li
-      class={classes(
-        "seat",
-        `seat-${role}`,
-        awaited && "seat-awaited",
-        isOut && "seat-out",
-        player === position.own && "seat-own",
-      )}
-      style={{ "--x": place.x, "--y": place.y }}
+      class={classes("seat", `seat-${role}`, isOut && "seat-out", player === position.own && "seat-own")}
+      style={{ ...placeStyle(place), "--letters": lettersIn(name), "--player": player }}
+      data-edge={place.y === 0 ? "top" : undefined}
       aria-current={awaited}
     >
-      <p class="seat-name">
-        <Name>{person.name}</Name>
-        {person.away && <Icon name="away" label={room("people.away")} />}
-        {(person.bot || person.covered) && (
-          <Icon name="bot" label={room(person.bot ? "people.bot" : "people.covered")} />
-        )}
-      </p>
-      <p class="seat-role">{roleName(role)}</p>
-      <RoleChair role={role} />
+      <Face key={isOut} face={face} bot={bot} role={role} />
+      <div class="seat-plate">
+        <p class="seat-name">
+          <Name>{name}</Name>
+          {bot && <span class="visually-hidden">{t("bot")}</span>}
+          {away && <Icon name="away" label={t("away")} />}
+          {covered && <Icon name="bot" label={t("covered")} />}
+        </p>
+        <p class="seat-role">{roleName(role)}</p>
+      </div>
       {isOut ? (
         <b class="seat-place" role="img" aria-label={t("place", { number: finished.indexOf(player) + 1 })}>
-          {finished.indexOf(player) + 1}
+          <Icon name="check" />
         </b>
       ) : (
-        <b
-          class={classes("seat-count", count > 0 && count <= 3 && "seat-count-low")}
+        <span
+          class={classes("seat-count", count <= FEW_CARDS && "seat-count-low")}
           role="img"
           aria-label={common("cards", { count })}
         >
-          {count}
-        </b>
+          {[0, -1, 1].slice(0, count).map((side) => (
+            <i key={side} style={{ "--side": side }} />
+          ))}
+          <b>{count}</b>
+        </span>
       )}
       {drawn ? <Drawn cards={drawn} /> : move && <LastMove key={move} move={move} />}
+      {children}
     </li>
   );
+}
+
+/** About how wide a name is, so that a long one can be set smaller before it is cut. */
+export function lettersIn(name: string): number {
+  return name.length + (name.match(/[\u2e80-\ud7a3A-Z]/g)?.length ?? 0) * 0.7;
 }
 
 function Drawn({ cards }: { cards: readonly Card[] }): JSX.Element {
@@ -94,15 +101,15 @@ function Drawn({ cards }: { cards: readonly Card[] }): JSX.Element {
 function LastMove({ move }: { move: Move }): JSX.Element {
   const t = useText(gameText);
   if (move.type !== "play") return <i class="seat-move">{t("passed")}</i>;
-  const rank = move.cards[0]!;
+  const card = move.cards[0]!;
   return (
     <b
       class="seat-move seat-played"
-      style={{ "--rank": rankColour(rank) }}
+      style={{ "--rank": rankColour(card) }}
       role="img"
       aria-label={wordCards(move.cards, "subject")}
     >
-      {rank === JESTER ? cardName(rank)[0] : rank}
+      {card === JESTER ? cardName(card)[0] : card}
       {move.cards.length > 1 && <small>×{move.cards.length}</small>}
     </b>
   );

@@ -39,3 +39,7 @@ export function placesRound(players: number): Place[] {
   const first = bottom >> 1;
   return [...places.slice(first), ...places.slice(0, first)];
 }
+
+export function placeStyle({ x, y }: Place): Record<string, number> {
+  return { "--x": x, "--y": y };
+}

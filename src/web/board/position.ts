@@ -37,6 +37,8 @@ export interface Position {
   own: Player | null;
   /** The cards drawn for the first ranks. */
   draw?: readonly (readonly Card[])[] | null;
+  /** The cards that each has paid as tax, where these eyes may see them. */
+  paid?: Partial<Record<Player, readonly Card[]>>;
   /** The cards that lie face up, for `OpenHands`. */
   open?: readonly (readonly Card[] | undefined)[];
 }
@@ -61,6 +63,12 @@ export function openPosition(
     log,
     awaited: waitingFor(hand),
     own,
+    paid: Object.fromEntries(
+      hand.exchanges.flatMap(({ dalmuti, peon, gift, tribute }) => [
+        [dalmuti, gift ?? []],
+        [peon, tribute ?? []],
+      ]),
+    ),
     open: hand.counts.map(cardsOf),
   };
 }

@@ -8,9 +8,6 @@ import { roleName, wordCards } from "../platform/languages/words.ts";
 
 const t = textOf(gameText);
 
-export const isAsked = (view: { you: { id: number | null }; waitingFor: number[] }): boolean =>
-  view.waitingFor.includes(view.you.id!);
-
 /** A line of the log. `names` are by player. */
 export function lineText(line: LogLine | Move, names: readonly string[]): string {
   if (line.type === "taxes-paid") return t("log.taxes-paid");

@@ -1,3 +1,4 @@
+import { countsOf } from "../../rules/cards.ts";
 import { drawnOnce } from "./art/drawn-once.ts";
 import "./cards.css";
 import type { CSSProperties, JSX } from "preact";
@@ -36,21 +37,58 @@ export function CardBack(props: Styled): JSX.Element {
   );
 }
 
+const MOST_EDGES = 4;
+
+/** Several cards of one number as a pile. `label` takes the place of how many there are. */
+export function CardStack({
+  card,
+  count,
+  label,
+}: {
+  card: Card;
+  count: number;
+  label?: string;
+}): JSX.Element {
+  const edges = Math.min(count - 1, MOST_EDGES);
+  return (
+    <span class="card-stack">
+      {Array.from({ length: edges }, (_, index) => (
+        <i key={index} style={{ "--depth": edges - index }} />
+      ))}
+      <CardFace rank={card} />
+      {(count > 1 || label) && <b data-count={label ?? `×${count}`} />}
+    </span>
+  );
+}
+
+interface CardSetProps extends Styled {
+  cards: readonly Card[];
+  /** More cards than this are piled by number, so that any amount can be read. */
+  mostFanned?: number;
+}
+
 /** Cards fanned out, overlapping more when room is short, and named for screen readers. */
-export function CardSet({ cards, ...rest }: Styled & { cards: readonly Card[] }): JSX.Element {
+export function CardSet({ cards, mostFanned = 6, ...rest }: CardSetProps): JSX.Element {
   const sorted = cards.toSorted((a, b) => a - b);
+  const piled = cards.length > mostFanned;
+  const shown = piled ? [...new Set(sorted)] : sorted;
+  const counts = countsOf(cards);
   return (
     <span
-      class={classes("card-set", rest.class)}
-      style={{ ...rest.style, "--count": cards.length }}
+      class={classes("card-set", piled ? "card-set-piled" : "card-set-fanned", rest.class)}
+      style={{ ...rest.style, "--count": shown.length }}
       role="img"
       aria-label={wordCards(cards, "subject")}
     >
-      {sorted.map((rank, index) => (
-        <span key={index} style={{ "--index": index }}>
-          <CardFace rank={rank} variant={index - sorted.indexOf(rank)} />
-        </span>
-      ))}
+      {shown.map((card, index) =>
+        piled ? (
+          <CardStack key={card} card={card} count={counts[card]!} />
+        ) : (
+          <span key={index} style={{ "--index": index }}>
+            <CardFace rank={card} variant={index - sorted.indexOf(card)} />
+          </span>
+        ),
+      )}
     </span>
   );
 }

@@ -80,18 +80,27 @@ function frame(rank: Card): ComponentChildren {
   ];
 }
 
+/** The font's 1 has so short a flag that 11 would read as II. */
+const ONE = "M24 22H41V104H20V50L2 61L-5 45Z";
+
 function index(rank: Card): ComponentChildren {
   if (rank === JESTER) return emblem(jesterHat, GOLD, 66, 62, 96);
-  return (
-    <text
-      class="card-numeral"
-      x={rank < 10 ? 26 : 17}
-      y="104"
-      fill={rank === 1 ? "#ffe08a" : PAPER}
-      stroke-width="8"
-    >
-      {rank}
-    </text>
+  const fill = rank === 1 ? "#ffe08a" : PAPER;
+  return [...String(rank)].map((digit, i) =>
+    digit === "1" ? (
+      <path
+        key={i}
+        class="card-numeral"
+        transform={`translate(${30 + 56 * i})`}
+        d={ONE}
+        fill={fill}
+        stroke-width="8"
+      />
+    ) : (
+      <text key={i} class="card-numeral" x={26 + 54 * i} y="104" fill={fill} stroke-width="8">
+        {digit}
+      </text>
+    ),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, h, type JSX } from "preact";
 import type { Role } from "../../../rules/roles.ts";
 import {
   BLUE,
@@ -209,5 +209,5 @@ function automaton(number: number, { mood, clothes }: Dress): ComponentChildren 
 export function drawPerson(number: number, bot: boolean, role: Role | undefined): JSX.Element {
   const cloth = CLOTHS[number % CLOTHS.length]!;
   const dress = role ? DRESS[role](cloth) : { mood: 0, clothes: shape(cloth, SHOULDERS) };
-  return inked(3, [(bot ? automaton : person)(number, dress), dress.hat]);
+  return inked(3, [(bot ? automaton : person)(number, dress), h("g", { class: "hat" }, dress.hat)]);
 }
