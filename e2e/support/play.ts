@@ -36,17 +36,24 @@ export async function playUntilLogged(page: Page, hand: number, moves: number): 
 }
 
 function tapUnlessOver({ hand, moves }: { hand: number; moves: number }): boolean {
-  const onHand = document.querySelector(".game h1")?.textContent === `Hand ${hand}`;
+  const showing = Number(document.querySelector(".game h1")?.textContent?.match(/^Hand (\d+)$/)?.[1] ?? hand);
   const logged = document.querySelectorAll(".game-side .hand-log p").length;
-  if (onHand && (logged >= moves || document.querySelector(".results"))) return true;
+  if (showing > hand || (showing === hand && (logged >= moves || document.querySelector(".break"))))
+    return true;
+  document.querySelector<HTMLElement>(".curtain [data-main=true]")?.click();
   const open = [...document.querySelectorAll<HTMLElement>('.dock button[aria-disabled="false"]')];
-  const main = open.find((button) => button.matches(".actions > :last-child"));
+  const main = open.find((button) => button.matches(".actions-main"));
   const ranks = open.filter((button) => button.matches(".stack-of-rank:not([aria-label^=Jester])"));
   const unpicked = ranks.findLast((rank) => rank.ariaPressed === "false");
   const jesters = open.find((button) => button.matches(".stack-of-rank"));
   const picked = open.some((button) => button.matches(".stack-of-rank[aria-pressed=true]"));
-  const giving = document.querySelector(".actions > :last-child")?.textContent === "Give";
+  const giving = document.querySelector(".actions-main")?.textContent === "Give";
   const choice = picked && !giving ? undefined : (unpicked ?? jesters);
-  (main ?? choice ?? open.find((button) => button.textContent === "Pass"))?.click();
+  (
+    main ??
+    choice ??
+    open.find((button) => button.textContent === "Pass" && button.ariaPressed === null) ??
+    open.find((button) => button.matches(".skip-to-result"))
+  )?.click();
   return false;
 }

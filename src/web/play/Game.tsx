@@ -1,132 +1,154 @@
 import "./game.css";
+import "./dock/dock.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Move } from "../../rules/moves.ts";
-import { Counter } from "../coach/Counter.tsx";
-import { NewcomerPrompt } from "../coach/NewcomerPrompt.tsx";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { viewsOnDevice } from "../../table/wire/view.ts";
+import { nameOf } from "../connection/company.ts";
 import type { Connection } from "../connection/connection.ts";
 import { HouseRulesButton } from "../house-rules/HouseRulesButton.tsx";
-import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { type Action, Actions, hostActionOf } from "./Actions.tsx";
 import { Announcer } from "./Announcer.tsx";
-import { useAttention, useTableSounds } from "./attention.ts";
+import { Break } from "./dock/Break.tsx";
+import { useKeptFocus } from "./dock/focus.ts";
+import { OwnTurn } from "./dock/OwnTurn.tsx";
 import { HandLog } from "./HandLog.tsx";
-import { useKeys } from "./keys.ts";
-import { OwnHand } from "./OwnHand.tsx";
-import { shortcutsOn } from "./options.ts";
-import { isAsked, taxText } from "./prompt.ts";
-import { Status } from "./Status.tsx";
+import { useAttention } from "./moments/attention.ts";
 import { TableBoard } from "./TableBoard.tsx";
-import { useTurn } from "./turn.ts";
+import { useAutomatic } from "./turn/automatic.ts";
+import type { Guide } from "./turn/guide.ts";
+import { useHandOver } from "./turn/hand-over.ts";
+import { shortcutsOn } from "./turn/options.ts";
+import { isAlone, isAsked } from "./turn/prompt.ts";
+import { useQueue } from "./turn/queue.ts";
+import { inPublic } from "./turn/sharing.ts";
 
-const Hint = lazy(async () => (await import("../coach/Hint.tsx")).Hint, null);
-const AfterHand = lazy(async () => (await import("../history/AfterHand.tsx")).AfterHand, null);
+export { type Guide, isAsked };
 
-/** A lesson's hold on the game. */
-export interface Guide {
-  title: string;
-  advice: ComponentChildren;
-  allows(move: Move): boolean;
-  /** Takes the place of the main button. */
-  next?: Action;
-}
+const Curtain = lazy(async () => (await import("./dock/Curtain.tsx")).Curtain, null);
+const Decree = lazy(async () => (await import("./moments/Decree.tsx")).Decree, null);
+const Reactions = lazy(async () => (await import("./moments/Reactions.tsx")).Reactions, null);
+const Results = lazy(async () => (await import("./moments/Results.tsx")).Results, null);
+const LookBack = lazy(async () => (await import("../history/EveningRecap.tsx")).EveningRecap, null);
 
 interface GameProps {
   connection: Connection;
   tools: ComponentChildren;
   notices?: ComponentChildren;
+  /** Has the board's room, on a screen with no other to spare. */
+  inPlaceOfBoard?: ComponentChildren;
+  /** For a table with other screens to be seen on. */
+  withReactions?: boolean;
   guide?: Guide;
 }
 
-/** The one game screen: for shared tables, solo play, spectators and lessons. */
-export function Game({ connection, tools, notices, guide }: GameProps): JSX.Element {
+/** The one game screen: for a device of one's own or a shared one, for spectators and for lessons. */
+export function Game({
+  connection,
+  tools,
+  notices,
+  inPlaceOfBoard,
+  withReactions,
+  guide,
+}: GameProps): JSX.Element {
   const t = useText(gameText);
-  const turn = useTurn(connection, guide?.allows);
-  const { table, view } = turn;
-  const { stage, room, you, prompt } = table;
-  const hand = table.hand!;
-  const primary = useRef<HTMLButtonElement>(null);
-  const [logOpen, setLogOpen] = useState(false);
-  const [hintFor, setHintFor] = useState<string | null>(null);
-  const coached = room.settings.hints && view !== null && stage !== "over";
-  const askHint =
-    coached && isAsked(table) && view.legalMoves.length > 1 ? () => setHintFor(prompt) : undefined;
-  const hinting = askHint !== undefined && hintFor === prompt;
-  const focusPlay = (): void => primary.current?.focus();
-  const onFocusIn = useKeptFocus(focusPlay);
-  useKeys(turn, focusPlay, askHint);
-  useTableSounds(hand);
-  useAttention(isAsked(table) && !turn.passing ? prompt : null);
+  const table = connection.view.value!;
+  const { stage, room, prompt } = table;
+  const views = useMemo(() => viewsOnDevice(table), [table]);
+  const shared = views.length > 1;
+  const forAll = useMemo(() => (shared ? inPublic(table) : table), [table]);
+  const queue = useQueue(guide !== undefined);
+  const automatic = useAutomatic(connection, guide?.allows ? [] : views, queue);
+  const handOver = useHandOver(views, automatic);
+  const { shown } = handOver;
+  const asked = handOver.next ?? views.find((view) => isAsked(view) && view !== automatic);
+  const called = asked !== undefined && stage !== "over";
+  const yourTurn =
+    shared && asked ? t("prompt.theirTurn", { name: nameOf(room, asked.you.id) }) : t("yourTurn");
+  useAttention(asked && room.dealAt === null ? prompt : undefined, yourTurn, called && !isAlone(table));
+  const lastShown = useRef(shown?.you.id);
+  if (shown) lastShown.current = shown.you.id;
+  const speaker = (views.find(({ you }) => you.id === lastShown.current) ?? table).you.id;
 
-  const hasMoved = hand.log.some(
-    (line) => (line.type === "play" || line.type === "pass") && line.player === you.player,
-  );
-  const taxNews = !hasMoved && taxText(table);
-  const hostAction = hostActionOf(turn);
+  const [open, setOpen] = useState<"log" | "results" | "look back" | null>(null);
+  const close = (): void => setOpen(null);
+  const lookBack = guide ? undefined : () => setOpen("look back");
+  const results = (): void => setOpen("results");
   return (
-    <div class="game" onFocusIn={onFocusIn}>
+    <div class={classes("game", called && "game-called")} onFocusIn={useKeptFocus()}>
       <div class="game-layout">
         <header class="game-bar">
-          <h1>{guide?.title ?? t("hand", { number: hand.number })}</h1>
-          {!guide && <HouseRuleTags settings={room.settings} />}
+          <h1>{guide?.title ?? t("hand", { number: table.hand!.number })}</h1>
           {!guide && <HouseRulesButton settings={room.settings} />}
+          {!guide && (room.lastHand || room.games.length > 0) && (
+            <IconButton
+              icon="trophy"
+              label={t(room.games.length > 0 ? "standings" : "lastResult")}
+              onClick={results}
+            />
+          )}
           <IconButton
             class="game-log-button"
             icon="log"
             label={t("log.title")}
-            onClick={() => setLogOpen(true)}
+            onClick={() => setOpen("log")}
           />
           {tools}
         </header>
-        <div class="game-notices">{notices}</div>
+        <div class="game-notices">
+          {notices}
+          {room.settings.decrees && <Decree connection={connection} />}
+        </div>
         <main class="game-main">
-          <TableBoard table={table} />
-          <div class="dock">
-            {guide?.advice}
-            {hinting && view && (
-              <Hint key={prompt} view={view} onChoose={turn.select} onClose={() => setHintFor(null)} />
-            )}
-            {!hinting && !guide && <NewcomerPrompt table={table} />}
-            {taxNews && !guide && <p class="dock-tax">{taxNews}</p>}
-            {coached && <Counter view={view} />}
-            {!guide?.next && <Status turn={turn} onHint={askHint} inLesson={guide !== undefined} />}
-            {stage !== "over" && view && <OwnHand turn={turn} />}
-            {!guide && (stage === "over" || hand.number > 1) && <AfterHand connection={connection} />}
-            {(view !== null || (stage === "over" && you.id !== null) || hostAction) && (
-              <Actions
-                turn={turn}
-                primary={primary}
-                instead={guide?.next ?? (stage === "over" || guide ? undefined : hostAction)}
-                beside={stage === "over" && !guide ? hostAction : undefined}
-              />
-            )}
+          <div class="game-board">
+            <TableBoard
+              connection={connection}
+              table={shown ?? forAll}
+              plain={guide?.plain}
+              onFigures={results}
+            />
+            {inPlaceOfBoard && <div class="game-instead">{inPlaceOfBoard}</div>}
           </div>
+          {withReactions && speaker !== null && (
+            <div class="game-reactions">
+              <Reactions connection={connection} as={speaker} />
+            </div>
+          )}
+          {guide && <div class="game-guide">{guide.advice}</div>}
+          {stage === "over" ? (
+            <Break connection={connection} instead={guide?.next} onLookBack={lookBack} />
+          ) : shown ? (
+            <OwnTurn
+              key={shown.you.id}
+              connection={connection}
+              table={shown}
+              queue={queue}
+              automatic={shown === automatic}
+              guide={guide}
+              onAnswer={handOver.moved}
+              onHide={handOver.drop}
+            />
+          ) : (
+            <Curtain connection={connection} handOver={handOver} />
+          )}
         </main>
         <aside class="game-side" aria-label={t("side")}>
-          <HandLog table={table} />
-          {shortcutsOn.value && view && <p class="soft small">{t("keys")}</p>}
+          <HandLog table={forAll} />
+          {shortcutsOn.value && table.you.id !== null && <p class="soft small">{t("keys")}</p>}
         </aside>
       </div>
-      <Announcer table={table} />
-      <Dialog open={logOpen} title={t("log.title")} onClose={() => setLogOpen(false)}>
-        <HandLog table={table} />
+      <Announcer table={forAll} automatic={automatic !== undefined} />
+      <Dialog open={open === "log"} title={t("log.title")} onClose={close}>
+        <HandLog table={forAll} />
+      </Dialog>
+      {open === "results" && <Results room={room} onLookBack={lookBack} onClose={close} />}
+      <Dialog open={open === "look back"} title={t("action.lookBack")} onClose={close}>
+        <LookBack connection={connection} />
       </Dialog>
     </div>
   );
-}
-
-/** When the control that had the focus goes, as a played rank does, `refocus` takes it. */
-function useKeptFocus(refocus: () => void): (event: FocusEvent) => void {
-  const last = useRef<Element | null>(null);
-  useLayoutEffect(() => {
-    if (last.current?.isConnected === false && document.activeElement === document.body) refocus();
-  });
-  return (event) => {
-    last.current = event.target as Element;
-  };
 }

@@ -2,10 +2,11 @@ import "./hand-log.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { TableView } from "../../table/wire/view.ts";
+import { Sentence } from "../board/Sentence.tsx";
 import { lineText } from "../board/sentences.ts";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
-import { playerNames, taxText } from "./prompt.ts";
+import { playerNames, taxText } from "./turn/prompt.ts";
 
 /** Who played what in this hand. */
 export function HandLog({ table }: { table: TableView }): JSX.Element {
@@ -18,7 +19,8 @@ export function HandLog({ table }: { table: TableView }): JSX.Element {
   for (const line of log.slice(worded.length)) {
     worded.push(
       <p key={worded.length} class={`log-${line.type}`}>
-        {lineText(line, names)} {line.type === "taxes-paid" && taxText(table)}
+        <Sentence names={names}>{lineText(line, names)}</Sentence>{" "}
+        {line.type === "taxes-paid" && taxText(table)}
       </p>,
     );
   }

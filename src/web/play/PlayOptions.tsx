@@ -1,25 +1,42 @@
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { PersonId } from "../../table/state/table.ts";
+import { viewsOnDevice } from "../../table/wire/view.ts";
+import type { Connection } from "../connection/connection.ts";
 import gameText from "../platform/languages/en/game.json";
+import learnText from "../platform/languages/en/learn.json";
 import { useText } from "../platform/languages/text.ts";
 import { Switch } from "../ui/fields/Switch.tsx";
-import { forcedPassesOn, shortcutsOn } from "./options.ts";
+import { optionsOf, ownOptions, shortcutsOn } from "./turn/options.ts";
 
-export function PlayOptions(): JSX.Element {
+function option(on: Signal<boolean>, label: string, hint: string): JSX.Element {
+  return <Switch label={label} hint={hint} checked={on.value} onChange={(checked) => (on.value = checked)} />;
+}
+
+interface PlayOptionsProps {
+  connection?: Connection;
+  /** Whose they are, on a shared device. */
+  person?: PersonId;
+}
+
+/** A person's settings for passing and for learning, and the device's keys. */
+export function PlayOptions({ connection, person }: PlayOptionsProps): JSX.Element {
   const t = useText(gameText);
+  const learn = useText(learnText);
+  const table = connection?.view.value;
+  const options = table
+    ? optionsOf(viewsOnDevice(table).find(({ you }) => you.id === person) ?? table)
+    : ownOptions;
   return (
     <>
-      <Switch
-        label={t("options.forced")}
-        hint={t("options.forcedHint")}
-        checked={forcedPassesOn.value}
-        onChange={(on) => (forcedPassesOn.value = on)}
-      />
-      <Switch
-        label={t("options.shortcuts")}
-        hint={t("keys")}
-        checked={shortcutsOn.value}
-        onChange={(on) => (shortcutsOn.value = on)}
-      />
+      {option(
+        options.forcedPasses,
+        t("options.forced"),
+        t(options === ownOptions ? "options.forcedHint" : "options.forcedShared"),
+      )}
+      {option(options.prompts, learn("options.prompts"), learn("options.promptsHint"))}
+      {option(options.counter, learn("options.counter"), learn("options.counterHint"))}
+      {option(shortcutsOn, t("options.shortcuts"), t("keys"))}
     </>
   );
 }

@@ -1,14 +1,16 @@
 import "./shared-screen.css";
 import type { ComponentChildren, JSX } from "preact";
+import { Sentence } from "../board/Sentence.tsx";
 import type { Connection } from "../connection/connection.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
+import { Standings } from "../house-rules/Standings.tsx";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { Announcer } from "./Announcer.tsx";
-import { useTableSounds } from "./attention.ts";
-import { promptText } from "./prompt.ts";
-import { Countdown } from "./Status.tsx";
+import { Countdown } from "./dock/Countdown.tsx";
+import { Decree } from "./moments/Decree.tsx";
 import { TableBoard } from "./TableBoard.tsx";
+import { playerNames, promptText } from "./turn/prompt.ts";
 
 interface SharedScreenProps {
   connection: Connection;
@@ -19,15 +21,18 @@ interface SharedScreenProps {
 export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX.Element {
   const t = useText(gameText);
   const table = connection.view.value!;
-  useTableSounds(table.hand!);
   return (
     <main class="shared-screen">
-      <TableBoard table={table} />
+      <TableBoard connection={connection} table={table} />
       <div class="shared-side">
         <h1>{t("hand", { number: table.hand!.number })}</h1>
         <HouseRuleTags settings={table.room.settings} />
+        <Decree connection={connection} />
+        {table.stage === "over" && table.room.score && <Standings room={table.room} brief />}
         <p class="shared-prompt">
-          {promptText(table)}
+          <span>
+            <Sentence names={playerNames(table)}>{promptText(table)}</Sentence>
+          </span>
           <Countdown table={table} />
         </p>
         {invitation}

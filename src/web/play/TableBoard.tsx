@@ -1,16 +1,31 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { TableView } from "../../table/wire/view.ts";
 import { Board } from "../board/Board.tsx";
+import type { Connection } from "../connection/connection.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { positionOf } from "./position.ts";
-import { Results } from "./Results.tsx";
-import { Revolution } from "./Revolution.tsx";
 
-export function TableBoard({ table }: { table: TableView }): JSX.Element {
-  const { number } = table.hand!;
+const Moments = lazy(async () => (await import("./moments/Moments.tsx")).Moments, null);
+
+interface TableBoardProps {
+  connection: Connection;
+  /** The view to draw, which on a shared device is not the connection's own. */
+  table: TableView;
+  plain?: boolean;
+  onFigures?: () => void;
+}
+
+/** The board of a live table. Its ceremonies are fetched once the first cards are on screen. */
+export function TableBoard({ table, ...rest }: TableBoardProps): JSX.Element {
+  const bubbles = useSignal({});
+  const [painted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  const position = useMemo(() => positionOf(table), [table]);
   return (
-    <Board position={positionOf(table)}>
-      <Revolution key={`revolution ${number}`} table={table} />
-      {table.stage === "over" && <Results key={number} table={table} />}
+    <Board position={position} bubbles={bubbles.value}>
+      {painted && <Moments position={position} bubbles={bubbles} {...rest} />}
     </Board>
   );
 }

@@ -1,3 +1,4 @@
+import { taxPairs } from "../../rules/roles.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import type { Position } from "../board/position.ts";
 import { nameOf } from "../connection/company.ts";
@@ -7,10 +8,14 @@ export function positionOf({ hand, room, you, stage, waitingFor }: TableView): P
   const { seats, rules, order, cardCounts, finished, log, draw } = hand!;
   const { seated, clockwise } = room.chairs;
   const bottom = Math.max(0, seated.indexOf(you.id!));
+  const pair = taxPairs(seats.length).find(
+    ({ dalmuti, peon }) => dalmuti === you.player || peon === you.player,
+  );
+  const partner = pair?.peon === you.player ? pair?.dalmuti : pair?.peon;
   return {
     players: seats.map((id) => {
-      const { bot, away, covered } = room.people.find((person) => person.id === id)!;
-      return { id, name: nameOf(room, id), bot: bot !== null, away, covered };
+      const { face, bot, away, covered } = room.people.find((person) => person.id === id)!;
+      return { id, name: nameOf(room, id), face, bot: bot !== null, away, covered };
     }),
     chairs: seated.map((_, chair) => seats.indexOf(seated[(chair + bottom) % seated.length]!)),
     clockwise,
@@ -23,5 +28,7 @@ export function positionOf({ hand, room, you, stage, waitingFor }: TableView): P
     awaited: stage === "over" ? [] : waitingFor.map((id) => seats.indexOf(id)),
     own: you.player,
     draw,
+    paid:
+      you.tax && partner !== undefined ? { [you.player!]: you.tax.gave, [partner]: you.tax.received } : {},
   };
 }

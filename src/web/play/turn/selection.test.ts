@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { applyMove, startHand } from "../../rules/play.ts";
-import { viewOf } from "../../rules/view.ts";
-import { placesRound } from "../board/places.ts";
+import { applyMove, startHand } from "../../../rules/play.ts";
+import { viewOf } from "../../../rules/view.ts";
+import { placesRound } from "../../board/places.ts";
 import { moveOf, resized, tap } from "./selection.ts";
 
 function holding(cards, toBeat?) {

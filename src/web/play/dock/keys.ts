@@ -1,14 +1,15 @@
-import { useEffect, useRef } from "preact/hooks";
-import { JESTER } from "../../rules/cards.ts";
-import { shortcutsOn } from "./options.ts";
-import { neighbour, resized, type Selection } from "./selection.ts";
-import type { Turn } from "./turn.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { JESTER } from "../../../rules/cards.ts";
+import { shortcutsOn } from "../turn/options.ts";
+import { resized, type Selection, shifted } from "../turn/selection.ts";
+import type { Turn } from "../turn/turn.ts";
+import { mainButton } from "./focus.ts";
 
 /** A 1 followed this soon by 0, 1 or 2 is a 10, 11 or 12. */
 const TWO_DIGITS_MS = 800;
 
 /** Plays the game from the keyboard. Choosing cards moves the focus to Play, so that Enter plays them. */
-export function useKeys(turn: Turn, focusPlay: () => void, hint: (() => void) | undefined): void {
+export function useKeys(turn: Turn, hint: (() => void) | undefined): void {
   const one = useRef<{ at: number; before: Selection } | null>(null);
 
   function typeDigit(digit: number): void {
@@ -24,14 +25,8 @@ export function useKeys(turn: Turn, focusPlay: () => void, hint: (() => void) | 
     if (/^\d$/.test(key)) typeDigit(Number(key));
     else if (key === "j") turn.tap(JESTER);
     else if (key === "escape") turn.select([]);
-    else if (key === "h") hint?.();
     else if (key === "arrowleft" || key === "arrowright") {
-      const rank = neighbour(
-        view,
-        view.phase === "tax" ? selection.slice(-1) : selection,
-        key === "arrowleft" ? -1 : 1,
-      );
-      if (rank) turn.tap(rank);
+      turn.select(shifted(view, selection, key === "arrowleft" ? -1 : 1));
     } else if (key === "arrowup" || key === "arrowdown") {
       turn.select(resized(view, selection, key === "arrowup" ? 1 : -1) ?? selection);
     } else return false;
@@ -44,15 +39,16 @@ export function useKeys(turn: Turn, focusPlay: () => void, hint: (() => void) | 
     if (!shortcutsOn.value || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (target.closest("input, select, textarea") || document.querySelector("dialog[open]")) return;
     const key = event.key.toLowerCase();
-    if (choose(key)) focusPlay();
-    else if (key === "enter" && !target.closest("button, a, summary")) turn.confirm?.();
-    else if (key === "p") turn.pass ? turn.pass() : turn.asked || turn.skip?.("turn");
-    else if (key === "r") turn.skip?.("round");
+    if (choose(key)) document.querySelector<HTMLElement>(".actions-main")?.focus();
+    else if (key === "enter" && !target.closest("button, a, summary")) mainButton()?.click();
+    else if (key === "h") hint?.();
+    else if (key === "p") turn.pass ? turn.pass() : turn.explain("pass");
+    else if (key === "r") turn.skipRound?.();
     else if (key === "v") turn.revolt?.();
     else return;
     event.preventDefault();
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey.current(event);
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import gameText from "../../platform/languages/en/game.json";
+import { useText } from "../../platform/languages/text.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { mustPass } from "../turn/automatic.ts";
+import type { Action } from "../turn/guide.ts";
+import { isAsked } from "../turn/prompt.ts";
+import type { Turn } from "../turn/turn.ts";
+
+const MAIN_LABELS = {
+  deal: "deal",
+  ready: "ready",
+  tax: "give",
+  collect: "collect",
+  play: "play",
+  lobby: "play",
+  over: "play",
+} as const;
+
+/**
+ * No button here is ever truly disabled: it keeps the focus, and a tap on it says why not.
+ * The one marked `data-main` is what Enter presses.
+ */
+export function Actions({ turn, instead }: { turn: Turn; instead: Action | undefined }): JSX.Element {
+  const t = useText(gameText);
+  const { table, advised, queued } = turn;
+  const { canCallRevolution } = table.you;
+  const doing = isAsked(table) && !turn.automatic ? MAIN_LABELS[table.stage] : "play";
+  const main = instead ?? { label: t(`action.${doing}`), run: turn.confirm };
+  const passFirst = advised === "pass" || (mustPass(table) && !turn.automatic && turn.pass !== undefined);
+  const revoltFirst = advised === "revolution";
+  const mainFirst = !passFirst && !revoltFirst;
+  return (
+    <div class="actions">
+      {doing === "play" && !instead && (
+        <>
+          <Button
+            variant="quiet"
+            class="actions-round"
+            title={t("action.skipRoundHint")}
+            aria-pressed={queued === "round"}
+            aria-disabled={!turn.skipRound}
+            onClick={turn.skipRound}
+          >
+            <i>{queued === "round" && <Icon name="check" />}</i>
+            {t("action.skipRound")}
+          </Button>
+          <Button
+            variant={passFirst ? "primary" : "secondary"}
+            data-main={passFirst}
+            aria-pressed={isAsked(table) ? undefined : queued === "turn"}
+            aria-disabled={!turn.pass}
+            onClick={turn.pass ?? (() => turn.explain("pass"))}
+          >
+            {t("action.pass")}
+          </Button>
+        </>
+      )}
+      {canCallRevolution && (
+        <Button
+          key="revolution"
+          icon="revolution"
+          variant={revoltFirst ? "primary" : "secondary"}
+          data-main={revoltFirst}
+          aria-disabled={!turn.revolt}
+          onClick={turn.revolt ?? (() => turn.explain("confirm"))}
+        >
+          {t("revolution")}
+        </Button>
+      )}
+      <Button
+        key="main"
+        class="actions-main"
+        variant={mainFirst ? "primary" : "secondary"}
+        data-main={mainFirst}
+        title={canCallRevolution ? t("action.keepQuiet") : undefined}
+        aria-disabled={!main.run}
+        onClick={main.run ?? (() => turn.explain("confirm"))}
+      >
+        {main.label}
+        {canCallRevolution && <small aria-hidden="true">{t("action.keepQuiet")}</small>}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { viewsOnDevice } from "../../../table/wire/view.ts";
+import { act } from "../../connection/act.ts";
+import { isHost } from "../../connection/company.ts";
+import type { Connection } from "../../connection/connection.ts";
+import gameText from "../../platform/languages/en/game.json";
+import { useText } from "../../platform/languages/text.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { Action } from "../turn/guide.ts";
+import { isAlone, isAsked, promptText } from "../turn/prompt.ts";
+import { takeIdleFocus } from "./focus.ts";
+import { PlainStatus } from "./Status.tsx";
+
+interface BreakProps {
+  connection: Connection;
+  /** Takes the place of the main button. */
+  instead: Action | undefined;
+  onLookBack: (() => void) | undefined;
+}
+
+/** Between hands. One tap answers for everyone on the device, and none is needed while the deal is coming by itself. */
+export function Break({ connection, instead, onLookBack }: BreakProps): JSX.Element {
+  const t = useText(gameText);
+  const table = connection.view.value!;
+  const { room, you, prompt } = table;
+  const asked = viewsOnDevice(table).filter(isAsked);
+  const coming = room.dealAt !== null;
+  useLayoutEffect(takeIdleFocus, []);
+  function ready(): void {
+    for (const { you } of asked) void act(connection, { type: "ready", prompt, as: you.id! });
+  }
+  const main: Action =
+    instead ??
+    (asked.length === 0 && isHost(table) && table.waitingFor.length > 0
+      ? { label: t("action.dealNow"), run: () => act(connection, { type: "start", prompt }) }
+      : { label: t("action.nextHand"), run: asked.length > 0 ? ready : undefined });
+  const plain = instead !== undefined || (isAlone(table) && asked.length > 0);
+  return (
+    <div class="dock break">
+      {!plain && <PlainStatus table={table} text={promptText(asked[0] ?? table)} />}
+      <div class="actions">
+        {onLookBack && <Button onClick={onLookBack}>{t("action.lookBack")}</Button>}
+        {you.id !== null && (coming || room.breakHeld) && (
+          <Button
+            title={t("action.holdHint")}
+            aria-pressed={room.breakHeld}
+            onClick={() => act(connection, { type: "hold-break", held: !room.breakHeld })}
+          >
+            {t("action.hold")}
+          </Button>
+        )}
+        {you.id !== null && (
+          <Button
+            key="main"
+            class="actions-main"
+            variant={coming ? "secondary" : "primary"}
+            data-main
+            aria-disabled={!main.run}
+            onClick={main.run}
+          >
+            {main.label}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

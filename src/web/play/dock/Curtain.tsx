@@ -1,0 +1,85 @@
+import "./curtain.css";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { roleAt } from "../../../rules/roles.ts";
+import { type TableView, viewsOnDevice } from "../../../table/wire/view.ts";
+import { Sentence } from "../../board/Sentence.tsx";
+import { Face } from "../../cards/Face.tsx";
+import { act } from "../../connection/act.ts";
+import { humans, nameOf, ownPerson } from "../../connection/company.ts";
+import type { Connection } from "../../connection/connection.ts";
+import gameText from "../../platform/languages/en/game.json";
+import partyText from "../../platform/languages/en/party.json";
+import { useText } from "../../platform/languages/text.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { HandOver } from "../turn/hand-over.ts";
+import { isAsked, promptText } from "../turn/prompt.ts";
+import { inPublic } from "../turn/sharing.ts";
+import { takeIdleFocus } from "./focus.ts";
+import { SkipToResult } from "./SkipToResult.tsx";
+import { PlainStatus } from "./Status.tsx";
+
+interface CurtainProps {
+  connection: Connection;
+  handOver: HandOver;
+}
+
+/** Stands in the place of the cards on a shared device. Nothing on it depends on what anyone holds. */
+export function Curtain({ connection, handOver: { next, lift } }: CurtainProps): JSX.Element {
+  const t = useText(partyText);
+  const game = useText(gameText);
+  const table = connection.view.value!;
+  const { stage, room, hand, prompt, waitingFor } = table;
+  const views = viewsOnDevice(table);
+  const asked = views.find(isAsked);
+  const chore = asked && (stage === "deal" || stage === "collect") ? stage : null;
+  // Only a wait for another person is long enough to look at one's cards in.
+  const idle = !asked && humans(room).some(({ id, covered }) => !covered && waitingFor.includes(id));
+  useLayoutEffect(takeIdleFocus, [next?.you.id, chore]);
+
+  function showing(view: TableView, main: boolean): JSX.Element {
+    const { id, player } = view.you;
+    const name = nameOf(room, id);
+    const label = t("curtain.show", { name });
+    return (
+      <Button
+        key={`${id} ${main}`}
+        class={main ? "curtain-next" : "curtain-look"}
+        data-main={main}
+        aria-label={label}
+        onClick={() => lift(id!)}
+      >
+        <Face face={ownPerson(view)!.face} role={roleAt(hand!.order.indexOf(player!), hand!.order.length)} />
+        <span>
+          <Sentence names={[name]}>{main ? label : name}</Sentence>
+        </span>
+      </Button>
+    );
+  }
+
+  const text = next
+    ? t("curtain.handTo", { name: nameOf(room, next.you.id) })
+    : promptText(chore ? asked! : inPublic(table));
+  return (
+    <div class="dock">
+      <PlainStatus table={table} text={text} />
+      <div class="curtain">
+        {next && showing(next, true)}
+        {idle &&
+          views
+            .filter(({ you }) => hand!.cardCounts[you.player!] && stage !== "deal")
+            .map((view) => showing(view, false))}
+        {chore && (
+          <Button
+            large
+            data-main
+            onClick={() => act(connection, { type: "chore", prompt, as: asked!.you.id! })}
+          >
+            {game(`action.${chore}`)}
+          </Button>
+        )}
+        <SkipToResult connection={connection} />
+      </div>
+    </div>
+  );
+}

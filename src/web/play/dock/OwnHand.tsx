@@ -1,0 +1,74 @@
+import "./own-hand.css";
+import type { ComponentChildren, JSX } from "preact";
+import { JESTER } from "../../../rules/cards.ts";
+import { roleAt } from "../../../rules/roles.ts";
+import { CardStack } from "../../cards/Card.tsx";
+import { RoleBadge } from "../../cards/RoleChair.tsx";
+import gameText from "../../platform/languages/en/game.json";
+import { useText } from "../../platform/languages/text.ts";
+import { cardName } from "../../platform/languages/words.ts";
+import { classes } from "../../ui/classes.ts";
+import { addressed, isAsked } from "../turn/prompt.ts";
+import { canUse, copiesOf } from "../turn/selection.ts";
+import type { Turn } from "../turn/turn.ts";
+import { isTaxNews } from "./Status.tsx";
+
+/** More numbers than this take a second row on a phone. */
+const ONE_ROW = 5;
+
+/** One stack for each number held, so that forty cards fit as well as four. `children` follow the last card. */
+export function OwnHand({ turn, children }: { turn: Turn; children: ComponentChildren }): JSX.Element {
+  const t = useText(gameText);
+  const { table, view, selection } = turn;
+  const { cards, tax, player } = table.you;
+  const numbers = [...new Set(cards)];
+  const place = table.hand!.finished.indexOf(player!);
+  const choosing = isAsked(table) && (table.stage === "play" || table.stage === "tax");
+  const received = tax && isTaxNews(table) ? tax.received : [];
+  const rows = numbers.length > ONE_ROW ? 2 : 1;
+  return (
+    <section
+      class="own-hand"
+      aria-label={t("yourHand")}
+      style={{ "--rows": rows, "--columns": Math.ceil(numbers.length / rows), "--ranks": numbers.length }}
+    >
+      {place >= 0 && (
+        <div class="own-hand-out">
+          {addressed(table, "out")}
+          <RoleBadge role={roleAt(place, table.hand!.seats.length)} />
+          {children}
+        </div>
+      )}
+      {numbers.map((card) => {
+        const count = copiesOf(cards, card);
+        const taken = copiesOf(selection, card);
+        const usable = choosing && canUse(view!, card);
+        const name = t(card === JESTER ? "stack.jesters" : "stack.rank", {
+          rank: card,
+          name: cardName(card),
+          count,
+        });
+        return (
+          <button
+            key={card}
+            type="button"
+            class={classes("stack-of-rank", choosing && !usable && !turn.automatic && "stack-dimmed")}
+            title={received.includes(card) ? t("stack.received") : undefined}
+            data-repeats
+            aria-label={taken > 0 ? `${name}, ${t("stack.selected", { number: taken })}` : name}
+            aria-pressed={taken > 0}
+            aria-disabled={!usable}
+            onClick={() => turn.tap(card)}
+          >
+            <CardStack
+              card={card}
+              count={count}
+              label={taken > 0 && count > 1 ? `${taken}/${count}` : undefined}
+            />
+            {received.includes(card) && <mark>+{copiesOf(received, card)}</mark>}
+          </button>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,159 @@
+import "./coronation.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Rank } from "../../../rules/numbers.ts";
+import { climbOf, rankAtDeal } from "../../../rules/revolution.ts";
+import { roleAt } from "../../../rules/roles.ts";
+import type { HandSummary } from "../../../table/state/summary.ts";
+import type { RoomView } from "../../../table/wire/view.ts";
+import { lettersIn } from "../../board/Seat.tsx";
+import { Sentence } from "../../board/Sentence.tsx";
+import { Face } from "../../cards/Face.tsx";
+import { RoleChair } from "../../cards/RoleChair.tsx";
+import { isolated } from "../../connection/company.ts";
+import partyText from "../../platform/languages/en/party.json";
+import { textOf, useText } from "../../platform/languages/text.ts";
+import { listOf, roleName } from "../../platform/languages/words.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Name } from "../../ui/Name.tsx";
+import { headlineOf } from "./headline.ts";
+import { playSound } from "./sounds.ts";
+import type { Bubbles } from "./Talk.tsx";
+
+/** The last set stays in view; then everyone is seen in their old chairs, moves, and is dressed anew. */
+const ACTS = { waiting: 0, old: 900, moving: 1600, crowned: 2400 };
+const MOST_IN_A_ROW = 5;
+
+/** Where a rank's chair stands: across from 0 to 1, then down and its size, in small chairs. */
+function chairAt(rank: Rank, players: number): Record<string, number> {
+  if (rank === 0) return { "--x": 0.3, "--down": 0, "--size": 2.2 };
+  if (rank === players - 1) return { "--x": 0.76, "--down": 0.7, "--size": 1.5 };
+  const others = players - 2;
+  const perRow = Math.ceil(others / rowsFor(players));
+  const row = Math.floor((rank - 1) / perRow);
+  const inRow = Math.min(perRow, others - row * perRow);
+  return {
+    "--x": (((rank - 1) % perRow) + 0.5) / inRow,
+    "--down": 3 + 1.5 * row,
+    "--size": 1,
+    "--in-row": perRow,
+  };
+}
+
+const rowsFor = (players: number): number => Math.ceil((players - 2) / MOST_IN_A_ROW);
+
+function headlineText(hand: HandSummary, earlier: readonly HandSummary[], room: RoomView): string {
+  const t = textOf(partyText);
+  const game = room.games.find(({ number }) => number === hand.game?.number);
+  const winners = game?.standings.filter(({ person }) => hand.game!.winners?.includes(person));
+  if (winners?.length)
+    return t("headline.winners", {
+      names: listOf(winners.map(({ name }) => isolated(name))),
+      count: winners.length,
+    });
+  const { code, name, other, count } = headlineOf(hand, earlier);
+  return t(`headline.${code}`, { name: isolated(name), other: isolated(other), number: count });
+}
+
+interface CoronationProps {
+  hand: HandSummary;
+  earlier: readonly HandSummary[];
+  room: RoomView;
+  /** It has just ended, before these eyes. */
+  live: boolean;
+  bubbles: Bubbles;
+  onFigures: (() => void) | undefined;
+  children: ComponentChildren;
+}
+
+/** The end of a hand: everyone moves from their old chair to their new one, and the crown and the pot change heads. */
+export function Coronation({
+  hand,
+  earlier,
+  room,
+  live,
+  bubbles,
+  onFigures,
+  children,
+}: CoronationProps): JSX.Element | null {
+  const t = useText(partyText);
+  const [act, setAct] = useState<keyof typeof ACTS>(live ? "waiting" : "crowned");
+  useEffect(() => {
+    if (!live) return;
+    const timers = (["old", "moving", "crowned"] as const).map((next) =>
+      setTimeout(() => {
+        setAct(next);
+        if (next === "moving") playSound("coronation");
+        if (next === "crowned") playSound("fall", 0.6);
+      }, ACTS[next]),
+    );
+    return () => timers.forEach(clearTimeout);
+  }, []);
+  if (act === "waiting") return null;
+  const { players, finished } = hand;
+  const count = players.length;
+  return (
+    <section
+      class="coronation"
+      data-act={act}
+      aria-label={t("results.title")}
+      style={{ "--rows": rowsFor(count) }}
+    >
+      <h2 aria-live="polite">
+        {act !== "old" && (
+          <Sentence names={players.map(({ name }) => name)}>{headlineText(hand, earlier, room)}</Sentence>
+        )}
+      </h2>
+      <div class="court">
+        {finished.map((_, rank) => (
+          <div key={rank} class="court-chair" data-role={roleAt(rank, count)} style={chairAt(rank, count)}>
+            <RoleChair role={roleAt(rank, count)} />
+          </div>
+        ))}
+        <ol class="plain-list">
+          {finished.map((player, place) => {
+            const { id, name } = players[player]!;
+            const person = room.people.find((person) => person.id === id);
+            const rank = act === "old" ? rankAtDeal(player) : place;
+            const dress = roleAt(act === "crowned" ? place : rankAtDeal(player), count);
+            const climb = climbOf(player, finished);
+            return (
+              <li
+                key={id}
+                class="courtier"
+                data-role={roleAt(rank, count)}
+                style={{ ...chairAt(rank, count), "--letters": lettersIn(name) }}
+              >
+                <Face key={dress} face={person?.face ?? id} bot={Boolean(person?.bot)} role={dress} />
+                <p>
+                  <Name>{name}</Name>
+                  <span class={rank === 0 || rank === count - 1 ? undefined : "visually-hidden"}>
+                    {roleName(roleAt(rank, count))}
+                  </span>
+                </p>
+                {act === "crowned" && climb !== 0 && (
+                  <b
+                    class={climb > 0 ? "courtier-up" : "courtier-down"}
+                    role="img"
+                    aria-label={t(climb > 0 ? "results.up" : "results.down", { number: Math.abs(climb) })}
+                  >
+                    {climb > 0 ? `▲${climb}` : `▼${-climb}`}
+                  </b>
+                )}
+                {bubbles.value[id]}
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+      <div class="coronation-buttons">
+        {onFigures && (
+          <Button variant="quiet" icon="trophy" onClick={onFigures}>
+            {t(hand.points ? "results.scores" : "results.title")}
+          </Button>
+        )}
+        {children}
+      </div>
+    </section>
+  );
+}

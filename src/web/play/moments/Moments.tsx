@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { LogLine } from "../../../rules/log.ts";
+import { revolutionIn } from "../../../rules/revolution.ts";
+import type { HandSummary } from "../../../table/state/summary.ts";
+import { type TableView, viewsOnDevice } from "../../../table/wire/view.ts";
+import type { Position } from "../../board/position.ts";
+import type { Connection } from "../../connection/connection.ts";
+import commonText from "../../platform/languages/en/common.json";
+import { useText } from "../../platform/languages/text.ts";
+import { Button } from "../../ui/Button.tsx";
+import { isAlone } from "../turn/prompt.ts";
+import { Coronation } from "./Coronation.tsx";
+import { linesSince } from "./lines.ts";
+import { Revolution } from "./Revolution.tsx";
+import { playSound, type Sound } from "./sounds.ts";
+import { type Bubbles, Talk } from "./Talk.tsx";
+
+interface MomentsProps {
+  connection: Connection;
+  position: Position;
+  bubbles: Bubbles;
+  /** Leaves the end of the hand without its ceremony. */
+  plain?: boolean;
+  onFigures?: () => void;
+}
+
+/** What makes the table a party: ceremonies, talk and sound. The game can be played without any of it. */
+export function Moments({ connection, position, bubbles, plain, onFigures }: MomentsProps): JSX.Element {
+  const common = useText(commonText);
+  const table = connection.view.value!;
+  const { stage, room, waitingFor } = table;
+  const { number, log, seats } = table.hand!;
+  const { lastHand } = room;
+  // What had happened by then is not announced again after a reload.
+  const arrival = useRef(table).current;
+  const earlier = useEarlierHands(connection, lastHand);
+  useTableSounds(table);
+
+  const [seen, setSeen] = useState<number>();
+  useEffect(() => {
+    if (stage === "over") setSeen(number);
+  }, [stage, number]);
+  // Someone who was reloading as the next hand was dealt gets the result until they answer Ready.
+  const missed =
+    (stage === "deal" || stage === "ready") &&
+    seen !== lastHand?.number &&
+    !isAlone(table) &&
+    viewsOnDevice(table).some(
+      ({ you }) =>
+        lastHand?.players.some(({ id }) => id === you.id) &&
+        (stage === "deal" || waitingFor.includes(you.id!)),
+    );
+
+  const isNews = arrival.hand!.number !== number || arrival.hand!.log.length < log.length;
+  const revolution = log.length === 1 && isNews && revolutionIn(log, seats.length);
+  return (
+    <>
+      <Talk table={table} bubbles={bubbles} />
+      {revolution && <Revolution key={`revolution ${number}`} position={position} called={revolution} />}
+      {lastHand && !plain && (stage === "over" || missed) && (
+        <Coronation
+          key={lastHand.number}
+          hand={lastHand}
+          earlier={earlier}
+          room={room}
+          live={isNews && !missed}
+          bubbles={bubbles}
+          onFigures={onFigures}
+        >
+          {missed && (
+            <Button variant="quiet" onClick={() => setSeen(lastHand.number)}>
+              {common("close")}
+            </Button>
+          )}
+        </Coronation>
+      )}
+    </>
+  );
+}
+
+/** The finished hands, for headlines. The table is asked only for those that this page did not see end. */
+function useEarlierHands(connection: Connection, last: HandSummary | null): HandSummary[] {
+  const [hands, setHands] = useState<HandSummary[]>([]);
+  useEffect(() => {
+    if (last === null) return;
+    if (hands.length === last.number - 1) setHands([...hands, last]);
+    // Without them the headline is only plainer.
+    else connection.hands().then(setHands, () => {});
+  }, [last?.number]);
+  return hands;
+}
+
+/** Of several things at once, the first here is heard. */
+const SOUND_OF: [LogLine["type"], Sound][] = [
+  ["revolution", "revolution"],
+  ["went-out", "out"],
+  ["taxes-paid", "taxes"],
+  ["play", "card"],
+];
+
+function useTableSounds(table: TableView): void {
+  const before = useRef<TableView>(undefined);
+  useEffect(() => {
+    const lines = before.current ? linesSince(before.current, table) : [];
+    const dealt = table.stage === "ready" && before.current?.stage !== "ready";
+    before.current = table;
+    const sound = dealt
+      ? table.hand!.draw
+        ? "draw"
+        : "deal"
+      : SOUND_OF.find(([type]) => lines.some((line) => line.type === type))?.[1];
+    if (sound && !document.hidden) playSound(sound);
+  }, [table]);
+}

@@ -1,0 +1,74 @@
+import "./results.css";
+import type { JSX } from "preact";
+import { climbOf, rankAtDeal } from "../../../rules/revolution.ts";
+import { roleAt } from "../../../rules/roles.ts";
+import type { HandSummary } from "../../../table/state/summary.ts";
+import type { RoomView } from "../../../table/wire/view.ts";
+import { Face } from "../../cards/Face.tsx";
+import { Standings } from "../../house-rules/Standings.tsx";
+import gameText from "../../platform/languages/en/game.json";
+import partyText from "../../platform/languages/en/party.json";
+import { useText } from "../../platform/languages/text.ts";
+import { roleName } from "../../platform/languages/words.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Name } from "../../ui/Name.tsx";
+
+interface ResultsProps {
+  room: RoomView;
+  onLookBack: (() => void) | undefined;
+  onClose(): void;
+}
+
+/** The figures behind the ceremony, at any time: the standings, and how the last hand ended. */
+export function Results({ room, onLookBack, onClose }: ResultsProps): JSX.Element {
+  const game = useText(gameText);
+  const { lastHand, games } = room;
+  return (
+    <Dialog
+      title={game(games.length > 0 ? "standings" : "lastResult")}
+      onClose={onClose}
+      actions={lastHand && onLookBack && <Button onClick={onLookBack}>{game("action.lookBack")}</Button>}
+    >
+      {games.length > 0 && <Standings room={room} />}
+      {lastHand && <NewRanks hand={lastHand} room={room} />}
+    </Dialog>
+  );
+}
+
+function NewRanks({ hand, room }: { hand: HandSummary; room: RoomView }): JSX.Element {
+  const t = useText(partyText);
+  const { number, players, finished, points } = hand;
+  return (
+    <section class="results">
+      <h3>{t("results.after", { number })}</h3>
+      <ol class="plain-list">
+        {finished.map((player, place) => {
+          const { id, name } = players[player]!;
+          const person = room.people.find((person) => person.id === id);
+          const role = roleAt(place, players.length);
+          const climb = climbOf(player, finished);
+          return (
+            <li key={id}>
+              <b>{place + 1}</b>
+              <Face face={person?.face ?? id} bot={Boolean(person?.bot)} role={role} />
+              <p>
+                <Name>{name}</Name>
+                <span>{roleName(role)}</span>
+              </p>
+              <p class={climb > 0 ? "results-up" : climb < 0 ? "results-down" : undefined}>
+                {t(climb > 0 ? "results.up" : climb < 0 ? "results.down" : "results.same", {
+                  number: Math.abs(climb),
+                })}
+                <span>
+                  {t("results.was", { role: roleName(roleAt(rankAtDeal(player), players.length)) })}
+                </span>
+              </p>
+              {points && <b>+{points[player]}</b>}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import "./talk.css";
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PersonId } from "../../../table/state/table.ts";
+import type { TableView } from "../../../table/wire/view.ts";
+import { nameOf } from "../../connection/company.ts";
+import chatText from "../../platform/languages/en/chat.json";
+import partyText from "../../platform/languages/en/party.json";
+import { textOf } from "../../platform/languages/text.ts";
+import { linesSince } from "./lines.ts";
+import { EMOJI } from "./Reactions.tsx";
+import { remarkAt } from "./remarks.ts";
+import { playSound } from "./sounds.ts";
+
+const SHOWN_MS = 3200;
+
+/** What is being said at each seat. */
+export type Bubbles = Signal<Record<PersonId, ComponentChildren>>;
+
+interface Saying {
+  person: PersonId;
+  words: string;
+  emoji?: string;
+}
+
+function saidBetween(before: TableView, after: TableView): Saying[] {
+  const { number, log, seats } = after.hand!;
+  const { people, settings } = after.room;
+  const heard = Math.max(0, ...before.chat.map(({ id }) => id));
+  const reactions = after.chat.flatMap((line) =>
+    line.id > heard && "reaction" in line
+      ? {
+          person: line.person,
+          words: textOf(chatText)(`reaction.${line.reaction}`),
+          emoji: EMOJI[line.reaction],
+        }
+      : [],
+  );
+  if (!settings.botsTalk) return reactions;
+  const bots = seats.map((seat) => (people.find(({ id }) => id === seat)!.bot ? seat : null));
+  const remark = linesSince(before, after)
+    .map((line) => remarkAt(number, log, log.lastIndexOf(line), bots))
+    .findLast((remark) => remark !== null);
+  return remark
+    ? [...reactions, { person: seats[remark.player]!, words: textOf(partyText)(`remark.${remark.words}`) }]
+    : reactions;
+}
+
+/** Puts reactions and the bots' remarks on the seats for a moment, and reads them out. */
+export function Talk({ table, bubbles }: { table: TableView; bubbles: Bubbles }): JSX.Element {
+  const before = useRef(table);
+  const [latest, setLatest] = useState<Saying>();
+  useEffect(() => {
+    for (const saying of saidBetween(before.current, table)) {
+      const { person, words, emoji } = saying;
+      const bubble = (
+        <span key={saying} class="bubble" aria-hidden="true">
+          {emoji && <big>{emoji}</big>}
+          <span>{words}</span>
+        </span>
+      );
+      bubbles.value = { ...bubbles.peek(), [person]: bubble };
+      setTimeout(() => {
+        if (bubbles.peek()[person] === bubble) bubbles.value = { ...bubbles.peek(), [person]: null };
+      }, SHOWN_MS);
+      setLatest(saying);
+      if (emoji) playSound("reaction");
+    }
+    before.current = table;
+  }, [table]);
+  return (
+    <div class="visually-hidden" aria-live="polite">
+      {latest && <p key={latest}>{`${nameOf(table.room, latest.person)}: ${latest.words}`}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { rankAtDeal } from "../../../rules/revolution.ts";
+import type { HandSummary } from "../../../table/state/summary.ts";
+import type { PersonId } from "../../../table/state/table.ts";
+
+export interface Headline {
+  code: "streak" | "keeps" | "revolutionary" | "rags" | "fall" | "ends" | "firstCrown" | "takes";
+  /** The new Greater Dalmuti, and the one who was at the deal. */
+  name: string;
+  other: string;
+  count?: number;
+}
+
+const LONG_REIGN = 3;
+
+const winnerOf = ({ players, finished }: HandSummary): PersonId => players[finished[0]!]!.id;
+
+/** How many hands in a row, up to this one, were dealt with the same Greater Dalmuti. Null if some are not known. */
+function reignAt(hand: HandSummary, earlier: readonly HandSummary[]): number | null {
+  if (hand.number === 1) return 1;
+  const before = earlier.find(({ number }) => number === hand.number - 1);
+  if (!before) return null;
+  if (before.players[0]!.id !== hand.players[0]!.id) return 1;
+  const reign = reignAt(before, earlier);
+  return reign && reign + 1;
+}
+
+/** The most telling thing that is true of a hand's end. Where `earlier` has gaps, it claims nothing that rests on them. */
+export function headlineOf(hand: HandSummary, earlier: readonly HandSummary[]): Headline {
+  const { players, finished, revolution, number } = hand;
+  const winner = finished[0]!;
+  const names = { name: players[winner]!.name, other: players[0]!.name };
+  const reign = reignAt(hand, earlier);
+  if (rankAtDeal(winner) === 0)
+    return reign && reign > 1 ? { code: "streak", count: reign + 1, ...names } : { code: "keeps", ...names };
+  if (revolution?.player === winner) return { code: "revolutionary", ...names };
+  if (rankAtDeal(winner) === players.length - 1) return { code: "rags", ...names };
+  if (reign && reign >= LONG_REIGN) return { code: "ends", count: reign, ...names };
+  if (rankAtDeal(finished.at(-1)!) === 0) return { code: "fall", ...names };
+  const past = earlier.filter((other) => other.number < number);
+  const reigned = past.some(
+    (other) =>
+      [winnerOf(other), other.players[0]!.id].includes(winnerOf(hand)) ||
+      (other.revolution?.greater && other.players.at(-1)!.id === winnerOf(hand)),
+  );
+  return { code: number > 2 && past.length === number - 1 && !reigned ? "firstCrown" : "takes", ...names };
+}

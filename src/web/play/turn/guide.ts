@@ -1,0 +1,21 @@
+import type { ComponentChildren } from "preact";
+import type { Move } from "../../../rules/moves.ts";
+
+export interface Action {
+  label: string;
+  run: (() => void) | undefined;
+}
+
+/** The hold that a lesson, a puzzle or a challenge has on the game. */
+export interface Guide {
+  title: string;
+  advice: ComponentChildren;
+  /** Narrows the legal moves. With it, nothing is answered for the player. */
+  allows?(move: Move): boolean;
+  /** Said when they try a move that it does not allow. */
+  refusal?: string;
+  /** No ceremony covers the last set. */
+  plain?: boolean;
+  /** Takes the place of the main button. */
+  next?: Action;
+}

@@ -1,0 +1,83 @@
+import { rankAtDeal } from "../../../rules/revolution.ts";
+import { roleAt, taxPairs } from "../../../rules/roles.ts";
+import type { TableView } from "../../../table/wire/view.ts";
+import type { Key } from "../../../text/text.ts";
+import { humans, nameOf } from "../../connection/company.ts";
+import gameText from "../../platform/languages/en/game.json";
+import { textOf } from "../../platform/languages/text.ts";
+import { listOf, roleName, wordCards } from "../../platform/languages/words.ts";
+import { isShared } from "./sharing.ts";
+
+const t = textOf(gameText);
+
+export function playerNames({ room, hand }: TableView): string[] {
+  return hand!.seats.map((id) => nameOf(room, id));
+}
+
+export function isAsked({ you, waitingFor, room }: TableView): boolean {
+  return you.id !== null && waitingFor.includes(you.id) && !room.paused;
+}
+
+/** One person, and otherwise bots. */
+export function isAlone({ room, you }: TableView): boolean {
+  return you.id !== null && humans(room).length === 1;
+}
+
+/** Words for the person whose view this is: "you" on a device of their own, and their name on a shared one. */
+export function addressed(table: TableView, key: Key<typeof gameText.you>, values?: object): string {
+  return t(`${isShared(table) ? "named" : "you"}.${key}`, {
+    who: nameOf(table.room, table.you.id),
+    ...values,
+  });
+}
+
+/** This player's own exchange, once cards have moved. */
+export function taxText(table: TableView): string | null {
+  const { tax } = table.you;
+  if (tax === null) return null;
+  const key = tax.gave.length === 0 ? "received" : tax.received.length === 0 ? "gave" : "exchanged";
+  return addressed(table, key, { gave: wordCards(tax.gave), received: wordCards(tax.received) });
+}
+
+/** Why someone who was not in the last hand has the rank that they do. */
+export function welcomeText({ room, you }: TableView): string | null {
+  if (you.player === null || room.lastHand?.players.some(({ id }) => id === you.id) !== false) return null;
+  const notice = room.notices.find((notice) => notice.type === "returned" && notice.person === you.id);
+  return t(notice?.type !== "returned" ? "welcome.new" : notice.low ? "welcome.low" : "welcome.back");
+}
+
+function waitingText({ stage, hand, room, waitingFor }: TableView): string {
+  if (waitingFor.length === 0) return t(room.lineup.length < 2 ? "prompt.alone" : "prompt.betweenHands");
+  const names = waitingFor.map((id) => nameOf(room, id));
+  if (names.length > 3) return t("prompt.waitingMany", { number: names.length });
+  if (stage !== "play") return t("prompt.waiting", { names: listOf(names) });
+  return t(hand!.toBeat ? "prompt.theirTurn" : "prompt.theirLead", { name: names[0] });
+}
+
+/** What the table wants of this person, or whom it is waiting for. */
+export function promptText(table: TableView): string {
+  const { stage, hand, you, room } = table;
+  if (room.paused) return t("prompt.paused");
+  if (room.dealAt !== null) return t("prompt.dealComes");
+  if (!isAsked(table)) return waitingText(table);
+  switch (stage) {
+    case "play":
+      return hand!.toBeat
+        ? addressed(table, "follow", { cards: wordCards(hand!.toBeat.cards) })
+        : addressed(table, "lead");
+    case "tax": {
+      const { peon, size } = taxPairs(hand!.seats.length)[you.player!]!;
+      return addressed(table, "tax", { count: size, name: playerNames(table)[peon] });
+    }
+    case "ready": {
+      const role = roleName(roleAt(rankAtDeal(you.player!), hand!.seats.length));
+      return you.canCallRevolution ? t("prompt.revolution") : addressed(table, "ready", { role });
+    }
+    case "deal":
+    case "collect":
+      return addressed(table, stage);
+    case "lobby":
+    case "over":
+      return t("prompt.over");
+  }
+}

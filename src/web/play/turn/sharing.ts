@@ -1,0 +1,36 @@
+import { deckCounts, JESTER } from "../../../rules/cards.ts";
+import type { PersonId } from "../../../table/state/table.ts";
+import type { HandView, TableView } from "../../../table/wire/view.ts";
+
+export function isShared({ you }: TableView): boolean {
+  return you.others.length > 0;
+}
+
+/** The table as the whole room may see it. */
+export function inPublic(table: TableView): TableView {
+  const nobody = { id: null, player: null, cards: [], tax: null, canCallRevolution: false, others: [] };
+  return { ...table, you: { ...table.you, ...nobody } };
+}
+
+/** Whether anyone who had counted the cards played would know that a hand of this size can't beat the set. */
+export function mustPassInPublic({ toBeat, log, rules }: HandView, held: number): boolean {
+  if (toBeat === null) return false;
+  const size = toBeat.cards.length;
+  const unplayed = deckCounts(rules.highestRank);
+  for (const line of log) if (line.type === "play") for (const card of line.cards) unplayed[card]!--;
+  const lower = unplayed.slice(1, toBeat.cards[0]);
+  return held < size || !lower.some((copies) => copies > 0 && copies + unplayed[JESTER]! >= size);
+}
+
+/**
+ * Who of those that must look at their cards should have the device. Whoever holds it keeps it. Otherwise the lowest rank
+ * goes first, so that it ends up with whoever is needed next: a Dalmuti for taxes, and the Greater one to lead.
+ */
+export function nextToLook(asked: TableView[], holder: PersonId | null): TableView | undefined {
+  const turnOf = ({ you, stage, hand }: TableView): number => {
+    if (you.id === holder) return Number.NEGATIVE_INFINITY;
+    const paysNext = stage === "ready" && hand!.rules.taxes !== "none" && hand!.seats.length > 3;
+    return paysNext && you.player === 1 ? 1 : -you.player!;
+  };
+  return asked.toSorted((a, b) => turnOf(a) - turnOf(b))[0];
+}

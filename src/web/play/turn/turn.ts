@@ -1,0 +1,145 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Move } from "../../../rules/moves.ts";
+import type { Card } from "../../../rules/numbers.ts";
+import type { View } from "../../../rules/view.ts";
+import type { Command } from "../../../table/wire/commands.ts";
+import { answerWith, playerView } from "../../../table/wire/player-view.ts";
+import type { TableView } from "../../../table/wire/view.ts";
+import { act } from "../../connection/act.ts";
+import type { Connection } from "../../connection/connection.ts";
+import gameText from "../../platform/languages/en/game.json";
+import { textOf } from "../../platform/languages/text.ts";
+import type { Guide } from "./guide.ts";
+import { isAsked } from "./prompt.ts";
+import type { Queue, Queued } from "./queue.ts";
+import { moveOf, obstacle, type Selection, tap } from "./selection.ts";
+
+const t = textOf(gameText);
+
+/** One person's place at a table. */
+export interface Sitting {
+  connection: Connection;
+  /** As they see it. */
+  table: TableView;
+  queue: Queue;
+  /** An answer is about to be made for them. */
+  automatic: boolean;
+  guide: Guide | undefined;
+  /** Called as they answer, with whether the table will take it. */
+  onAnswer(done: Promise<boolean>): void;
+}
+
+type Step = (() => void) | undefined;
+
+interface Choice {
+  selection: Selection;
+  /** Why the last tap did nothing. */
+  note?: string;
+  /** The kind of move taken from a hint, which Enter then makes. */
+  advised?: Move["type"];
+}
+
+/** What a player can do right now, and has begun to. */
+export interface Turn extends Choice, Pick<Sitting, "table" | "automatic"> {
+  /** Null for anyone not dealt in. */
+  view: View | null;
+  queued: Queued | undefined;
+  /** Each is undefined while it is not open. Out of turn, `pass` queues a pass or takes it back. */
+  confirm: Step;
+  pass: Step;
+  skipRound: Step;
+  revolt: Step;
+  /** Says why one of those is not open. */
+  explain(step: "confirm" | "pass"): void;
+  /** `from` is the selection to start from, if not the present one. */
+  tap(card: Card, from?: Selection): void;
+  select(selection: Selection, advised?: Move["type"]): void;
+}
+
+export function useTurn({ connection, table, queue, automatic, guide, onAnswer }: Sitting): Turn {
+  const { prompt, stage, hand, you } = table;
+  const allows = guide?.allows;
+  const view = useMemo(() => {
+    const full = playerView(table);
+    return full && allows ? { ...full, legalMoves: full.legalMoves.filter(allows) } : full;
+  }, [table, allows]);
+  const [made, setMade] = useState<Choice & { prompt: string }>();
+  const choice: Choice = made?.prompt === prompt ? made : { selection: [] };
+  const { selection } = choice;
+  const choose = (next: Choice): void => setMade({ ...next, prompt });
+  const [busy, send] = useOneAtATime(connection, onAnswer);
+  const answer = (command: Command): void => send({ ...command, as: you.id! });
+  const asked = isAsked(table) && !busy;
+  const choosing = stage === "play" || stage === "tax";
+  const queued = queue.of(table);
+
+  const open = (type: Move["type"]): Move | undefined => view?.legalMoves.find((move) => move.type === type);
+  function making(move: Move | undefined, then?: Queued): Step {
+    if (!asked || !move) return undefined;
+    return () => {
+      queue.set(table, then);
+      answer(answerWith(move, prompt));
+    };
+  }
+  function queueing(how: Queued): Step {
+    if (!hand!.toBeat || you.cards.length === 0 || allows || busy || table.room.paused) return undefined;
+    return () => queue.set(table, how === queued ? undefined : how);
+  }
+  function select(next: Selection, advised?: Move["type"]): void {
+    choose({ selection: next, advised });
+    // Whoever takes up their cards is no longer passing.
+    queue.set(table, undefined);
+  }
+  const notNow = table.room.paused ? t("why.paused") : isAsked(table) && choosing ? null : t("why.notNow");
+  const refusal = guide?.refusal ?? t("why.lesson");
+  function whyNot(card: Card, from: Selection): string {
+    if (!you.cards.includes(card)) return t("why.notHeld");
+    const cause = obstacle(view!, from, card);
+    const toBeat = hand!.toBeat?.cards;
+    return cause ? t(`why.${cause}`, { rank: toBeat?.[0], size: toBeat?.length }) : refusal;
+  }
+
+  const mayGoOn = asked && !automatic && (!you.canCallRevolution || open("decline"));
+  const goOn = (): void => answer({ type: stage === "ready" ? "ready" : "chore", prompt });
+  return {
+    ...choice,
+    table,
+    view,
+    automatic,
+    queued,
+    confirm: choosing ? making(view ? moveOf(view, selection) : undefined) : mayGoOn ? goOn : undefined,
+    pass: making(open("pass"), queued === "round" ? queued : undefined) ?? queueing("turn"),
+    skipRound: (queued !== "round" && !allows && making(open("pass"), "round")) || queueing("round"),
+    revolt: making(open("revolution")),
+    select,
+    explain(step) {
+      if (busy) return;
+      const own = step === "pass" ? (hand!.toBeat ? refusal : t("why.mustLead")) : t("why.choose");
+      choose({ selection, note: stage === "ready" && allows && asked ? refusal : (notNow ?? own) });
+    },
+    tap(card, from = selection) {
+      const next = notNow ? from : tap(view!, from, card);
+      if (next === from) choose({ selection: from, note: notNow ?? whyNot(card, from) });
+      else select(next);
+    },
+  };
+}
+
+function useOneAtATime(
+  connection: Connection,
+  onAnswer: Sitting["onAnswer"],
+): [busy: boolean, send: (command: Command) => void] {
+  const [busy, setBusy] = useState(false);
+  const sending = useRef(false);
+  async function send(command: Command): Promise<void> {
+    if (sending.current) return;
+    sending.current = true;
+    setBusy(true);
+    const done = act(connection, command);
+    onAnswer(done);
+    await done;
+    sending.current = false;
+    setBusy(false);
+  }
+  return [busy, send];
+}
