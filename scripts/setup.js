@@ -1,9 +1,11 @@
 // Brings a checkout up to date, doing only what is needed. It is JavaScript because it runs before anything is installed.
-import { execSync } from "node:child_process";
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { findChromium } from "./chromium.js";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, openSync, readdirSync, readFileSync, rmSync, statSync, writeSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { installTestPrograms } from "./setup-tests.js";
 
+const LOG = resolve("setup.log");
 const BUILD_INPUTS = [
   "src",
   "scripts",
@@ -12,20 +14,27 @@ const BUILD_INPUTS = [
   "tsconfig.json",
   "tsconfig.build.json",
 ];
+const BUILD_OUTPUTS = ["dist/web/index.html", "dist/cli/main.js"];
+const GET_NODE = "Install the LTS version of Node.js from https://nodejs.org";
 
-/** @param {string} command */
-function run(command) {
-  execSync(command, { stdio: "inherit" });
-}
+const asked = (/** @type {string} */ option) => process.argv.includes(option);
+/** @type {number | undefined} */
+let log;
 
-/** @param {string} command */
-function succeeds(command) {
-  try {
-    execSync(command, { stdio: "ignore" });
-    return true;
-  } catch {
-    return false;
-  }
+/** Says what it is doing, and runs the commands side by side. @param {string} doing @param {string[]} commands @param {string} advice */
+async function step(doing, commands, advice) {
+  // Standard output belongs to whatever runs this, such as `npm pack --json`.
+  console.error(`${doing}...`);
+  log ??= openSync(LOG, "w");
+  writeSync(log, `> ${commands.join(" & ")}\n`);
+  const runs = commands.map((command) =>
+    once(spawn(command, { shell: true, stdio: ["ignore", log, log] }), "exit"),
+  );
+  if ((await Promise.all(runs)).every(([status]) => status === 0)) return;
+  // Where a machine does the work, the log may be gone before anyone can read it.
+  if (asked("--for-tests") || asked("--build-only") || process.env.CI)
+    console.error(readFileSync(LOG, "utf8"));
+  throw new Error(`${advice}\nThe details are in ${LOG}.`);
 }
 
 /** @param {string} path @returns {number} When it, or anything in it, last changed. */
@@ -35,41 +44,67 @@ function changedAt(path) {
   return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => changedAt(join(path, name))));
 }
 
-/** @param {string} debianPackage */
-function installFromDebian(debianPackage) {
-  const sudo = process.getuid?.() === 0 ? "" : "sudo ";
-  run(`${sudo}apt-get update -qq`);
-  run(`${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${debianPackage}`);
+/** As `engines` in package.json, which npm only warns about. */
+function checkNode() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  throw new Error(
+    `Dalmuti needs Node.js 22.13 or later (or 20.19), and this is ${process.versions.node}. ${GET_NODE}, and try again.`,
+  );
 }
 
-function installTestPrograms() {
-  const system = succeeds("grep -qx ID=debian /etc/os-release")
-    ? "debian"
-    : succeeds("apt-get --version")
-      ? "apt"
-      : "other";
-  if (!findChromium()) {
-    // Ubuntu's package is only a pointer to a snap.
-    if (system === "debian") installFromDebian("chromium");
-    else run("npx playwright install --with-deps chromium");
-  }
-  if (!existsSync("/usr/lib/postgresql") && !succeeds("initdb --version")) {
-    if (system === "other")
-      throw new Error("The tests need PostgreSQL. Install it, with initdb on the PATH.");
-    installFromDebian("postgresql");
-  }
+/** No dependency needs its install script but better-sqlite3, which most Nodes can do without. */
+function install() {
+  return step(
+    "Downloading what the game needs",
+    ["npm install --include=dev --include=optional --ignore-scripts --no-save --no-audit --no-fund"],
+    "The download failed. Check the internet connection and the free disk space, and try again.",
+  );
+}
+
+/** A compiled SQLite fits one major version of Node, so it is tried rather than looked for. */
+async function provideSqlite() {
+  const works = (/** @type {string} */ script) => spawnSync(process.execPath, ["-e", script]).status === 0;
+  if (works("require('node:sqlite')") || works("new (require('better-sqlite3'))(':memory:')")) return;
+  if (!existsSync("node_modules/better-sqlite3")) await install();
+  await step(
+    "Compiling SQLite for this version of Node.js, which takes a few minutes (22.13 and later skip this)",
+    ["npm rebuild better-sqlite3"],
+    `SQLite could not be compiled, which needs Python, make and a C++ compiler. ${GET_NODE}, which needs none of them, and try again.`,
+  );
+}
+
+async function build() {
+  const clear = () => rmSync("dist", { recursive: true, force: true });
+  clear();
+  await step(
+    "Building the game",
+    ["npm run build:node", "npm run build:web"],
+    "The build failed. Undo any changes to its files, delete the folder node_modules, and try again.",
+  ).catch((error) => {
+    // Half a build must not pass for a whole one.
+    clear();
+    throw error;
+  });
 }
 
 try {
+  checkNode();
   // npm runs `prepare` while it installs, and for the first `npx dalmuti`, when a server may be using dist.
-  const mayInstall = !process.argv.includes("--build-only");
-  if (mayInstall && changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-    console.log("Installing dependencies. SQLite may take a few minutes to compile, the first time only.");
-    run("npm install --include=dev --no-save");
-  }
-  if (BUILD_INPUTS.some((path) => changedAt(path) > changedAt("dist/web/index.html"))) run("npm run build");
-  if (process.argv.includes("--for-tests")) installTestPrograms();
+  const mayInstall = !asked("--build-only");
+  if (mayInstall && changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json"))
+    await install();
+  if (mayInstall && !asked("--site")) await provideSqlite();
+  const isStale = Math.max(...BUILD_INPUTS.map(changedAt)) > Math.min(...BUILD_OUTPUTS.map(changedAt));
+  if (isStale && !asked("--no-build")) await build();
+  if (asked("--site"))
+    console.log(`The site is in ${resolve("dist/web")}. Any static host can serve that folder.`);
+  if (asked("--for-tests")) installTestPrograms();
 } catch (error) {
-  console.error(`Set-up failed: ${error.message}`);
+  console.error(
+    error.syscall
+      ? `This folder cannot be used (${error.message}). Copy it to one of your own, and try again there.`
+      : error.message,
+  );
   process.exitCode = 1;
 }

@@ -9,6 +9,8 @@ const CONTENT_SECURITY_POLICY = {
   "default-src": ["'self'"],
   // The expert's network is WebAssembly.
   "script-src": ["'self'", "'wasm-unsafe-eval'"],
+  // The evening's picture draws the faces on a canvas from their own SVG.
+  "img-src": ["'self'", "data:"],
   "base-uri": ["'none'"],
   "object-src": ["'none'"],
   "form-action": ["'self'"],
