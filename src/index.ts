@@ -1,11 +1,16 @@
+/**
+ * The rules of the game.
+ * @module dalmuti
+ */
+
 export { type HandRecord, RECORD_FORMAT } from "./records/record.ts";
 export { type Replay, replay } from "./records/replay.ts";
 export { type Counts, cardsOf, countsOf, deckOf, JESTER, rankOfSet } from "./rules/cards.ts";
 export { type Deal, type Draw, dealCards, drawForRanks } from "./rules/deal.ts";
-export { copyHand, type Hand, type Phase, waitingFor } from "./rules/hand.ts";
+export { copyHand, type Exchange, type Hand, type Phase, waitingFor } from "./rules/hand.ts";
 export { checkMove, legalMoves, type Refusal, type RefusalCode } from "./rules/legality.ts";
-export type { Move } from "./rules/moves.ts";
-export type { Card } from "./rules/numbers.ts";
+export type { Call, Move, Play, Tax } from "./rules/moves.ts";
+export type { Card, Player, Rank } from "./rules/numbers.ts";
 export { MAX_PLAYERS, MIN_PLAYERS, type Rules, STANDARD_RULES, type Taxes } from "./rules/options.ts";
 export { applyMove, startHand, tryMove } from "./rules/play.ts";
 export { type Bot, playOut } from "./rules/playout.ts";

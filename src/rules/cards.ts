@@ -3,6 +3,7 @@ import type { Card } from "./numbers.ts";
 /** How many cards of each rank, indexed by rank. Index 0 is unused. */
 export type Counts = number[];
 
+/** Wild in a set, and a 13 on its own. */
 export const JESTER: Card = 13;
 
 export function isCard(card: number): boolean {
@@ -13,6 +14,7 @@ export function noCounts(): Counts {
   return [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 }
 
+/** Counts a list of cards by their numbers. */
 export function countsOf(cards: readonly Card[]): Counts {
   const counts = noCounts();
   for (let i = 0; i < cards.length; i++) counts[cards[i]!]!++;
@@ -38,6 +40,7 @@ export function deckCounts(highestRank: number): Counts {
   return counts;
 }
 
+/** The whole deck, ascending, without the numbers above `highestRank`. */
 export function deckOf(highestRank: number): Card[] {
   return cardsOf(deckCounts(highestRank));
 }

@@ -6,7 +6,10 @@ import { type Random, shuffle } from "./random.ts";
 /** Each player's cards before taxes, from the Greater Dalmuti down. */
 export type Deal = readonly (readonly Card[])[];
 
-/** Deals the whole deck one card at a time, so the top ranks get the extra cards. */
+/**
+ * Deals the whole deck one card at a time, so the top ranks get the extra cards.
+ * Throws a `RangeError` for a number of players or a deck out of range.
+ */
 export function dealCards(
   players: number,
   random: Random,
@@ -26,6 +29,7 @@ export function handSizes(players: number, highestRank: number): number[] {
   return Array.from({ length: players }, (_, player) => Math.ceil((cards - player) / players));
 }
 
+/** The outcome of the draw for ranks. */
 export interface Draw {
   /** The players, from the best draw down. */
   order: number[];

@@ -4,8 +4,10 @@ import type { Card, Player } from "./numbers.ts";
 import type { Rules } from "./options.ts";
 import type { TaxPair } from "./roles.ts";
 
+/** A hand goes through these in order, skipping the first two where they don't apply. */
 export type Phase = "revolution" | "tax" | "play" | "over";
 
+/** The taxes between one Dalmuti and their Peon. */
 export interface Exchange extends TaxPair {
   /** The Peon's cards, once they have moved. */
   tribute: readonly Card[] | null;
@@ -41,6 +43,7 @@ export function waitingFor(hand: Hand): Player[] {
   return hand.exchanges.filter(({ gift }) => gift === null).map(({ dalmuti }) => dalmuti);
 }
 
+/** A copy to try moves on. */
 export function copyHand(hand: Hand): Hand {
   return {
     rules: hand.rules,

@@ -15,6 +15,7 @@ export type RefusalCode =
   | "wrong-count"
   | "too-weak";
 
+/** Why a move was refused: a code, and a sentence in English. */
 export interface Refusal {
   code: RefusalCode;
   message: string;

@@ -2,23 +2,27 @@ import { isSameCards, JESTER } from "./cards.ts";
 import type { Card, Player } from "./numbers.ts";
 import { MAX_PLAYERS } from "./options.ts";
 
+/** A set, led or played on another. */
 export interface Play {
   readonly player: Player;
   readonly type: "play";
   readonly cards: readonly Card[];
 }
 
+/** A Dalmuti's gift to their Peon. */
 export interface Tax {
   readonly player: Player;
   readonly type: "tax";
   readonly cards: readonly Card[];
 }
 
+/** A move without cards. `decline` is keeping quiet about both Jesters. */
 export interface Call {
   readonly player: Player;
   readonly type: "pass" | "revolution" | "decline";
 }
 
+/** Anything that a player can do. */
 export type Move = Play | Tax | Call;
 
 // Moves are frozen and shared, so that play-outs allocate none and no bot can alter one.

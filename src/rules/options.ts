@@ -1,4 +1,5 @@
 export const TAXES = ["simultaneous", "peon-first", "none"] as const;
+/** Whether cards change hands at once, the Peons pay first, or nobody pays. */
 export type Taxes = (typeof TAXES)[number];
 
 export const HIGHEST_RANKS = [12, 11, 10] as const;
@@ -9,9 +10,12 @@ export interface Rules {
   readonly highestRank: number;
 }
 
+/** The whole deck, with all taxes paid at once. */
 export const STANDARD_RULES: Rules = Object.freeze({ taxes: "simultaneous", highestRank: 12 });
 
+/** The fewest players in a hand. */
 export const MIN_PLAYERS = 2;
+/** The most players in a hand. */
 export const MAX_PLAYERS = 12;
 
 /** Throws unless the game can be played by this many players with these rules. */

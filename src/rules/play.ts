@@ -7,7 +7,10 @@ import { checkOptions, type Rules, STANDARD_RULES } from "./options.ts";
 import { isGreaterRevolution, mayRevolt, stepOfPlay } from "./revolution.ts";
 import { chooseGift, openTaxes } from "./taxes.ts";
 
-/** The deal need not hold the whole deck, so that a position can be set up with a few cards each. */
+/**
+ * Opens a hand. The deal need not hold the whole deck, so that a position can be set up with a few cards each.
+ * Throws a `RangeError` for a number of players, an option or a card out of range.
+ */
 export function startHand(deal: Deal, options: Partial<Rules> = {}): Hand {
   const { taxes = STANDARD_RULES.taxes, highestRank = STANDARD_RULES.highestRank } = options;
   const rules = { taxes, highestRank };

@@ -1,5 +1,6 @@
 import type { Player, Rank } from "./numbers.ts";
 
+/** The title that goes with a rank. */
 export type Role = "greater-dalmuti" | "lesser-dalmuti" | "merchant" | "lesser-peon" | "greater-peon";
 
 /** The role of the player at `rank`, counted from 0 at the top. */

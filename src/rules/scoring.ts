@@ -2,6 +2,7 @@ import type { Player } from "./numbers.ts";
 import { taxPairs } from "./roles.ts";
 
 export const SCORINGS = ["none", "standard", "philanthropic"] as const;
+/** A point for each player beaten and, if philanthropic, one to a Dalmuti whose Peon rises. */
 export type Scoring = (typeof SCORINGS)[number];
 
 /** The points that one hand earns, by player. `order` lists them by rank when the first card was led. */

@@ -1,6 +1,8 @@
 export const SEATINGS = ["standard", "fewest-moves"] as const;
+/** Whether the Greater Dalmuti keeps their chair, or as few people move as can be. */
 export type Seating = (typeof SEATINGS)[number];
 
+/** Where people sit. Play follows the ranking wherever that is. */
 export interface Chairs<T> {
   /** Who sits in each chair, going clockwise round the table. */
   readonly seated: readonly T[];
