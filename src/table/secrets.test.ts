@@ -4,7 +4,8 @@ import { JESTER } from "../rules/cards.ts";
 import { TAXES } from "../rules/options.ts";
 import { seededRandom, shuffle } from "../rules/random.ts";
 import { nextDeadline } from "./state/deadlines.ts";
-import { cursorOf, ownView, publicUpdate } from "./wire/update.ts";
+import { ownView } from "./wire/own-view.ts";
+import { cursorOf, publicUpdate } from "./wire/update.ts";
 
 const SIX = ["Ann", "Ben", "Cat", "Dan", "Eve", "Fay"];
 const MERCHANT = 2;
@@ -88,10 +89,9 @@ test("a bot that keeps quiet about both Jesters takes no longer over it", () => 
 test("a bot's pause is the same whether or not it can beat the set", () => {
   const pauses = { play: new Set(), pass: new Set() };
   const evening = new Evening(["Ann"], { bots: 5 }).deal();
-  while (
-    evening.playUntil((view) => view.stage === "over" || view.hand.log.at(-1)?.type === "play").sees()
-      .stage !== "over"
-  ) {
+  // Bots play faster once she is out.
+  const isOut = ({ hand }) => hand.finished.includes(0);
+  while (!isOut(evening.playUntil((view) => isOut(view) || view.hand.log.at(-1)?.type === "play").sees())) {
     const pause = nextDeadline(evening.table)?.at - evening.now;
     const { length } = evening.sees().hand.log;
     if (evening.tick()) pauses[evening.sees().hand.log[length].type].add(pause);
@@ -112,7 +112,7 @@ test("only the two players of an exchange see its cards, and the Peon sees no gi
   expect(evening.sees("Cat")).toMatchObject({ you: { tax: null }, hand: { log: [{ type: "taxes-paid" }] } });
 });
 
-test("no key or pass is in any message", () => {
+test("no key or seat link is in any message", () => {
   const evening = new Evening();
   const heard = overhear(evening, "secret-1");
   evening.does("secret-1", { type: "join", name: "Ann" });

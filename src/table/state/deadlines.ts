@@ -1,11 +1,10 @@
-import type { LogLine } from "../../rules/log.ts";
 import { MIN_PLAYERS } from "../../rules/options.ts";
 import { justEnded } from "./games.ts";
 import { lineup } from "./lineup.ts";
+import { beat } from "./pace.ts";
 import { actingHost, isEmpty, isPlayedByBot, isPresent, personById } from "./people.ts";
 import { awaited, isBetweenHands, stageOf } from "./prompt.ts";
 import { CLAIM_GRACE_MS, isHeld } from "./seats.ts";
-import type { Pace } from "./settings.ts";
 import type { Person, PersonId, Table } from "./table.ts";
 
 /** Something that the table will do by itself, unless someone acts first. */
@@ -22,21 +21,6 @@ const HOST_GRACE_MS = 30_000;
 
 /** How long a hand's result has the stage before the next deal. */
 const BREAK_MS = 10_000;
-
-const PACE_FACTORS: Record<Pace, number> = { slow: 2, normal: 1, fast: 0.4 };
-
-/** How long bots leave for people to take in the last thing that happened. It never depends on their cards. */
-const BEAT_MS: Record<LogLine["type"] | "nothing", number> = {
-  nothing: 700,
-  revolution: 2200,
-  "taxes-paid": 1500,
-  play: 430,
-  pass: 130,
-  "went-out": 700,
-  "won-round": 850,
-};
-/** Even at the fastest pace, the set that won a round stays this long. */
-const MIN_WON_ROUND_MS = 600;
 
 /** The earliest deadline. It is derived from the log, so any process can act on it after a crash. */
 export function nextDeadline(table: Table): Deadline | null {
@@ -115,11 +99,4 @@ function promptDeadlines(table: Table): Deadline[] {
   if (bots.length > 0) return [{ kind: "bots-move", people: bots, at: table.promptedAt + beat(table) }];
   const at = timeUp(table);
   return at === null ? [] : [{ kind: "time-up", people, at }];
-}
-
-function beat({ hand, settings }: Table): number {
-  if (hand!.hurried) return 0;
-  const last = hand!.log.at(-1)?.type ?? "nothing";
-  const ms = Math.round(BEAT_MS[last] * PACE_FACTORS[settings.pace]);
-  return last === "won-round" ? Math.max(ms, MIN_WON_ROUND_MS) : ms;
 }

@@ -1,0 +1,35 @@
+import type { LogLine } from "../../rules/log.ts";
+import { personById } from "./people.ts";
+import type { Pace } from "./settings.ts";
+import type { Table } from "./table.ts";
+
+const PACE_FACTORS: Record<Pace, number> = { slow: 2, normal: 1, fast: 0.4 };
+
+/** Someone alone has no talk to fill the wait, and less still to wait for once they are out. */
+const ALONE = 0.8;
+const ALONE_AND_OUT = 0.65;
+
+const BEAT_MS: Record<LogLine["type"] | "nothing", number> = {
+  nothing: 400,
+  revolution: 2400,
+  "taxes-paid": 1400,
+  play: 430,
+  pass: 130,
+  "went-out": 650,
+  "won-round": 540,
+};
+
+/** At any pace, the set that wins a round is on the table this long. */
+const WINNING_SET_MS = 750;
+
+/** How long bots leave for people to take in the last thing that happened. It never depends on their cards. */
+export function beat(table: Table): number {
+  const { hurried, log, seats, state } = table.hand!;
+  if (hurried) return 0;
+  const humans = [...seats.keys()].filter((player) => personById(table, seats[player]!)!.bot === null);
+  const company = humans.length > 1 ? 1 : state.finished.includes(humans[0]!) ? ALONE_AND_OUT : ALONE;
+  const factor = company * PACE_FACTORS[table.settings.pace];
+  const last = log.at(-1)?.type ?? "nothing";
+  const least = last === "won-round" ? WINNING_SET_MS - BEAT_MS.play * factor : 0;
+  return Math.round(Math.max(BEAT_MS[last] * factor, least));
+}
