@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { Evening } from "../../test/support/evening.ts";
 
 const FOUR = ["Ann", "Ben", "Cat", "Dan"];
-const PASS = "0123456789abcdef0123456789abcdef";
 const inPlay = (options) => new Evening(FOUR, options).deal().playUntil("play");
 const ranking = (evening) => evening.named(evening.sees().room.lineup);
 
@@ -31,13 +30,13 @@ describe("being away", () => {
     expect(evening.waitingFor).toEqual(["Cat"]);
   });
 
-  test("someone away for a whole hand is left out of the next, and returns as a Merchant", () => {
+  test("someone away for a whole hand is left out of the next, and keeps a place for their return", () => {
     const evening = inPlay();
     evening.drops("Dan");
     expect(evening.playUntil("over").playUntil("ready").sees().hand.seats).toHaveLength(4);
     expect(evening.playUntil("over").playUntil("ready").sees().hand.seats).toHaveLength(3);
     evening.connects("Dan");
-    expect(ranking(evening)[2]).toBe("Dan");
+    expect(ranking(evening).indexOf("Dan")).toBeGreaterThanOrEqual(2);
   });
 
   test("when everyone is away bots do not play on, and next week nobody has timed out", () => {
@@ -112,7 +111,7 @@ describe("leaving and arriving", () => {
     const evening = inPlay();
     evening.does("Ann", { type: "remove", person: evening.idOf("Ben") });
     evening.does("Ann", { type: "lock", locked: true });
-    expect(evening.sees("Ben").you).toMatchObject({ id: null, cards: [] });
+    expect(evening.sees("Ben").you).toMatchObject({ id: null, cards: [], lost: { why: "removed" } });
     expect(evening.tries("Ben", { type: "join", name: "Ben" })).toBe("locked");
   });
 });
@@ -137,12 +136,18 @@ describe("the host", () => {
     expect(evening.tries("Cat", { type: "chat", text: "hello?" })).toBe("no-such-table");
   });
 
-  test("who stays away can be removed by the player standing in, who then has the role for good", () => {
-    const evening = inPlay();
+  test("who is away can't be removed or replaced by a stand-in, nor their table deleted", () => {
+    const evening = new Evening(FOUR);
     evening.drops("Ann");
     evening.wait(30);
-    evening.does("Ben", { type: "remove", person: evening.idOf("Ann") });
-    expect(evening.sees().room).toMatchObject({ host: evening.idOf("Ben"), hostStandsIn: false });
+    expect(evening.sees().room).toMatchObject({ host: evening.idOf("Ben"), awayHost: evening.idOf("Ann") });
+    expect([
+      evening.tries("Ben", { type: "remove", person: evening.idOf("Ann") }),
+      evening.tries("Ben", { type: "make-host", person: evening.idOf("Ben") }),
+      evening.tries("Ben", { type: "delete" }),
+      evening.tries("Ben", { type: "remove", person: evening.idOf("Dan") }),
+      evening.tries("Ben", { type: "start" }),
+    ]).toEqual(["not-host", "not-host", "not-host", "ok", "ok"]);
   });
 
   test("can hand the role to a person but not to a bot", () => {
@@ -160,58 +165,148 @@ describe("the host", () => {
   });
 });
 
-describe("a seat in another browser", () => {
-  const asks = (evening, name) => evening.does("new phone", { type: "claim", person: evening.idOf(name) });
-  const approvers = (evening, names) => names.filter((name) => evening.sees(name).you.claims.length > 0);
+describe("coming back after missing a hand", () => {
+  const SIX = [...FOUR, "Eve", "Fay"];
+  const nextDeal = (evening) => evening.playUntil("ready").playUntil("over");
 
-  test("needs the host's approval: a name alone shows no cards", () => {
-    const evening = inPlay();
-    const { cards } = evening.sees("Cat").you;
-    expect(evening.tries("new phone", { type: "join", name: "cat" })).toBe("name-taken");
-    asks(evening, "Cat");
-    expect(evening.sees("new phone").you).toMatchObject({ cards: [], claiming: evening.idOf("Cat") });
-    const [{ id: claim }] = evening.sees("Ann").you.claims;
-    expect(evening.tries("Ben", { type: "answer-claim", claim, approve: true })).toBe("no-such-claim");
-    evening.does("Ann", { type: "answer-claim", claim, approve: true });
-    expect([evening.sees("new phone").you.cards, evening.sees("Cat").you.cards]).toEqual([cards, []]);
+  test.each([
+    [0, 3, false],
+    [3, 3, false],
+    [4, 4, true],
+    [5, 5, true],
+  ])("whoever left from rank %i of six sits at rank %i, and is told why", (left, rank, low) => {
+    const evening = new Evening(SIX).deal().playUntil("over");
+    const name = ranking(evening)[left];
+    evening.does(name, { type: "sit-out" });
+    nextDeal(nextDeal(evening)).does(name, { type: "come-back" });
+    expect(ranking(evening).indexOf(name)).toBe(rank);
+    expect(evening.playUntil("ready").told()).toContainEqual(
+      expect.objectContaining({ type: "returned", name, rank, players: 6, low }),
+    );
   });
 
-  test("that is the host's may be approved by any player", () => {
-    const evening = inPlay();
-    evening.join("Eve");
-    asks(evening, "Ann");
-    expect(approvers(evening, [...FOUR, "Eve"])).toEqual(FOUR);
+  test("both Peons come back as they left, below a newcomer, whoever is first", () => {
+    const evening = new Evening(SIX).deal().playUntil("over");
+    const peons = ranking(evening).slice(-2);
+    for (const name of peons) evening.does(name, { type: "leave" });
+    nextDeal(evening);
+    expect(evening.sees(peons[1]).you.door).toEqual({
+      barred: null,
+      returning: peons[1],
+      place: { rank: 4, players: 5 },
+    });
+    for (const name of [...peons.toReversed(), "Gus"]) evening.join(name);
+    expect(ranking(evening).slice(-2)).toEqual(peons);
   });
 
-  test("is not a stranger's to give, even one who finds the table empty", () => {
+  test("someone left out for being away learns of it, however much has happened since", () => {
     const evening = inPlay();
-    evening.drops(...FOUR);
-    evening.join("Eve");
+    evening.drops("Dan");
+    nextDeal(nextDeal(evening.playUntil("over")));
+    for (let i = 0; i < 12; i++) {
+      evening.join(`Guest ${i}`);
+      evening.does("Ann", { type: "remove", person: evening.idOf(`Guest ${i}`) });
+    }
+    nextDeal(evening).connects("Dan");
+    const aboutDan = evening.told("Dan").filter(({ name }) => name === "Dan");
+    expect(aboutDan.map(({ type }) => type)).toEqual(["covered", "left-out"]);
+  });
+});
+
+describe("who is dealt in", () => {
+  const THIRTEEN = [..."ABCDEFGHIJKLM"];
+
+  test("the host can start without a guest who has closed their tab, who joins on returning", () => {
+    const evening = new Evening(FOUR);
+    evening.drops("Dan");
+    evening.does("Ann", { type: "start", withoutAbsent: true });
+    expect(evening.named(evening.sees().hand.seats).toSorted()).toEqual(["Ann", "Ben", "Cat"]);
+    evening.connects("Dan");
+    expect(ranking(evening)[2]).toBe("Dan");
+  });
+
+  test("with too few seats, those present come before those who are away", () => {
+    const lobby = new Evening(THIRTEEN);
+    lobby.drops(...THIRTEEN.slice(1, 11));
+    expect(ranking(lobby)).toEqual(expect.arrayContaining(["A", "L", "M"]));
+
+    const evening = new Evening(THIRTEEN.slice(0, 12)).deal();
+    evening.join("M");
+    evening.drops("B");
+    expect(ranking(evening)).not.toContain("M");
+    expect(ranking(evening.playUntil("over"))).toContain("M");
+  });
+
+  test("the door promises only what the table gives", () => {
+    const evening = new Evening(THIRTEEN.slice(0, 12)).deal();
+    expect(evening.sees("M").you.door).toEqual({ barred: null, returning: null, place: null });
+    evening.does("B", { type: "leave" });
+    evening.does("A", { type: "lock", locked: true });
+    expect(evening.sees("M").you.door).toMatchObject({ barred: "locked" });
+    expect(evening.sees("B").you.door).toEqual({
+      barred: null,
+      returning: "B",
+      place: { rank: 1, players: 12 },
+    });
+  });
+});
+
+describe("a table that has stood empty", () => {
+  function abandoned() {
+    const evening = inPlay({ settings: { turnSeconds: 600 } });
+    evening.drops("Ann");
     evening.wait(30);
-    asks(evening, "Cat");
-    expect(evening.host).toBe("Eve");
-    expect(approvers(evening, ["Eve"])).toEqual([]);
-    expect(evening.tries("Eve", { type: "make-host", person: evening.idOf("Eve") })).not.toBe("ok");
-    expect(evening.tries("Eve", { type: "remove", person: evening.idOf("Ann") })).toBe("not-host");
-    expect(evening.tries("Eve", { type: "delete" })).toBe("not-host");
+    evening.drops(...FOUR);
+    evening.wait(86_400);
+    evening.connects("Dan");
+    return evening;
+  }
+
+  test("waits for everyone, even those covered before, until someone says to play on", () => {
+    const evening = abandoned();
+    const { hand } = evening.sees();
+    evening.wait(3600);
+    expect(evening.sees()).toMatchObject({ hand, room: { held: true } });
+    expect(FOUR.map((name) => evening.person(name).covered)).toEqual([false, false, false, false]);
+    evening.does("Dan", { type: "play-on" });
+    evening.wait(5);
+    expect(evening.waitingFor).toEqual(["Dan"]);
   });
 
-  test("moves with a pass, which works once and stays out of the log", () => {
-    const evening = inPlay();
-    evening.does("Cat", { type: "offer-seat", pass: PASS });
-    evening.does("tablet", { type: "redeem", pass: PASS });
-    expect(evening.sees("tablet").you.id).toBe(evening.idOf("Cat"));
-    expect(evening.tries("laptop", { type: "redeem", pass: PASS })).toBe("bad-pass");
-    expect(evening.log.join()).not.toContain(PASS);
+  test("goes on by itself once all are back", () => {
+    const evening = abandoned();
+    evening.connects(...FOUR);
+    evening.drops("Cat");
+    evening.wait(30);
+    expect([evening.sees().room.held, evening.person("Cat").covered]).toEqual([false, true]);
   });
 
-  test("can be the host's, by the operator's pass, for an hour", () => {
-    const evening = inPlay();
-    evening.input({ type: "host-pass", pass: PASS });
-    evening.now += 3_600_000;
-    expect(evening.tries("laptop", { type: "redeem", pass: PASS })).toBe("bad-pass");
-    evening.now -= 1;
-    evening.does("laptop", { type: "redeem", pass: PASS });
-    expect(evening.tries("laptop", { type: "lock", locked: true })).toBe("ok");
+  test.each([
+    [20, false],
+    [86_400, true],
+  ])("after the server was down for %i seconds, is held: %s", (seconds, held) => {
+    for (const first of [[], ["Dan"]]) {
+      const evening = inPlay();
+      evening.now += seconds * 1000;
+      evening.connected = new Set();
+      evening.input({ type: "presence", keys: first, afterDowntime: true });
+      evening.connects("Dan");
+      evening.wait(30);
+      expect([evening.sees().room.held, evening.person("Ann").covered]).toEqual([held, !held]);
+    }
   });
+});
+
+test("everyone is told of a lock, a new host, a changed rule and a time-out", () => {
+  const evening = new Evening(FOUR);
+  evening.does("Ann", { type: "lock", locked: true });
+  evening.does("Ann", { type: "make-host", person: evening.idOf("Ben") });
+  evening.does("Ben", { type: "configure", settings: { taxes: "none", turnSeconds: 5 } });
+  evening.deal().wait(5);
+  expect(evening.told()).toMatchObject([
+    { type: "locked", locked: true },
+    { type: "host-changed", name: "Ben" },
+    { type: "configured", settings: { taxes: "none", turnSeconds: 5 } },
+    { type: "timed-out", name: "Dan" },
+  ]);
 });

@@ -25,19 +25,74 @@ describe("starting", () => {
     expect(evening.tries("Ben", { type: "start" })).toBe("not-host");
     expect(evening.tries("stranger", { type: "start" })).toBe("not-seated");
   });
+});
 
-  test("the next deal waits for everyone present, or for the host's word", () => {
-    const evening = new Evening(FOUR).deal().playUntil("over");
-    evening.drops("Dan");
+describe("between hands", () => {
+  const finished = (settings = {}) => new Evening(FOUR, { settings }).deal().playUntil("over");
+
+  test("the next deal follows by itself, the result stays in view, and play waits for everyone's Ready", () => {
+    const evening = finished({ taxes: "none" });
+    const { lastHand } = evening.sees().room;
+    evening.wait(9);
+    expect(evening.sees().stage).toBe("over");
+    evening.wait(600);
+    expect(evening.sees()).toMatchObject({ stage: "ready", hand: { number: 2 }, room: { lastHand } });
+    expect(evening.waitingFor.toSorted()).toEqual(FOUR);
+    expect(lastHand).toEqual(evening.finished[0].summary);
+  });
+
+  test("a held break waits for everyone present, or for the host's word", () => {
+    const evening = new Evening(FOUR).deal();
+    evening.does("Cat", { type: "hold-break", held: true });
+    evening.playUntil("over").drops("Dan");
     evening.answers("Ann");
     evening.answers("Ben");
     evening.wait(600);
     expect(evening.waitingFor).toEqual(["Cat"]);
     evening.answers("Cat");
     evening.wait(0);
-    expect(evening.sees().hand.number).toBe(2);
+    expect(evening.sees()).toMatchObject({ hand: { number: 2 }, room: { breakHeld: false } });
     evening.playUntil("over").does("Ann", { type: "start" });
     expect(evening.sees().hand.number).toBe(3);
+  });
+
+  test("nothing is dealt unasked after a change of rules, at the end of a game, or to someone alone", () => {
+    const changed = finished();
+    changed.does("Ann", { type: "configure", settings: { chores: true } });
+    const alone = new Evening(["Ann"], { bots: 3 }).deal().playUntil("over");
+    for (const evening of [changed, finished({ scoring: "standard", hands: 1 }), alone])
+      expect(evening.tick()).toBe(false);
+  });
+
+  test("a table whose people only ever time out stops after that hand", () => {
+    const evening = new Evening(FOUR, { settings: { turnSeconds: 5 } }).deal();
+    evening.wait(86_400);
+    expect(evening.sees()).toMatchObject({ stage: "over", hand: { number: 1 } });
+  });
+});
+
+describe("decrees", () => {
+  const issue = (evening, name, words) => evening.tries(name, { type: "decree", words });
+
+  test("only the Greater Dalmuti issues one, under that rule, and it lasts the hand", () => {
+    expect(issue(new Evening(FOUR).deal(), "Ann", { listed: "bow" })).toBe("not-ruler");
+    const evening = new Evening(FOUR, { settings: { decrees: true } }).deal();
+    expect(issue(evening, "Ben", { listed: "bow" })).toBe("not-ruler");
+    expect(issue(evening, "Ann", { text: "\u200b" })).toBe("decree-empty");
+    expect(issue(evening, "Ann", { text: "x".repeat(81) })).toBe("decree-too-long");
+    expect(issue(evening, "Ann", { text: " Peons  <b>sing</b> " })).toBe("ok");
+    expect(evening.playUntil("play").sees().room.decree).toMatchObject({ text: "Peons <b>sing</b>" });
+    const { room } = evening.playUntil("over").sees();
+    expect(room.decree).toBeNull();
+    issue(evening, evening.named([room.lineup[0]])[0], { listed: "bow" });
+    expect(evening.playUntil("play").sees().room.decree).toMatchObject({ listed: "bow" });
+  });
+
+  test("a greater revolution brings it down", () => {
+    const evening = new Evening(FOUR, { settings: { decrees: true } }).deal(dealWithJesters(4, 3));
+    issue(evening, "Ann", { listed: "bow" });
+    evening.does("Dan", { type: "ready", revolution: true });
+    expect(evening.playUntil("play").sees().room).toMatchObject({ decree: null, ruler: evening.idOf("Dan") });
   });
 });
 
@@ -168,6 +223,44 @@ describe("timers", () => {
     expect(evening.tick()).toBe(false);
     evening.does("Ann", { type: "pause", paused: false });
     expect(evening.tick()).toBe(true);
+  });
+
+  test("bots' passes come together with the play that ends them, but never with the next round", () => {
+    const evening = new Evening(["Ann"], { bots: 5 }).deal();
+    const runs = [];
+    let seen = 0;
+    evening.onEntry = () => {
+      const { log } = evening.sees().hand;
+      runs.push(
+        log
+          .slice(seen)
+          .map(({ type }) => type)
+          .join(" "),
+      );
+      seen = log.length;
+    };
+    evening.playUntil("over");
+    expect(runs).toContain("pass pass play");
+    expect(runs.filter((run) => /play.* (play|pass)|won-round ./.test(run))).toEqual([]);
+  });
+
+  test.each(["normal", "fast"])("at pace %s, the set that wins a round stays long enough to read", (pace) => {
+    const evening = new Evening(["Ann"], { bots: 5, settings: { pace } }).deal();
+    const stays = [];
+    let top = { at: 0, line: 0 };
+    evening.onEntry = () => {
+      const { log } = evening.sees().hand;
+      const line = log.findLastIndex(({ type }) => type === "play");
+      if (line === top.line) return;
+      // Ann's own moves take no time here, so only rounds between bots count.
+      const between = log.slice(top.line, line + 1);
+      if (between.some(({ type }) => type === "won-round") && between.every(({ player }) => player !== 0))
+        stays.push(evening.now - top.at);
+      top = { at: evening.now, line };
+    };
+    evening.playUntil("over");
+    expect(stays.length).toBeGreaterThan(1);
+    expect(Math.min(...stays)).toBeGreaterThanOrEqual(750);
   });
 
   test("skipping to the result takes no time, and waits until only bots have cards", () => {

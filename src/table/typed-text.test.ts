@@ -30,19 +30,28 @@ test.each([
   expect(new Evening(["Ann"]).tries("phone", { type: "join", name })).toBe(code);
 });
 
-test("chat is bounded in length and in lines kept", () => {
+test("chat is bounded in length and in lines kept, and reactions push no message out", () => {
   const evening = new Evening(["Ann"]);
   expect(evening.tries("Ann", { type: "chat", text: " \u200b" })).toBe("chat-empty");
   expect(evening.tries("Ann", { type: "chat", text: "x".repeat(301) })).toBe("chat-too-long");
   for (let i = 1; i <= 60; i++) evening.does("Ann", { type: "chat", text: `line ${i}` });
   expect(evening.sees().chat).toHaveLength(50);
   expect(evening.sees().chat.at(-1)).toMatchObject({ name: "Ann", text: "line 60" });
+  for (let i = 0; i < 60; i++) evening.does("Ann", { type: "react", reaction: "laugh" });
+  expect(evening.sees().chat.filter((line) => "text" in line)).toHaveLength(50);
+  expect(evening.sees().chat).toHaveLength(62);
 });
 
 test.each([
   "KX7M3Q",
   " kx7 m3q ",
   "kx7-m3q",
+  "Table KX7M3Q",
+  "Tisch: kx7 m3q!",
+  "테이블 KX7M3Q로 오세요",
+  "https://example.org/?fbclid=CFHJKL#/table/KX7M3Q?utm_source=chat",
+  "https://example.org/#/table/KX7M3Q_",
+  "https://wrapper.example/?u=https%3A%2F%2Fexample.org%2F%23%2Ftable%2FKX7M3Q&h=1",
   "ＫＸ７Ｍ３Ｑ",
   "Join us: http://192.168.1.5:3000/#/table/KX7M3Q.",
   tableLink("https://example.org/", "KX7M3Q"),
@@ -50,9 +59,12 @@ test.each([
   expect(parseCode(typed)).toBe("KX7M3Q");
 });
 
-test.each(["", "KX7M3", "KX7M3QQ", "KX7M3O", "http://example.org/"])("%j is no code", (typed) => {
-  expect(parseCode(typed)).toBeNull();
-});
+test.each(["", "KX7M3", "KX7M3QQ", "KX7M3O", "KX7M3Q or CFHJKL", "http://example.org/"])(
+  "%j is no code",
+  (typed) => {
+    expect(parseCode(typed)).toBeNull();
+  },
+);
 
 test("every new code can be typed back", () => {
   const random = seededRandom(1);

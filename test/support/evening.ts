@@ -11,6 +11,7 @@ import { execute } from "../../src/table/decide/execute.ts";
 import type { Entry } from "../../src/table/fold/events.ts";
 import { applyEntry } from "../../src/table/fold/fold.ts";
 import { nextDeadline } from "../../src/table/state/deadlines.ts";
+import type { Notice } from "../../src/table/state/notices.ts";
 import type { Stage } from "../../src/table/state/prompt.ts";
 import { promptOf } from "../../src/table/state/prompt.ts";
 import type { Settings } from "../../src/table/state/settings.ts";
@@ -21,6 +22,7 @@ import type { Command, Input } from "../../src/table/wire/commands.ts";
 import { answerWith, playerView } from "../../src/table/wire/player-view.ts";
 import { viewFor } from "../../src/table/wire/update.ts";
 import type { PersonView, TableView } from "../../src/table/wire/view.ts";
+import { viewsOnDevice } from "../../src/table/wire/view.ts";
 
 /** A command whose prompt, if left out, is the present one. */
 type Order<C = Command> = C extends { prompt: string } ? Omit<C, "prompt"> & { prompt?: string } : C;
@@ -42,6 +44,8 @@ export class Evening {
   bot: Bot = easy;
   random: Random;
   onEntry = () => {};
+  /** Is given each input, and returns what to call with its outcome. */
+  audit: ((input: Input) => (outcome: Outcome) => void) | null = null;
 
   constructor(names: string[] = [], { bots = 0, settings = {}, seed = 1 }: Setup = {}) {
     this.random = seededRandom(seed);
@@ -52,7 +56,9 @@ export class Evening {
 
   input(input: Input): Outcome {
     const digest = (secret: string) => [...secret].reverse().join("");
+    const judge = this.audit?.(input);
     const outcome = execute(this.table, input, { now: this.now, random: this.random, digest });
+    judge?.(outcome);
     if (!outcome.ok) return outcome;
     if (outcome.finished) this.finished.push(structuredClone(outcome.finished));
     if (outcome.entry) this.#keep(outcome.entry);
@@ -97,6 +103,11 @@ export class Evening {
 
   sees(key: string | null = null): TableView {
     return viewFor(this.table, key, this.now);
+  }
+
+  /** The notices that this device has. */
+  told(key: string | null = null): Notice[] {
+    return this.sees(key).room.notices;
   }
 
   idOf(name: string): PersonId {
@@ -153,15 +164,16 @@ export class Evening {
     this.now = end;
   }
 
-  /** Answers the prompt from this browser's own view. */
+  /** Answers the prompt from this device's own view, for the first person on it who is asked. */
   answers(key: string): void {
-    const view = this.sees(key);
+    const views = viewsOnDevice(this.sees(key));
+    const view = views.find(({ you, waitingFor }) => waitingFor.includes(you.id!)) ?? views[0]!;
     const ready = view.stage === "ready" || view.stage === "over";
     const moving = view.stage === "tax" || view.stage === "play";
-    this.does(
-      key,
-      moving ? answerWith(easy(playerView(view)!), view.prompt) : { type: ready ? "ready" : "chore" },
-    );
+    const answer: Order = moving
+      ? answerWith(easy(playerView(view)!), view.prompt)
+      : { type: ready ? "ready" : "chore" };
+    this.does(key, { ...answer, as: view.you.id! });
   }
 
   /** Those who are here answer, and otherwise time passes, until the stage or condition is reached. */

@@ -12,20 +12,24 @@ import { nextDeadline } from "../../src/table/state/deadlines.ts";
 import { lineup } from "../../src/table/state/lineup.ts";
 import { actingHost, isPresent } from "../../src/table/state/people.ts";
 import { awaited, isBetweenHands, promptOf } from "../../src/table/state/prompt.ts";
+import { isHeld } from "../../src/table/state/seats.ts";
 import type { Settings } from "../../src/table/state/settings.ts";
-import type { Table } from "../../src/table/state/table.ts";
+import type { Person, Table } from "../../src/table/state/table.ts";
 import { newTable } from "../../src/table/state/table.ts";
 import { commandShape } from "../../src/table/wire/command-shape.ts";
+import { ownView } from "../../src/table/wire/own-view.ts";
 import { answerWith, playerView } from "../../src/table/wire/player-view.ts";
 import type { Cursor } from "../../src/table/wire/update.ts";
-import { cursorOf, ownView, ownViewMayDiffer, publicUpdate } from "../../src/table/wire/update.ts";
+import { cursorOf, ownViewMayDiffer, publicUpdate } from "../../src/table/wire/update.ts";
 import type { TableView } from "../../src/table/wire/view.ts";
-import { applyUpdate } from "../../src/table/wire/view.ts";
+import { applyUpdate, viewsOnDevice } from "../../src/table/wire/view.ts";
 import { Evening } from "./evening.ts";
+import { auditSeats } from "./seat-audit.ts";
 
 const BROWSERS = [..."ABCDEFGHIJKLMNO"];
 const TYPES = (
-  "join join join rename claim redeem sit-out come-back come-back leave chat react offer-seat answer-claim ready play " +
+  "join join join add-person rename face claim claim withdraw-claim answer-claim redeem decree hold-break play-on end-game " +
+  "redeem sit-out come-back come-back leave chat react offer-seat answer-claim ready play " +
   "pass tax chore start skip configure add-bot set-bot remove cover make-host pause lock nonsense"
 ).split(" ");
 const GARBAGE = [null, undefined, -1, 0.5, 1e99, "", "__proto__", [], [0], [[1]], {}, true];
@@ -53,6 +57,7 @@ export function playRandomTable(seed: number, players: number, steps: number): T
   evening.bot = (view) =>
     random() < 0.05 ? { player: view.me, type: "play", cards: [1, 1] } : pick(view.legalMoves);
   evening.does("A", { type: "start" });
+  auditSeats(evening);
   const listener = listenAs(evening, "A");
   let refused = 0;
 
@@ -63,6 +68,10 @@ export function playRandomTable(seed: number, players: number, steps: number): T
     else if (roll < 0.16) evening.connects(pick(BROWSERS));
     else if (roll < 0.17) evening.wait(random() * 45);
     else if (roll < 0.175) evening.table = throughJson(evening.table);
+    else if (roll < 0.185) refresh(evening, pick(BROWSERS), random() * 3);
+    else if (roll < 0.187) leaveForTheNight(evening, pick);
+    else if (roll < 0.189) restart(evening, pick);
+    else if (roll < 0.2) tryForASeat(evening, pick);
     else moveThingsAlong(evening, pick);
     checkCards(evening.table);
     if (random() < 0.5) listener.catchUp();
@@ -82,6 +91,42 @@ export function playRandomTable(seed: number, players: number, steps: number): T
   return { hands: evening.finished.length, entries: evening.log.length, refused };
 }
 
+function refresh(evening: Evening, key: string, seconds: number): void {
+  if (!evening.connected.has(key)) return;
+  evening.drops(key);
+  evening.wait(seconds);
+  evening.connects(key);
+}
+
+function leaveForTheNight(evening: Evening, pick: Picker): void {
+  const were = [...evening.connected];
+  evening.drops(...were);
+  evening.wait(86_400);
+  evening.connects(...were.filter(() => pick([true, true, false])));
+  evening.wait(60);
+}
+
+function restart(evening: Evening, pick: Picker): void {
+  const were = [...evening.connected];
+  evening.now += pick([3000, 86_400_000]);
+  evening.connected = new Set(were.slice(0, pick([0, 1])));
+  evening.input({ type: "presence", keys: [...evening.connected], afterDowntime: true });
+  evening.connects(...were);
+}
+
+/** Some device asks for a seat, perhaps as its owner drops out, and everyone tries to approve. */
+function tryForASeat(evening: Evening, pick: Picker): void {
+  const asker = pick(BROWSERS);
+  const owner = pick(evening.table.people);
+  evening.connects(asker);
+  if (evening.tries(asker, { type: "claim", person: owner.id }) !== "ok") return;
+  const claim = evening.table.claims.at(-1)!.id;
+  evening.drops(pick([owner.key!, asker, "nobody"]));
+  evening.wait(pick([0, 2, 20]));
+  for (const key of evening.connected)
+    if (key !== owner.key) evening.tries(key, { type: "answer-claim", claim, approve: true });
+}
+
 function randomSettings(pick: Picker): Partial<Settings> {
   const either = () => pick([true, false]);
   return {
@@ -92,6 +137,7 @@ function randomSettings(pick: Picker): Partial<Settings> {
     scoring: pick(SCORINGS),
     hands: pick([1, 2, 20]),
     chores: either(),
+    decrees: either(),
     turnSeconds: pick([null, 5, 60]),
     coverSeconds: pick([null, 5, 30]),
   };
@@ -112,9 +158,15 @@ function sendAnything(evening: Evening, pick: Picker): boolean {
     settings: randomSettings(pick),
     level: pick(LEVELS),
     text: "hello",
+    as: pick([undefined, undefined, pick(table.people).id]),
+    face: 3,
+    words: pick([{ listed: "bow" }, { text: "hello" }]),
     reaction: "bravo",
     ...Object.fromEntries(
-      ["approve", "paused", "locked", "revolution"].map((flag) => [flag, pick([true, false])]),
+      ["approve", "paused", "locked", "revolution", "held", "withoutAbsent"].map((flag) => [
+        flag,
+        pick([true, false]),
+      ]),
     ),
   };
   message[pick(Object.keys(message))] = pick(GARBAGE);
@@ -135,11 +187,12 @@ function moveThingsAlong(evening: Evening, pick: Picker): void {
   const asked = pick(present.filter(({ id }) => awaited(table).includes(id)));
   const host = present.find(({ id }) => id === actingHost(table));
 
-  if (asked && !table.paused) answerAtRandom(evening, asked.key!, pick);
+  if (asked && !table.paused) answerAtRandom(evening, asked, pick);
   else if (nextDeadline(table)) evening.tick();
   else {
     assert.ok(host, "with no deadline to wait for, someone present has the host's controls");
     if (table.paused) evening.does(host.key!, { type: "pause", paused: false });
+    else if (isHeld(table)) evening.does(pick(present).key!, { type: "play-on" });
     else if (!isBetweenHands(table)) evening.does(host.key!, { type: "cover", person: awaited(table)[0]! });
     else
       evening.does(
@@ -149,11 +202,11 @@ function moveThingsAlong(evening: Evening, pick: Picker): void {
   }
 }
 
-function answerAtRandom(evening: Evening, key: string, pick: Picker): void {
-  const seen = evening.sees(key);
+function answerAtRandom(evening: Evening, { id, key }: Person, pick: Picker): void {
+  const seen = viewsOnDevice(evening.sees(key)).find(({ you }) => you.id === id)!;
   const view = playerView(seen);
   if (!view?.legalMoves.length) {
-    evening.answers(key);
+    evening.answers(key!);
     return;
   }
   assert.deepEqual(
@@ -161,7 +214,7 @@ function answerAtRandom(evening: Evening, key: string, pick: Picker): void {
     viewOf(evening.table.hand!.state, view.me),
     "a browser works out the view that a bot is given",
   );
-  evening.does(key, answerWith(pick(view.legalMoves), seen.prompt));
+  evening.does(key!, { ...answerWith(pick(view.legalMoves), seen.prompt), as: id });
 }
 
 function checkCards({ hand, chairs }: Table): void {

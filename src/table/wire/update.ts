@@ -91,6 +91,7 @@ function roomView(table: Table): RoomView {
       fromBottom: person.fromBottom,
     })),
     host: actingHost(table),
+    awayHost: table.standIn === null ? null : table.host,
     hostStandsIn: table.standIn !== null,
     settings,
     locked,

@@ -52,6 +52,8 @@ export interface RoomView {
   host: PersonId | null;
   /** They stand in for a host who is away, and who gets the controls back on returning. */
   hostStandsIn: boolean;
+  /** That host, while they do. */
+  awayHost: PersonId | null;
   settings: Settings;
   locked: boolean;
   paused: boolean;

@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { Evening } from "../../test/support/evening.ts";
+import { applyEntry } from "./fold/fold.ts";
+import { endsGame } from "./state/games.ts";
+import { newTable } from "./state/table.ts";
+import { upgradeTable } from "./state/upgrade.ts";
+
+const FOUR = ["Ann", "Ben", "Cat", "Dan"];
+const playHand = (evening) => evening.playUntil("play").playUntil("over");
+const games = (evening) => evening.sees().room.games;
+const total = ({ standings }) => standings.reduce((sum, { points }) => sum + points, 0);
+
+function scored(hands, settings = {}) {
+  const evening = new Evening(FOUR, { settings: { scoring: "standard", hands, ...settings } });
+  evening.does("Ann", { type: "start" });
+  return playHand(evening);
+}
+
+test("each game has its own points and winners, and its first hand can be free of taxes", () => {
+  const evening = scored(2, { taxFreeFirstHand: true });
+  playHand(playHand(playHand(evening)));
+  expect(evening.finished.map(({ record }) => record.rules.taxes)).toEqual([
+    "none",
+    "simultaneous",
+    "none",
+    "simultaneous",
+  ]);
+  expect(games(evening).map(total)).toEqual([12, 12]);
+  expect(evening.finished.map(({ summary }) => summary.game)).toEqual(
+    games(evening).flatMap(({ number, winners }) => [
+      { number, hand: 1, hands: 2, winners: null },
+      { number, hand: 2, hands: 2, winners },
+    ]),
+  );
+  for (const { standings, winners } of games(evening)) expect(winners).toContain(standings[0].person);
+});
+
+test.each([1, 5])("a game that is over stays over when the length becomes %i", (hands) => {
+  const evening = playHand(scored(2));
+  const [game] = games(evening);
+  evening.does("Ann", { type: "configure", settings: { hands } });
+  expect(games(evening)).toMatchObject([{ ...game, closedIn: 2 }]);
+  expect(games(playHand(evening))[1]).toMatchObject({ handsPlayed: 1, rules: { hands } });
+});
+
+test.each([{ scoring: "none" }, { scoring: "philanthropic" }])(
+  "changing to %j ends the game, but keeps its standings",
+  (settings) => {
+    const evening = scored(5);
+    const [{ standings }] = games(evening);
+    expect(endsGame(games(evening)[0], settings)).toBe(true);
+    evening.does("Ann", { type: "configure", settings });
+    expect(games(evening)).toMatchObject([
+      { standings, state: "ended-early", winners: [standings[0].person] },
+    ]);
+    expect(evening.told().map(({ type }) => type)).toContain("game-ended");
+  },
+);
+
+test("a running game can be made longer, or shorter down to the hands played", () => {
+  const evening = playHand(scored(3));
+  expect([9, 3, 2, 1].map((hands) => endsGame(games(evening)[0], { hands }))).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
+  evening.does("Ann", { type: "configure", settings: { hands: 9 } });
+  expect(games(evening)).toMatchObject([{ state: "playing", rules: { hands: 9 } }]);
+  evening.does("Ann", { type: "configure", settings: { hands: 1 } });
+  expect(games(evening)).toMatchObject([{ state: "played-out", handsPlayed: 2, rules: { hands: 2 } }]);
+});
+
+test("a game that the host ends mid-hand leaves that hand unscored", () => {
+  const evening = scored(5).playUntil("play");
+  expect(["Ben", "Ann", "Ann"].map((name) => evening.tries(name, { type: "end-game" }))).toEqual([
+    "not-host",
+    "ok",
+    "not-now",
+  ]);
+  expect(evening.playUntil("over").sees().hand.points).toBeNull();
+  expect(games(evening)).toMatchObject([{ handsPlayed: 1, state: "ended-early" }]);
+});
+
+test("someone who sits out or is removed keeps their points, and can still win", () => {
+  const evening = scored(2);
+  const [{ standings }] = games(evening);
+  const [best, next] = standings.filter(({ name }) => name !== "Ann");
+  evening.does("Ann", { type: "remove", person: best.person });
+  evening.does(next.name, { type: "sit-out" });
+  const [game] = games(playHand(evening));
+  expect(game.standings).toEqual(expect.arrayContaining([best, next]));
+  const most = Math.max(...game.standings.map(({ points }) => points));
+  expect(game.winners).toEqual(
+    game.standings
+      .filter(({ points }) => points === most)
+      .map(({ person }) => person)
+      .sort(),
+  );
+  expect(game.standings).toHaveLength(4);
+});
+
+describe("a table that the first release stored in the middle of its second game", () => {
+  const stored = readFileSync(new URL("../../test/fixtures/scored-table-1.json", import.meta.url), "utf8");
+
+  test("folds to the scores that it showed at each step", () => {
+    const { log, scores } = JSON.parse(stored);
+    const evening = new Evening();
+    const seen = log.map((entry) => {
+      applyEntry(evening.table, entry);
+      return JSON.stringify(evening.sees().room.score);
+    });
+    expect(seen.filter((score, i) => score !== seen[i - 1]).map((score) => JSON.parse(score))).toEqual(
+      scores,
+    );
+  });
+
+  test.each([
+    ["its log", ({ log }) => log.reduce((table, entry) => applyEntry(table, entry) ?? table, newTable())],
+    ["its snapshot", ({ snapshot }) => upgradeTable(snapshot)],
+  ])("opens from %s, and plays the game to its end", (_, open) => {
+    const { scores, snapshot } = JSON.parse(stored);
+    const evening = new Evening();
+    Object.assign(evening, {
+      table: open(JSON.parse(stored)),
+      connected: new Set(["Ann", "Ben", "Cat"]),
+      commands: 9999,
+    });
+    expect(evening.sees().room.score).toEqual(scores.at(-1));
+    expect(evening.table.hand.state).toEqual(snapshot.hand.state);
+    const game = games(evening.playUntil("over")).at(-1);
+    expect([game.state, total(game)]).toEqual(["played-out", 6]);
+  });
+});
