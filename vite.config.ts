@@ -29,6 +29,8 @@ export default defineConfig({
     emptyOutDir: true,
     // A strict content security policy refuses data: addresses.
     assetsInlineLimit: 0,
+    // In WebKit a preloaded module that fails once stays failed.
+    modulePreload: false,
     license: { fileName: "licences/libraries.txt" },
     reportCompressedSize: false,
   },

@@ -4,7 +4,14 @@ import { App } from "./App.tsx";
 import { startText } from "./platform/languages/text.ts";
 import { keepForOffline } from "./platform/offline.ts";
 import { applyTheme } from "./platform/preferences.ts";
+import { retryStyles } from "./platform/retry.ts";
+import { bearTranslation } from "./platform/translated.ts";
 
+document.documentElement.toggleAttribute("data-started", true);
+retryStyles();
 applyTheme();
-startText().then(() => render(<App />, document.getElementById("app")!));
+startText().then(() => {
+  render(<App />, document.getElementById("app")!);
+  bearTranslation();
+});
 keepForOffline();

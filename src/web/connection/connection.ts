@@ -11,8 +11,8 @@ export interface Connection {
   readonly view: ReadonlySignal<TableView | null>;
   /** False while the view may be out of date. */
   readonly online: ReadonlySignal<boolean>;
-  /** Never rejects: a failure is a refusal. */
-  send(command: Command): Promise<Reply>;
+  /** Never rejects: a failure is a refusal. Sent again with the same `id`, a command is done once. */
+  send(command: Command, id?: string): Promise<Reply>;
   /** Every finished hand, oldest first. */
   hands(): Promise<HandSummary[]>;
   /** Null unless that hand is over. */

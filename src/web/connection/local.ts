@@ -10,7 +10,7 @@ import type { TableView } from "../../table/wire/view.ts";
 import type { Connection } from "./connection.ts";
 import { newSecret, platformRandom } from "./random.ts";
 
-/** The key of the one person at a table that runs in the page. */
+/** The key of the one device at a table that runs in the page. */
 export const LOCAL_KEY = "this-browser";
 
 const RETRY_MS = 2000;
@@ -28,11 +28,11 @@ function localWorld(): World {
   return { now: Date.now(), random: platformRandom, digest: (secret) => secret };
 }
 
-function inputOf(command: Command): Input {
-  return { type: "command", key: LOCAL_KEY, id: newSecret(), command };
+function inputOf(command: Command, id = newSecret()): Input {
+  return { type: "command", key: LOCAL_KEY, id, command };
 }
 
-/** Gives a command as the table's one person, to a table that is not yet running. */
+/** Gives a command from the table's one device, to a table that is not yet running. */
 export function executeLocally(table: Table, command: Command): Outcome {
   return execute(table, inputOf(command), localWorld());
 }
@@ -78,7 +78,7 @@ export function localConnection(store: LocalStore, think: Think): Connection {
   return {
     view,
     online: signal(true),
-    send: (command) => submit(inputOf(command)),
+    send: (command, id) => submit(inputOf(command, id)),
     hands: () => store.hands(),
     record: (number) => store.record(number),
     close() {

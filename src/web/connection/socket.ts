@@ -1,5 +1,6 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
+import type { HandSummary } from "../../table/state/summary.ts";
 import {
   type BrowserMessages,
   type Handshake,
@@ -8,16 +9,19 @@ import {
   type ServerInfo,
   type ServerMessages,
 } from "../../table/wire/protocol.ts";
+import type { Reply } from "../../table/wire/refusals.ts";
 import { type Refusal, refusal } from "../../table/wire/refusals.ts";
 import { applyUpdate, type TableView } from "../../table/wire/view.ts";
+import { pause } from "../platform/retry.ts";
+import { askToKeep } from "../platform/storage.ts";
 import type { Connection } from "./connection.ts";
 import { newSecret } from "./random.ts";
+import { keepDialling } from "./socket-dial.ts";
 import { watchLine } from "./socket-watch.ts";
 
 /** A request is sent again on every connection for this long, which outlasts a server's restart. */
 const REQUEST_PATIENCE_MS = 20_000;
-const CONNECT_PATIENCE_MS = 10_000;
-const MAX_RETRY_MS = 3000;
+const UNSURE_MS = 1000;
 
 /** Why a connection will never come back. `outdated` is a page older or newer than its server. */
 export type Ending = "deleted" | "unknown" | "outdated";
@@ -41,38 +45,29 @@ export function socketConnection(handshake: Handshake): SocketConnection {
   const failure = signal<Refusal | null>(null);
   const ending = signal<Ending | null>(null);
   let closed = false;
-  let retry: ReturnType<typeof setTimeout> | undefined;
+  if (handshake.token) askToKeep();
+  let finished: HandSummary[] = [];
 
   const socket: TableSocket = io({
     path: new URL("socket.io", location.href).pathname,
-    transports: ["websocket"],
     auth: handshake,
     forceNew: true,
-    timeout: CONNECT_PATIENCE_MS,
-    reconnectionDelay: 300,
-    reconnectionDelayMax: MAX_RETRY_MS,
+    autoConnect: false,
+    reconnection: false,
+  });
+  const dialler = keepDialling(socket, () => {
+    failure.value = refusal("offline");
   });
   const watch = watchLine({
     isConnected: () => socket.connected,
     heartbeat: () => socket.emit("heartbeat", watch.heard),
-    reconnect,
+    reconnect: dialler.redial,
   });
-
-  function reconnect(): void {
-    clearTimeout(retry);
-    socket.disconnect().connect();
-  }
-
-  /** Socket.IO tries again by itself, except when the server has turned it away. */
-  function retryIfTurnedAway(): void {
-    if (!socket.active && !closed) retry = setTimeout(reconnect, MAX_RETRY_MS);
-  }
 
   function close(): void {
     closed = true;
-    clearTimeout(retry);
     watch.stop();
-    socket.disconnect();
+    dialler.stop();
   }
 
   function end(reason: Ending): void {
@@ -95,14 +90,14 @@ export function socketConnection(handshake: Handshake): SocketConnection {
     });
   });
   socket.on("gone", () => end("deleted"));
-  socket.on("disconnect", (reason) => {
+  socket.on("disconnect", () => {
     online.value = false;
-    if (reason === "io server disconnect") retryIfTurnedAway();
+    // The store may have been restored from a backup meanwhile.
+    finished = [];
   });
   socket.on("connect_error", ({ data }: Error & { data?: Refusal }) => {
-    if (data?.code === "no-such-table") return end("unknown");
-    failure.value = data ?? refusal("offline");
-    retryIfTurnedAway();
+    if (data?.code === "no-such-table") end("unknown");
+    else if (data) failure.value = data;
   });
 
   /** While offline, Socket.IO holds a request for the next connection, and drops it when its time is up. */
@@ -127,11 +122,23 @@ export function socketConnection(handshake: Handshake): SocketConnection {
     server,
     failure,
     ending,
-    send(command) {
-      const id = newSecret();
-      return request((timed) => timed.emitWithAck("command", { id, command }));
+    async send(command, id = newSecret()) {
+      const emit = (): Promise<Reply> => request((timed) => timed.emitWithAck("command", { id, command }));
+      const reply = await emit();
+      // The table knows the id if the command was saved after all.
+      return reply.ok || reply.code !== "maybe-saved" ? reply : pause(UNSURE_MS).then(emit);
     },
-    hands: async () => granted(await request((timed) => timed.emitWithAck("hands"))).hands,
+    async hands() {
+      let hands = finished;
+      for (let more = true; more; ) {
+        const after = hands.at(-1)?.number ?? 0;
+        const page = granted(await request((timed) => timed.emitWithAck("hands", { after })));
+        hands = [...hands, ...page.hands];
+        more = page.more;
+      }
+      finished = hands;
+      return hands;
+    },
     record: async (number) => granted(await request((timed) => timed.emitWithAck("record", number))).record,
     close,
   };

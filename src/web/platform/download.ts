@@ -1,7 +1,7 @@
-/** Saves text as a file on this device. */
-export function download(name: string, text: string, type = "application/octet-stream"): void {
+/** Saves text or a picture as a file on this device. */
+export function download(name: string, contents: string | Blob, type = "application/octet-stream"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.download = name;
   link.click();
   // Safari reads the address only after the person confirms.

@@ -12,6 +12,14 @@ export interface Stored<T> {
 const PREFIX = "dalmuti:";
 const unsaved = new Map<string, unknown>();
 
+/** False once this browser has refused to keep something, so that people can be told before they rely on it. */
+export const storageWorks = signal(true);
+
+/** Browsers may clear a site's storage to make room, and Safari does after seven days without a visit. */
+export function askToKeep(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /** Each version has its own key, so a release can read an older one's data and never overwrites a newer one's. */
 function keyOf(name: string, version: number): string {
   return `${PREFIX}${name}:${version}`;
@@ -27,6 +35,7 @@ export function stored<T>(name: string, version: number): Stored<T> {
       return true;
     } catch {
       unsaved.set(key, value);
+      storageWorks.value = false;
       return false;
     }
   };
@@ -36,7 +45,8 @@ export function stored<T>(name: string, version: number): Stored<T> {
       try {
         const json = localStorage.getItem(key);
         return json === null ? undefined : JSON.parse(json);
-      } catch {
+      } catch (error) {
+        if (!(error instanceof SyntaxError)) storageWorks.value = false;
         return undefined;
       }
     },

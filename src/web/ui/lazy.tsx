@@ -1,40 +1,59 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import shellText from "../platform/languages/en/shell.json";
 import { useText } from "../platform/languages/text.ts";
-import { reloadOnce } from "../platform/reload.ts";
+import { reloadOnce, siteNow } from "../platform/reload.ts";
+import { withRetries } from "../platform/retry.ts";
 import { Button } from "./Button.tsx";
 import { Loading } from "./Loading.tsx";
 import { Notice } from "./Notice.tsx";
+import { toast } from "./Toast.tsx";
 
-/** A component whose code is fetched when it is first shown: `lazy(async () => (await import("./X.tsx")).X)`. */
+/** How often a part that could not be fetched is asked for again while it is wanted. */
+const RETRY_MS = 4000;
+
+/**
+ * A component whose code is fetched when it is first shown: `lazy(async () => (await import("./X.tsx")).X)`.
+ * If that fails, the rest of the page stays. A part with no placeholder has no room for a notice, and toasts.
+ */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   placeholder: JSX.Element | null = <Loading />,
 ): FunctionComponent<Props> {
   const loaded = signal<ComponentType<Props>>();
-  const fetchCode = async (): Promise<void> => {
+  const failed = signal(false);
+  let asked = false;
+
+  async function fetchCode(): Promise<void> {
+    asked = true;
     try {
-      loaded.value = await load();
+      loaded.value = await withRetries(load);
     } catch (error) {
       console.error(error);
-      if (!reloadOnce()) loaded.value = LoadFailed;
+      if ((await siteNow()) !== "upgraded" || !reloadOnce()) failed.value = true;
     }
-  };
-  let asked = false;
+  }
+
+  function Missing(): JSX.Element | null {
+    const t = useText(shellText);
+    useEffect(() => {
+      if (placeholder === null) toast(t("loadFailed"), "error");
+      const timer = setInterval(fetchCode, RETRY_MS);
+      return () => clearInterval(timer);
+    }, []);
+    if (placeholder === null) return null;
+    return (
+      <Notice tone="error">
+        {t("loadFailed")} <Button onClick={fetchCode}>{t("tryAgain")}</Button>
+      </Notice>
+    );
+  }
+
   return function Lazy(props) {
     if (!asked) fetchCode();
-    asked = true;
     const Component = loaded.value;
-    return Component ? <Component {...props} /> : placeholder;
+    if (Component) return <Component {...props} />;
+    return failed.value ? <Missing /> : placeholder;
   };
-}
-
-function LoadFailed(): JSX.Element {
-  const t = useText(shellText);
-  return (
-    <Notice tone="error">
-      {t("loadFailed")} <Button onClick={() => location.reload()}>{t("reload")}</Button>
-    </Notice>
-  );
 }
