@@ -1,45 +1,104 @@
-// The figures of docs/bots.md: npx tsx bench/bots.ts
+// The figures of docs/bots.md: npx tsx bench/bots.ts [part...], where a part is the start of a name below.
+import { decisionsOf, judge } from "../src/bots/coach/review.ts";
 import { bots } from "../src/bots/index.ts";
-import { LEVELS } from "../src/bots/levels.ts";
+import { findPuzzles } from "../src/bots/puzzles/find.ts";
 import { playHeat, standing } from "../src/lab/arena.ts";
+import { RECORD_FORMAT } from "../src/records/record.ts";
+import { dealCards } from "../src/rules/deal.ts";
+import type { Move } from "../src/rules/moves.ts";
 import { STANDARD_RULES } from "../src/rules/options.ts";
-import type { Bot } from "../src/rules/playout.ts";
-import { dalmuti } from "../test/support/server.ts";
-import sparring from "../training/sparring.ts";
-import { report } from "./figures.ts";
+import { startHand } from "../src/rules/play.ts";
+import { type Bot, playOut } from "../src/rules/playout.ts";
+import { seededRandom } from "../src/rules/random.ts";
+import yardstick from "../training/yardstick.ts";
+import { percentile, report, timed } from "./figures.ts";
 
 const worded = ({ meanPlace, margin95 }: ReturnType<typeof standing>): string =>
-  `${meanPlace.toFixed(2)} ±${margin95.toFixed(3)}`;
+  `${meanPlace.toFixed(3)} ±${margin95.toFixed(3)}`;
 
-function heat(bot: Bot, field: Bot, players: number, deals: number): string {
-  return worded(standing([playHeat(bot, field, { ...STANDARD_RULES, players, seed: 1 }, 0, deals)], players));
+/** Each deal's result apart, so that two bots can be compared deal by deal. */
+function byDeal(
+  bot: Bot,
+  field: Bot,
+  players: number,
+  deals: number,
+  seed = 1,
+): ReturnType<typeof playHeat>[] {
+  return Array.from({ length: deals }, (_, deal) =>
+    playHeat(bot, field, { ...STANDARD_RULES, players, seed }, deal, 1),
+  );
 }
 
-async function row(bot: string, field: string, sizes: number[], deals: number): Promise<void> {
-  const cells = [];
-  for (const players of sizes) {
-    const { out } = await dalmuti(
-      `arena --bot ${bot} --field ${field} --players ${players} --deals ${deals} --json`.split(" "),
-    );
-    cells.push(worded(JSON.parse(out)));
+const meanPlace = (bot: Bot, field: Bot, players: number, deals: number, seed?: number): string =>
+  `${worded(standing(byDeal(bot, field, players, deals, seed), players))} over ${deals} deals`;
+
+function besideYardstick(field: Bot, players: number, deals: number): string {
+  const [now, before] = [bots.expert, yardstick].map((bot) => byDeal(bot, field, players, deals));
+  const gains = now!.map(({ sum }, deal) => before![deal]!.sum - sum);
+  const gain = standing(
+    gains.map((sum) => ({ deals: 1, sum, squares: sum * sum })),
+    players,
+  );
+  return `${worded(standing(now!, players))} over ${deals} deals, ${worded(gain)} better than the yardstick`;
+}
+
+function moveTimes(): void {
+  const random = seededRandom(1);
+  for (const players of [2, 3, 4, 6, 8, 12]) {
+    const times: number[] = [];
+    const timedExpert: Bot = (view) => {
+      const start = performance.now();
+      const move = bots.expert(view, random);
+      times.push(performance.now() - start);
+      return move;
+    };
+    while (times.length < 4000)
+      playOut(startHand(dealCards(players, random)), Array(players).fill(timedExpert), random);
+    report(`${players} experts, mean ms`, times.reduce((sum, ms) => sum + ms) / times.length, { atMost: 2 });
+    report(`${players} experts, p99 ms`, percentile(times, 0.99), { atMost: 50 });
+    report(`${players} experts, longest ms`, Math.max(...times));
   }
-  console.log(`| ${bot} | ${field} | ${cells.join(" | ")} |`);
 }
 
-const time = { moves: 0, total: 0, longest: 0 };
-const timed: Bot = (view, random) => {
-  const start = performance.now();
-  const move = bots.expert(view, random);
-  const ms = performance.now() - start;
-  Object.assign(time, { moves: time.moves + 1, total: time.total + ms, longest: Math.max(time.longest, ms) });
-  return move;
-};
-for (let players = 2; players <= 12; players++) heat(timed, bots.easy, players, 200);
-report("The expert's mean ms a move", time.total / time.moves, { atMost: 20 });
-report("Its longest, the first included", time.longest, { atMost: 200 });
+async function reviewTime(): Promise<void> {
+  const random = seededRandom(1);
+  const decisions = [0, 1, 2, 3, 4, 5].flatMap((player) => {
+    const deal = dealCards(6, random);
+    const moves: Move[] = [];
+    playOut(startHand(deal), Array(6).fill(bots.easy), random, moves);
+    return decisionsOf({ format: RECORD_FORMAT, players: [], deal, moves }, player);
+  });
+  const ms = await timed(async () => decisions.map((decision) => judge(decision, random)));
+  report("Reviewing one of six easy players, seconds a hand", ms / 6000);
+}
 
-console.log(`The sparring partner against easy: ${heat(sparring, bots.easy, 6, 10_000)}`);
-console.log(`The expert against the sparring partner: ${heat(bots.expert, sparring, 6, 10_000)}`);
-for (const bot of LEVELS)
-  for (const field of LEVELS) if (bot !== field) await row(bot, field, [3, 4, 6, 8], 4000);
-await row("expert", "medium", [2, 5, 7, 9, 10, 11, 12], 1000);
+async function puzzleTime(): Promise<void> {
+  const finding = findPuzzles(1);
+  const ms = await timed(async () => Array.from({ length: 100 }, () => finding.next()));
+  report("Finding 100 puzzles, seconds", ms / 1000, { atMost: 30 });
+}
+
+const parts = new Map<string, () => unknown>([
+  ["speed-moves", moveTimes],
+  ["speed-review", reviewTime],
+  ["speed-puzzles", puzzleTime],
+]);
+for (const seed of [1, 2])
+  parts.set(`yardstick-6-seed-${seed}`, () => meanPlace(bots.expert, yardstick, 6, 1000, seed));
+for (const players of [2, 3, 4, 8, 12])
+  parts.set(`yardstick-${players}`, () =>
+    meanPlace(bots.expert, yardstick, players, players > 8 ? 200 : 500),
+  );
+for (const players of [3, 4, 6, 8]) {
+  parts.set(`expert-easy-${players}`, () => besideYardstick(bots.easy, players, 400));
+  parts.set(`expert-medium-${players}`, () => besideYardstick(bots.medium, players, 400));
+  parts.set(`medium-easy-${players}`, () => meanPlace(bots.medium, bots.easy, players, 2000));
+  parts.set(`easy-medium-${players}`, () => meanPlace(bots.easy, bots.medium, players, 2000));
+}
+
+const wanted = process.argv.slice(2);
+for (const [name, measure] of parts) {
+  if (wanted.length > 0 && !wanted.some((start) => name.startsWith(start))) continue;
+  const result = await measure();
+  if (result) console.log(`${name}: ${result}`);
+}

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import sparring from "../../training/sparring.ts";
@@ -10,12 +10,15 @@ import { playOut } from "../rules/playout.ts";
 import { seededRandom } from "../rules/random.ts";
 import { viewOf } from "../rules/view.ts";
 import { bots } from "./index.ts";
+import { instinct } from "./search/instinct.ts";
 
 const meanPlace = (bot, field, deals, players = 6) =>
   standing([playHeat(bot, field, { ...STANDARD_RULES, players, seed: 1 }, 0, deals)], players).meanPlace;
 
-test.each(Object.entries(bots))(
-  "%s moves legally at every size under every option, from a view sent as JSON",
+const OPTIONS = TAXES.flatMap((taxes) => HIGHEST_RANKS.map((highestRank) => ({ taxes, highestRank })));
+
+test.each(Object.entries({ ...bots, instinct }))(
+  "%s moves legally at every size and under every option, from a view sent as JSON",
   (name, bot) => {
     const random = seededRandom(1);
     const remote = refereed((view) => {
@@ -24,11 +27,10 @@ test.each(Object.entries(bots))(
       return move;
     }, name);
     for (let players = 2; players <= 12; players++) {
-      for (const taxes of TAXES) {
-        for (const highestRank of HIGHEST_RANKS) {
-          const hand = startHand(dealCards(players, random, highestRank), { taxes, highestRank });
-          expect(playOut(hand, Array(players).fill(remote), random)).toHaveLength(players);
-        }
+      // Search is slow, so the expert meets one option at each size.
+      for (const rules of name === "expert" ? [OPTIONS[players % OPTIONS.length]] : OPTIONS) {
+        const hand = startHand(dealCards(players, random, rules.highestRank), rules);
+        expect(playOut(hand, Array(players).fill(remote), random)).toHaveLength(players);
       }
     }
   },
@@ -49,18 +51,32 @@ test("medium places 2.6 or better against five easy, and five of it hold off one
   expect(meanPlace(bots.easy, bots.medium, 300)).toBeGreaterThan(3.6);
 });
 
-test("the expert places 2.2 or better against five easy, and 3.45 or better against the sparring partner", () => {
-  expect(meanPlace(bots.expert, bots.easy, 1000)).toBeLessThan(2.2);
-  expect(meanPlace(bots.expert, sparring, 500)).toBeLessThan(3.45);
+test("without search the expert places 2.2 or better against five easy, and 3.45 or better against the sparring partner", () => {
+  expect(meanPlace(instinct, bots.easy, 1000)).toBeLessThan(2.2);
+  expect(meanPlace(instinct, sparring, 500)).toBeLessThan(3.45);
 });
 
-test.each([2, 3, 4, 8, 12])("the expert beats par against medium at a table of %i", (players) => {
-  expect(meanPlace(bots.expert, bots.medium, 150, players)).toBeLessThan((players + 1) / 2);
-});
+test.each([2, 3, 4, 8, 12])(
+  "without search the expert beats par against medium at a table of %i",
+  (players) => {
+    expect(meanPlace(instinct, bots.medium, 150, players)).toBeLessThan((players + 1) / 2);
+  },
+);
 
 test("the expert's weights are at most 300 kB gzipped", () => {
   const files = ["expert", "clues"].map((name) =>
     readFileSync(new URL(`network/${name}.generated.ts`, import.meta.url)),
   );
   expect(gzipSync(Buffer.concat(files)).length).toBeLessThan(300_000);
+});
+
+test("no bot uses arithmetic that one engine rounds differently from another", () => {
+  const sources = readdirSync(import.meta.dirname, { recursive: true }).filter((name) =>
+    /(?<!\.test|\.generated)\.ts$/.test(name),
+  );
+  const inexact = / \*\*=? |Math\.(?!(?:min|max|abs|floor|ceil|round|sqrt|imul|LN2)\b)/;
+  expect(sources).toContain("medium.ts");
+  expect(
+    sources.filter((name) => inexact.test(readFileSync(new URL(name, import.meta.url), "utf8"))),
+  ).toEqual([]);
 });

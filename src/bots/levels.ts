@@ -1,2 +1,3 @@
 export const LEVELS = ["easy", "medium", "expert"] as const;
+/** How strong a built-in bot is. */
 export type Level = (typeof LEVELS)[number];

@@ -1,9 +1,10 @@
-import { type Counts, countsOf, JESTER } from "../rules/cards.ts";
+import { type Counts, JESTER } from "../rules/cards.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Card } from "../rules/numbers.ts";
 import { taxPairs } from "../rules/roles.ts";
 import type { View } from "../rules/view.ts";
 import { chanceOfAtLeast } from "./odds.ts";
+import { keptAfter } from "./position.ts";
 import { unseenCards } from "./unseen.ts";
 
 /**
@@ -49,8 +50,7 @@ export function bestByWorth(view: View, weights: Worth): Move {
 }
 
 function scoreOf(move: Move, view: View, count: Count, weights: Worth): number {
-  const kept = countsOf(view.hand);
-  if ("cards" in move) for (const card of move.cards) kept[card]!--;
+  const kept = keptAfter(view, move);
   const worth = worthOf(kept, count, weights);
   if (move.type !== "play") return worth;
   if (move.cards.length === view.hand.length) return Number.POSITIVE_INFINITY;

@@ -76,12 +76,12 @@ test("twenty cards are always solved, and a whole deck is given up on", () => {
   });
   const solver = new Solver(hard);
   expect(legalMoves(hard, 0).map((move) => solver.wins(hard, move))).not.toContain(null);
-  for (const size of [20, 40]) {
+  for (const size of [14, 20, 40]) {
     const deck = shuffle(deckOf(12), seededRandom(size));
     const big = startPuzzle({ mine: deck.slice(0, size), theirs: deck.slice(-size), toBeat: null });
     const bounded = new Solver(big);
     expect(legalMoves(big, 0).map((move) => bounded.wins(big, move))).toContain(null);
-    expect(bounded.positions).toBeLessThan(20_100);
+    expect(bounded.positions).toBeLessThan(size === 14 ? 20_100 : 1100);
   }
 });
 

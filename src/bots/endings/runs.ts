@@ -11,13 +11,11 @@ export interface Certainties {
   readonly cardCounts: readonly number[];
 }
 
-export function nobodyHasEnough({ me, cardCounts }: Certainties, size: number): boolean {
-  return cardCounts.every((count, player) => player === me || count < size);
-}
-
-/** However the unseen cards lie. */
-export function isUnbeatable(known: Certainties, cards: readonly Card[]): boolean {
-  return !canBeat(known.unseen, cards) || nobodyHasEnough(known, cards.length);
+/** However the unseen cards lie: none of them would do, or nobody holds so many. */
+export function isUnbeatable({ me, unseen, cardCounts }: Certainties, cards: readonly Card[]): boolean {
+  return (
+    !canBeat(unseen, cards) || cardCounts.every((count, player) => player === me || count < cards.length)
+  );
 }
 
 /** A run that starts with this move: sets that take the player out, of which only the last can be beaten. */

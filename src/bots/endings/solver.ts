@@ -8,8 +8,14 @@ import { after, cardsLeft, playersLeft } from "../position.ts";
 
 /** Up to this many cards between the two, an ending is always solved. */
 export const ALWAYS_SOLVED = 20;
-/** With more, a solver gives up after this many positions. A count, unlike a clock, repeats from a seed. */
-const MOST_POSITIONS = 20_000;
+
+/** How many positions a solver may visit. A count, unlike a clock, repeats from a seed. */
+function limitFor(cards: number): number {
+  if (cards <= ALWAYS_SOLVED) return Infinity;
+  // The biggest endings are solved quickly, because one side is far ahead, or not at all.
+  return cards <= 28 ? 20_000 : 1000;
+}
+
 /** A key ends in who is on turn, and the size and number of the set to beat. */
 const SITUATIONS = 2 * 16 * 16;
 const GAVE_UP = Symbol("gave up");
@@ -39,8 +45,7 @@ export class Solver {
       });
       return { player, held, strides, cards: 0 };
     });
-    if (cardsLeft(ending) <= ALWAYS_SOLVED) this.limit = Infinity;
-    else this.limit = Number.isSafeInteger(stride) ? MOST_POSITIONS : 0;
+    this.limit = Number.isSafeInteger(stride) ? limitFor(cardsLeft(ending)) : 0;
   }
 
   get positions(): number {

@@ -5,6 +5,7 @@ import { applyMove, startHand } from "../../rules/play.ts";
 import type { Random } from "../../rules/random.ts";
 import { taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
+import { handInPlay } from "../knowledge.ts";
 import type { Belief } from "../network/belief.ts";
 import { RANKS } from "../network/memory.ts";
 import { sightOfView } from "../network/sight.ts";
@@ -41,25 +42,6 @@ function dealUnseen(belief: Belief, counts: Counts[], random: Random): void {
       counts[opponents[index]!]![rank]!++;
     }
   }
-}
-
-/** Only my own exchange is known, so the other pair plays on without recalling theirs. */
-function handInPlay(view: View, counts: Counts[]): Hand {
-  const { me, rules, order, cardCounts, toBeat, finished, history, tax } = view;
-  const pair = tax && taxPairs(order.length).find(({ dalmuti, peon }) => me === dalmuti || me === peon);
-  const [tribute, gift] = pair?.dalmuti === me ? [tax?.received, tax?.gave] : [tax?.gave, tax?.received];
-  return {
-    rules,
-    phase: "play",
-    order: [...order],
-    counts,
-    cardCounts: [...cardCounts],
-    turn: me,
-    toBeat: toBeat && { type: "play", ...toBeat },
-    finished: [...finished],
-    history: [...history],
-    exchanges: pair ? [{ ...pair, tribute: tribute!, gift: gift! }] : [],
-  };
 }
 
 function handAtOpening({ me, rules, phase, tax }: View, counts: Counts[], random: Random): Hand {

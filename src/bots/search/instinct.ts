@@ -1,3 +1,4 @@
+import { JESTER } from "../../rules/cards.ts";
 import { type Hand, waitingFor } from "../../rules/hand.ts";
 import { canBeat } from "../../rules/legality.ts";
 import { type Move, passOf } from "../../rules/moves.ts";
@@ -11,7 +12,8 @@ import { expertPolicy } from "../network/trained.ts";
 
 function byInstinct(sight: Sight): Move {
   const { me, held, cardCounts, memory, moves } = sight;
-  const unseen = memory.unplayed.map((count, rank) => count - held[rank]!);
+  const unseen = memory.unplayed.slice();
+  for (let rank = 1; rank <= JESTER; rank++) unseen[rank]! -= held[rank]!;
   return startOfRun({ me, held, unseen, cardCounts }, moves) ?? moves[indexOfBest(expertPolicy(sight))]!;
 }
 
