@@ -1,80 +1,98 @@
-import { countsOf, JESTER } from "../../rules/cards.ts";
-import { canBeat } from "../../rules/legality.ts";
-import type { Move } from "../../rules/moves.ts";
+import { cardsOf, JESTER } from "../../rules/cards.ts";
+import type { Move, Play } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
 import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
-import { unseenCards } from "../unseen.ts";
+import { isUnbeatable, runFrom } from "../endings/runs.ts";
+import { certaintiesOf } from "../knowledge.ts";
+import { keptAfter, playersLeft } from "../position.ts";
 
 /** A fact about a move in its position. None is a guess: each follows from the view alone. */
 export type Reason =
-  | { code: "goesOut" | "unbeatable" | "nobodyHasEnough" | "shedsWorst" | "wholeSet" | "usesJesters" }
-  | { code: "shedsMany"; count: number }
-  | { code: "fewBeat"; count: number }
-  | { code: "splits"; kept: readonly Card[] }
-  | { code: "blocks"; count: number }
+  | { code: "winsByForce" | "runsOut"; line: readonly Move[] }
+  | { code: "bestChance" | "goesOut" | "unbeatable" | "nobodyHasEnough" }
+  | { code: "shedsWorst" | "wholeSet" | "usesJesters" | "taxThins" }
+  | { code: "shedsMany" | "fewBeat" | "contests" | "taxClears" | "escapesTaxes"; count: number }
+  | { code: "splits" | "saves" | "taxKeepsBest" | "leaves"; kept: readonly Card[] }
   | { code: "forced" | "wouldSplit" | "splitOrJester" | "needsJesters" }
-  | { code: "saves"; kept: readonly Card[] }
-  | { code: "taxClears"; count: number }
-  | { code: "taxKeepsBest"; kept: readonly Card[] }
-  | { code: "taxThins" }
-  | { code: "takesThrone" | "escapesTaxes" | "cancelsTaxes" | "keepsTaxes" | "keepsSecret" };
+  | { code: "takesThrone" | "cancelsTaxes" | "keepsTaxes" | "keepsSecret" | "keepsRanks" };
 
-export function reasonFor(view: View, move: Move): Reason {
-  if (move.type === "play") return reasonToPlay(view, move.cards);
-  if (move.type === "tax") return reasonToGive(view, move.cards);
-  if (move.type === "pass") return reasonToPass(view);
-  const { me, order } = view;
-  const pairs = view.rules.taxes === "none" ? [] : taxPairs(order.length);
-  if (move.type === "decline")
-    return { code: pairs.some(({ dalmuti }) => dalmuti === me) ? "keepsTaxes" : "keepsSecret" };
-  if (isGreaterRevolution(me, order.length)) return { code: "takesThrone" };
-  return { code: pairs.some(({ peon }) => peon === me) ? "escapesTaxes" : "cancelsTaxes" };
+/** What is true of a move, the most telling first. The last is true of no other move. */
+export function reasonsFor(view: View, move: Move): Reason[] {
+  switch (move.type) {
+    case "play":
+      return [...reasonsToPlay(view, move), { code: "leaves", kept: cardsOf(keptAfter(view, move)) }];
+    case "tax":
+      return [...reasonsToGive(view, move), { code: "leaves", kept: cardsOf(keptAfter(view, move)) }];
+    case "pass":
+      return [reasonToPass(view)];
+    case "revolution":
+      return [reasonToRevolt(view)];
+    case "decline":
+      return [reasonToKeepQuiet(view)];
+  }
 }
 
-function leftOfRank({ hand }: View, cards: readonly Card[]): Card[] {
-  return hand.filter((card) => card === cards[0]).slice(countsOf(cards)[cards[0]!]);
-}
+const isWild = ({ cards }: Play): boolean => cards[0] !== JESTER && cards.includes(JESTER);
+const leftOfNumber = (view: View, play: Play): Card[] =>
+  cardsOf(keptAfter(view, play)).filter((card) => card === play.cards[0]);
 
-const isWild = (cards: readonly Card[]): boolean => cards[0] !== JESTER && cards.includes(JESTER);
-
-function reasonToPlay(view: View, cards: readonly Card[]): Reason {
-  const { hand, me, cardCounts, toBeat } = view;
-  if (cards.length === hand.length) return { code: "goesOut" };
-  const unseen = unseenCards(view);
-  if (!canBeat(unseen, cards)) return { code: "unbeatable" };
-  if (cardCounts.every((count, player) => player === me || count < cards.length))
-    return { code: "nobodyHasEnough" };
-
-  const kept = leftOfRank(view, cards);
+function* reasonsToPlay(view: View, play: Play): Generator<Reason> {
+  const { hand, cardCounts, toBeat } = view;
+  const { cards } = play;
+  if (cards.length === hand.length) {
+    yield { code: "goesOut" };
+    return;
+  }
+  const known = certaintiesOf(view);
+  const line = runFrom(known, play);
+  if (line) yield { code: "runsOut", line };
+  const rivals = known.unseen.filter(
+    (count, rank) => rank < cards[0]! && count > 0 && count + known.unseen[JESTER]! >= cards.length,
+  ).length;
+  const isSafe = isUnbeatable(known, cards);
+  if (isSafe) yield { code: rivals === 0 ? "unbeatable" : "nobodyHasEnough" };
+  // With two left the cards are known, and a set that can be beaten neither contests nor is likely to hold.
+  const isOpen = !isSafe && playersLeft(view).length > 2;
   const theirs = toBeat ? cardCounts[toBeat.player]! : 0;
-  if (theirs > 0 && theirs <= 3) return { code: "blocks", count: theirs };
+  if (isOpen && theirs > 0 && theirs <= 3) yield { code: "contests", count: theirs };
+
+  const kept = leftOfNumber(view, play);
   if (kept.length === 0 && cards[0] === hand.findLast((card) => card !== JESTER))
-    return { code: "shedsWorst" };
-  const rivals = unseen.filter(
-    (count, rank) => rank < cards[0]! && count > 0 && count + unseen[JESTER]! >= cards.length,
-  );
-  if (rivals.length <= 2) return { code: "fewBeat", count: rivals.length };
-  if (kept.length > 0) return { code: "splits", kept };
-  if (isWild(cards)) return { code: "usesJesters" };
-  return cards.length >= 3 ? { code: "shedsMany", count: cards.length } : { code: "wholeSet" };
+    yield { code: "shedsWorst" };
+  if (isOpen && rivals <= 2) yield { code: "fewBeat", count: rivals };
+  if (kept.length > 0) yield { code: "splits", kept };
+  else if (isWild(play)) yield { code: "usesJesters" };
+  else yield cards.length >= 3 ? { code: "shedsMany", count: cards.length } : { code: "wholeSet" };
 }
 
 function reasonToPass(view: View): Reason {
-  const sets = view.legalMoves.flatMap((move) => (move.type === "play" ? [move.cards] : []));
-  if (sets.length === 0) return { code: "forced" };
-  if (sets.every(isWild)) return { code: "needsJesters" };
-  const whole = sets.findLast((cards) => !isWild(cards) && leftOfRank(view, cards).length === 0);
-  if (whole) return { code: "saves", kept: whole };
-  return { code: sets.some(isWild) ? "splitOrJester" : "wouldSplit" };
+  const plays = view.legalMoves.filter((move) => move.type === "play");
+  if (plays.length === 0) return { code: "forced" };
+  if (plays.every(isWild)) return { code: "needsJesters" };
+  const whole = plays.findLast((play) => !isWild(play) && leftOfNumber(view, play).length === 0);
+  if (whole) return { code: "saves", kept: whole.cards };
+  return { code: plays.some(isWild) ? "splitOrJester" : "wouldSplit" };
 }
 
-function reasonToGive({ hand }: View, cards: readonly Card[]): Reason {
-  const held = countsOf(hand);
-  const cleared = countsOf(cards).filter((count, rank) => count > 0 && count === held[rank]).length;
-  if (cleared > 0) return { code: "taxClears", count: cleared };
-  return cards.includes(hand[0]!)
-    ? { code: "taxThins" }
-    : { code: "taxKeepsBest", kept: hand.filter((card) => card === hand[0]) };
+function* reasonsToGive(view: View, gift: Move): Generator<Reason> {
+  const kept = cardsOf(keptAfter(view, gift));
+  const cleared = new Set(view.hand).size - new Set(kept).size;
+  if (cleared > 0) yield { code: "taxClears", count: cleared };
+  const best = view.hand.filter((card) => card === view.hand[0]);
+  if (kept[best.length - 1] === best[0]) yield { code: "taxKeepsBest", kept: best };
+  if (cleared === 0) yield { code: "taxThins" };
+}
+
+function reasonToRevolt({ me, order }: View): Reason {
+  if (isGreaterRevolution(me, order.length)) return { code: "takesThrone" };
+  const pair = taxPairs(order.length).find(({ peon }) => peon === me);
+  return pair ? { code: "escapesTaxes", count: pair.size } : { code: "cancelsTaxes" };
+}
+
+function reasonToKeepQuiet({ me, order }: View): Reason {
+  if (taxPairs(order.length).some(({ dalmuti }) => dalmuti === me)) return { code: "keepsTaxes" };
+  // One other player knows where the Jesters are by not holding them.
+  return { code: order.length > 2 ? "keepsSecret" : "keepsRanks" };
 }

@@ -7,6 +7,7 @@ import type { Random } from "../../rules/random.ts";
 import { type View, viewOf } from "../../rules/view.ts";
 import { imagining } from "../search/imagine.ts";
 import { placeAfter } from "../search/instinct.ts";
+import { type Difference, differenceOf } from "./difference.ts";
 import { type Advice, hint } from "./hint.ts";
 
 /** A point at which the player had a choice. */
@@ -17,16 +18,29 @@ export interface Decision {
   played: Move;
 }
 
+/** The coach's move, where it is not the one played. */
+export interface Better extends Advice {
+  /** In places. It may be within its 95% margin. */
+  cost: number;
+  margin: number;
+  /** The ending is solved, so the cost is exact and has no margin. */
+  certain: boolean;
+  difference: Difference;
+}
+
 export interface Verdict extends Decision {
   /** The finishing place to be expected after the move, from 1, if experts play the rest. */
   expectedPlace: number;
-  /** Null if the coach would have done the same. `cost` is in places, and may be within its 95% margin. */
-  better: (Advice & { cost: number; margin: number }) | null;
+  better: Better | null;
 }
+
+type Figures = Pick<Verdict, "expectedPlace"> & Pick<Better, "cost" | "margin">;
 
 const SAMPLES = 100;
 /** A difference is small beside the luck of the cards, so it takes more. */
 const SAMPLES_TO_COMPARE = 400;
+/** Less than a place in twenty hands is nothing to learn from. */
+const LEAST_REAL_COST = 0.05;
 
 /** The record must be legal. Only the player's own views come out of it. */
 export function decisionsOf(record: HandRecord, player: Player): Decision[] {
@@ -39,25 +53,47 @@ export function decisionsOf(record: HandRecord, player: Player): Decision[] {
   });
 }
 
-/** Plays the move and the coach's own on the same imagined deals. */
 export function judge(decision: Decision, random: Random): Verdict {
   const { view, played } = decision;
-  const best = hint(view)[0]!;
-  const agreed = isSameMove(best.move, played);
-  const samples = agreed ? SAMPLES : SAMPLES_TO_COMPARE;
+  const advice = hint(view);
+  const best = advice[0]!;
+  const mine = advice.find(({ move }) => isSameMove(move, played))!;
+  const certain = mine.outcome !== null && best.outcome !== null;
+  const { expectedPlace, cost, margin } = certain
+    ? solved(view, mine, best)
+    : sampled(view, mine, best, random);
+  if (mine === best) return { ...decision, expectedPlace, better: null };
+
+  let difference: Difference = { code: "bothFine" };
+  if (cost > Math.max(margin, LEAST_REAL_COST)) {
+    const line = "line" in best.reason ? best.reason.line : [best.move];
+    difference = certain ? { code: "thrownWin", line } : differenceOf(view, mine.move, best.move);
+  }
+  return { ...decision, expectedPlace, better: { ...best, cost, margin, certain, difference } };
+}
+
+function solved({ finished }: View, mine: Advice, best: Advice): Figures {
+  const placeOf = ({ outcome }: Advice): number => finished.length + (outcome === "wins" ? 1 : 2);
+  return { expectedPlace: placeOf(mine), cost: placeOf(mine) - placeOf(best), margin: 0 };
+}
+
+/** Plays both moves on the same imagined deals. */
+function sampled(view: View, mine: Advice, best: Advice, random: Random): Figures {
+  const samples = mine === best ? SAMPLES : SAMPLES_TO_COMPARE;
   const imagine = imagining(view, random);
   let places = 0;
   let costs = 0;
   let squares = 0;
   for (let sample = 0; sample < samples; sample++) {
     const hand = imagine();
-    const place = placeAfter(copyHand(hand), played);
-    const cost = agreed ? 0 : place - placeAfter(hand, best.move);
+    const place = placeAfter(copyHand(hand), mine.move);
+    const cost = mine === best ? 0 : place - placeAfter(hand, best.move);
     places += place;
     costs += cost;
     squares += cost * cost;
   }
   const cost = costs / samples;
   const margin = 1.96 * Math.sqrt((squares / samples - cost * cost) / (samples - 1));
-  return { ...decision, expectedPlace: places / samples, better: agreed ? null : { ...best, cost, margin } };
+  // Samples that all agree still leave room for a rare case: up to three in so many.
+  return { expectedPlace: places / samples, cost, margin: Math.max(margin, 3 / samples) };
 }
