@@ -1,4 +1,5 @@
 import type { Move } from "../rules/moves.ts";
+import type { Bot } from "../rules/playout.ts";
 import type { View } from "../rules/view.ts";
 import { perfectMove } from "./endings/perfect.ts";
 import { startOfRun } from "./endings/runs.ts";
@@ -7,7 +8,7 @@ import { favouritesOf } from "./network/trained.ts";
 import { race } from "./search/race.ts";
 
 /** Exact where it can be, with runs and endings of two. Elsewhere its network proposes, and search decides. */
-export function expert(view: View): Move {
+export function expertMove(view: View): Move {
   const run = startOfRun(certaintiesOf(view), view.legalMoves);
   if (run) return run;
   const favourites = favouritesOf(view);
@@ -16,3 +17,5 @@ export function expert(view: View): Move {
   const ending = endingOf(view);
   return ending ? perfectMove(ending, moves) : race(view, favourites);
 }
+
+export const expert: Bot = expertMove;
