@@ -66,6 +66,22 @@ test("lines are counted the same however the text arrives", () => {
   expect(records[1].result.message).toMatch(/^Line 4, column 12/);
 });
 
+const ZEROS = Array(450_000).fill(0);
+
+test.each([
+  [{ moves: ZEROS }, "moves[0] must be a move"],
+  [{ players: ZEROS }, "players[0] must be a name"],
+  [{ deal: ZEROS }, "deal[0] must be a list of cards"],
+  [{ deal: [[1, ...ZEROS]] }, "deal[0][1] must be a card"],
+  [{ moves: [{ player: 0, type: "play", cards: ZEROS }] }, "moves[0].cards[0] must be a card"],
+])(
+  "a record with a huge list of faults is refused by the first, and reading goes on (%#)",
+  (fields, message) => {
+    const huge = JSON.stringify({ ...record, ...fields });
+    expect(read(`${flat}\n${huge}\n${flat}`)).toEqual([record, expect.stringContaining(message), record]);
+  },
+);
+
 test("an overlong record is refused with the limit, and reading goes on", () => {
   const long = `{"players":["${"x".repeat(MAX_RECORD_LENGTH)}"]}`;
   expect(read(`${long}\n${flat}`)).toEqual([expect.stringContaining("1,000,000"), record]);

@@ -19,11 +19,17 @@ function someOf<Name extends keyof Rules | (typeof RECORDED_RULES)[number]>(
   return z.optional(z.object(Object.fromEntries(fields), "must be an object")) as never;
 }
 
+/** It stops at the first faulty item. Zod would list them all, and overflow the stack on a long list. */
+function listOf<Item>(item: z.ZodMiniType<Item>, message: string): z.ZodMiniType<Item[]> {
+  const upToFault = (list: unknown): unknown => {
+    const fault = Array.isArray(list) ? list.findIndex((value) => !item.safeParse(value).success) : -1;
+    return fault < 0 ? list : (list as unknown[]).slice(0, fault + 1);
+  };
+  return z.pipe(z.transform(upToFault), z.array(item, message));
+}
+
 const A_CARD = `must be a card from 1 to ${JESTER}`;
-const cards = z.array(
-  z.int(A_CARD).check(z.gte(1, A_CARD), z.lte(JESTER, A_CARD)),
-  "must be a list of cards",
-);
+const cards = listOf(z.int(A_CARD).check(z.gte(1, A_CARD), z.lte(JESTER, A_CARD)), "must be a list of cards");
 const player = z.int("must be a player's index");
 const moves = {
   play: z.object({ player, type: z.literal("play"), cards }),
@@ -44,11 +50,12 @@ export const recordShape: z.ZodMiniType<HandRecord> = z.object(
     format: z.literal(RECORD_FORMAT, `must be "${RECORD_FORMAT}"`),
     rules: someOf(Object.keys(STANDARD_RULES) as (keyof Rules)[]),
     house: someOf(RECORDED_RULES),
-    players: z
-      .array(z.string("must be a name"), TABLE_SIZE)
-      .check(z.minLength(MIN_PLAYERS, TABLE_SIZE), z.maxLength(MAX_PLAYERS, TABLE_SIZE)),
-    deal: z.array(cards, "must list each player's cards"),
-    moves: z.array(move, "must be a list of moves"),
+    players: listOf(z.string("must be a name"), TABLE_SIZE).check(
+      z.minLength(MIN_PLAYERS, TABLE_SIZE),
+      z.maxLength(MAX_PLAYERS, TABLE_SIZE),
+    ),
+    deal: listOf(cards, "must list each player's cards"),
+    moves: listOf(move, "must be a list of moves"),
   } satisfies ShapesOf<HandRecord>,
   "must be a JSON object",
 );

@@ -1,1 +1,0 @@
-export { columns } from "../../text/terminal.ts";
