@@ -44,7 +44,7 @@ export class Tally {
     return (statistic) => {
       const values = allButOne.map(statistic);
       const mean = sumOf(values) / count;
-      const variance = (sumOf(values.map((value) => (value - mean) ** 2)) * (count - 1)) / count;
+      const variance = (sumOf(values.map((value) => (value - mean) * (value - mean))) * (count - 1)) / count;
       const estimate = { value: statistic(total), margin: STUDENT_T[count - 2]! * Math.sqrt(variance) };
       return Number.isFinite(estimate.value + estimate.margin) ? estimate : null;
     };

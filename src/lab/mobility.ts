@@ -1,5 +1,5 @@
 import type { Level } from "../bots/levels.ts";
-import { loadBot } from "../bots/load.ts";
+import { loadQuickBot } from "../bots/load.ts";
 import { type Deal, dealCards } from "../rules/deal.ts";
 import { waitingFor } from "../rules/hand.ts";
 import type { Card } from "../rules/numbers.ts";
@@ -58,7 +58,7 @@ export async function mobilityStudy(options: MobilityOptions): Promise<Study<Mob
   const { players, bots, taxes, highestRank, seed } = options;
   const scenarios = scenariosFor(options.compare, { players, bots, taxes, highestRank });
   const tables = await Promise.all(scenarios.map((scenario) => tableFor(scenario, seed)));
-  const area = Math.max(...scenarios.map(({ players }) => players)) ** 2;
+  const area = Math.max(...scenarios.map(({ players }) => players * players));
   const tally = new Tally(area * scenarios.length);
 
   const chainIn = (sums: Sums, table: number): Chain => {
@@ -133,8 +133,8 @@ function measure(
 
 /** Returns a function that plays the next deal, and gives the place in which each rank finished. */
 async function tableFor(scenario: Scenario, seed: number): Promise<() => number[]> {
-  const field = new Array<Bot>(scenario.players).fill(await loadBot(scenario.bots));
-  const loner = scenario.loner && (await loadBot(scenario.loner));
+  const field = new Array<Bot>(scenario.players).fill(await loadQuickBot(scenario.bots));
+  const loner = scenario.loner && (await loadQuickBot(scenario.loner));
   const shuffling = seededRandom(seed);
   const random = seededRandom(~seed);
   return () => {

@@ -1,5 +1,5 @@
 import type { Level } from "../bots/levels.ts";
-import { loadBot } from "../bots/load.ts";
+import { loadQuickBot } from "../bots/load.ts";
 import { dealCards } from "../rules/deal.ts";
 import { copyHand } from "../rules/hand.ts";
 import type { Rules } from "../rules/options.ts";
@@ -48,7 +48,7 @@ type Sum = (typeof SUMS)[number];
  */
 export async function strategyStudy(options: StrategyOptions): Promise<Study<StrategyResult>> {
   const { players, seed } = options;
-  const bot = await loadBot(options.bots);
+  const bot = await loadQuickBot(options.bots);
   const field = new Array<Bot>(players).fill(bot);
   const habits: Habit[] = Object.values(HABITS);
   const shuffling = seededRandom(seed);

@@ -39,7 +39,7 @@ export function percent(share: number, digits: number, language: string): string
 /** An estimate's value and margin, with a digit more where the margin would otherwise vanish. */
 export function figureParts({ value, margin }: Estimate, unit: Unit, language: string): [string, string] {
   const scale = unit === "share" || unit === "points" ? 100 : 1;
-  const digits = DIGITS[unit] + Number(margin * scale < 10 ** -DIGITS[unit]);
+  const digits = DIGITS[unit] + Number(margin * scale < Number(`1e-${DIGITS[unit]}`));
   return [
     unit === "share" ? percent(value, digits, language) : decimal(value * scale, digits, language),
     `±${decimal(margin * scale, digits, language)}`,
