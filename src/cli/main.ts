@@ -2,17 +2,17 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import * as arena from "./commands/arena.ts";
-import * as backup from "./commands/backup.ts";
+import * as hosting from "./commands/hosting.ts";
 import * as lab from "./commands/lab.ts";
+import * as puzzles from "./commands/puzzles.ts";
 import * as replay from "./commands/replay.ts";
-import * as serve from "./commands/serve.ts";
 import * as simulate from "./commands/simulate.ts";
-import * as tables from "./commands/tables.ts";
+import * as tournament from "./commands/tournament.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
 const program = new Command("dalmuti").description(description).version(version).exitOverride();
 
-for (const command of [serve, tables, backup, replay, simulate, arena, lab]) command.addTo(program);
+for (const command of [hosting, replay, simulate, arena, tournament, puzzles, lab]) command.addTo(program);
 
 try {
   await program.parseAsync();

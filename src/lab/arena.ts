@@ -1,9 +1,12 @@
-import { dealCards } from "../rules/deal.ts";
-import type { Move } from "../rules/moves.ts";
+import { type Deal, dealCards } from "../rules/deal.ts";
 import type { Rules } from "../rules/options.ts";
 import { startHand } from "../rules/play.ts";
 import { type Bot, playOut } from "../rules/playout.ts";
-import { seededRandom } from "../rules/random.ts";
+import { type Random, seededRandom } from "../rules/random.ts";
+import { type Entrant, playOutAsking } from "./entrants.ts";
+import { sumOf } from "./estimates.ts";
+
+export { refereed } from "./entrants.ts";
 
 export interface Match extends Rules {
   players: number;
@@ -20,59 +23,61 @@ export interface Places {
 /** Deals come in heats with their own seeds, so the result does not depend on who plays which. */
 export const DEALS_A_HEAT = 50;
 
-export function playHeat(bot: Bot, field: Bot, match: Match, heat: number, deals: number): Places {
-  const { players, highestRank } = match;
-  const seed = Math.floor(seededRandom(match.seed)() * 2 ** 32) + heat;
+/** The seed of one part of a match, such as a heat. Matches with neighbouring seeds share none. */
+export function seedOfPart({ seed }: Match, part: number): number {
+  return Math.floor(seededRandom(seed)() * 0x1_0000_0000) + part;
+}
+
+function startHeat(match: Match, heat: number, deals: number): { dealt: Deal[]; choosing: Random } {
+  const seed = seedOfPart(match, heat);
   const shuffling = seededRandom(seed);
-  const choosing = seededRandom(~seed);
-  const others = new Array<Bot>(players).fill(field);
-  const places = { deals, sum: 0, squares: 0 };
-  for (let played = 0; played < deals; played++) {
-    const deal = dealCards(players, shuffling, highestRank);
-    let total = 0;
-    for (let seat = 0; seat < players; seat++) {
-      total += playOut(startHand(deal, match), others.with(seat, bot), choosing).indexOf(seat) + 1;
+  return {
+    dealt: Array.from({ length: deals }, () => dealCards(match.players, shuffling, match.highestRank)),
+    choosing: seededRandom(~seed),
+  };
+}
+
+export function playHeat(bot: Bot, field: Bot, match: Match, heat: number, deals: number): Places {
+  const { dealt, choosing } = startHeat(match, heat, deals);
+  const others = new Array<Bot>(match.players).fill(field);
+  const placesOn = (deal: Deal): number[] =>
+    others.map(
+      (_, seat) => playOut(startHand(deal, match), others.with(seat, bot), choosing).indexOf(seat) + 1,
+    );
+  return placesOver(dealt.map(placesOn).map(sumOf), match.players);
+}
+
+/** The same deals as `playHeat`, for bots that have to be waited for. */
+export async function playHeatAsking(
+  bot: Entrant,
+  field: Entrant,
+  match: Match,
+  heat: number,
+  deals: number,
+): Promise<Places> {
+  const { dealt, choosing } = startHeat(match, heat, deals);
+  const others = new Array<Entrant>(match.players).fill(field);
+  const totals = dealt.map(() => 0);
+  for (const [index, deal] of dealt.entries()) {
+    for (const seat of others.keys()) {
+      const finished = await playOutAsking(startHand(deal, match), others.with(seat, bot), choosing);
+      totals[index]! += finished.indexOf(seat) + 1;
     }
-    places.sum += total / players;
-    places.squares += (total / players) ** 2;
   }
-  return places;
+  return placesOver(totals, match.players);
+}
+
+/** Each total is the sum of a bot's places, from 1, in every seat of one deal. */
+export function placesOver(totals: readonly number[], players: number): Places {
+  const means = totals.map((total) => total / players);
+  return { deals: means.length, sum: sumOf(means), squares: sumOf(means.map((mean) => mean * mean)) };
 }
 
 /** A single deal has no spread to judge by, so its margin is the whole range. */
 export function standing(heats: readonly Places[], players: number): { meanPlace: number; margin95: number } {
-  const total = (name: keyof Places): number => heats.reduce((sum, heat) => sum + heat[name], 0);
+  const total = (name: keyof Places): number => sumOf(heats.map((heat) => heat[name]));
   const deals = total("deals");
   const meanPlace = total("sum") / deals;
-  const variance = Math.max(0, total("squares") - deals * meanPlace ** 2) / (deals - 1);
+  const variance = Math.max(0, total("squares") - deals * (meanPlace * meanPlace)) / (deals - 1);
   return { meanPlace, margin95: deals > 1 ? 1.96 * Math.sqrt(variance / deals) : players - 1 };
-}
-
-/** Holds an outsider's bot to the rules. Its fault is thrown together with the position. */
-export function refereed(bot: Bot, name: string): Bot {
-  return (view, random) => {
-    const fault = (what: string): Error =>
-      new Error(`${name} ${what} in this position:\n${JSON.stringify(view)}`);
-    let answer: Move | undefined;
-    try {
-      answer = bot(structuredClone(view), random);
-    } catch (error) {
-      throw fault(`threw "${error instanceof Error ? error.message : String(error)}"`);
-    }
-    if (answer instanceof Promise) {
-      answer.catch(() => {});
-      throw fault("returned a promise, but a bot must be synchronous,");
-    }
-    const legal = view.legalMoves.find((move) => isMeantBy(move, answer));
-    if (!legal) throw fault(`made the illegal move ${JSON.stringify(answer)}`);
-    return legal;
-  };
-}
-
-/** Unlike `isSameMove`, it takes whatever an outsider returns, with cards in any order. */
-function isMeantBy(move: Move, answer: Move | undefined): boolean {
-  if (answer?.type !== move.type || answer.player !== move.player) return false;
-  if (!("cards" in move)) return true;
-  const cards = "cards" in answer && Array.isArray(answer.cards) ? answer.cards : [];
-  return String(cards.toSorted((a, b) => a - b)) === String(move.cards);
 }

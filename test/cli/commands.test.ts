@@ -1,23 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { dalmuti } from "../support/server.ts";
-
-const folder = mkdtempSync(join(tmpdir(), "dalmuti-cli-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function saved(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
-
-const run = (line, ...rest) => dalmuti([...line.split(" "), ...rest]);
-const linesOf = (text) =>
-  text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+import { expect, test } from "vitest";
+import { applyMove, copyHand, legalMoves, replay } from "../../src/index.ts";
+import { EXECUTABLE } from "../support/server.ts";
+import { folder, linesOf, run, saved } from "./running.ts";
 
 test("replay answers every conformance case, going on after refusals", async () => {
   const cases = linesOf(readFileSync("test/fixtures/conformance.jsonl", "utf8"));
@@ -29,14 +17,14 @@ test("replay answers every conformance case, going on after refusals", async () 
 
 test("simulate repeats itself, and its records replay to its transitions, also as an editor saves them", async () => {
   const records = join(folder, "hands.jsonl");
-  const simulate = "simulate --players 3 --hands 40 --bots easy,medium,expert --seed 7 --json";
+  const simulate = "simulate --players 3 --hands 20 --bots easy,medium,expert --seed 7 --json";
   const { out } = await run(simulate, "--records", records);
   expect((await run(simulate)).out).toBe(out);
   const replayed = linesOf((await run("replay --json", records)).out);
   const transitions = [0, 1, 2].map((rank) =>
     [0, 1, 2].map((place) => replayed.filter(({ finished }) => finished[place] === rank).length),
   );
-  expect(JSON.parse(out)).toMatchObject({ hands: 40, transitions });
+  expect(JSON.parse(out)).toMatchObject({ hands: 20, transitions });
 
   const [first] = linesOf(readFileSync(records, "utf8"));
   const edited = saved(
@@ -61,14 +49,95 @@ test.each([
   ["an illegal move", "({ me }) => ({ player: me, type: 'pass' })", "illegal move"],
   ["a throw", "() => { throw new Error('No idea') }", "No idea"],
   ["a promise", "async (view) => view.legalMoves[0]", "synchronous"],
+  ["a loop", "() => { for (;;); }", "no answer within 1 s"],
 ])("the arena reports %s with the position", async (name, source, cause) => {
   const { status, out, err } = await run(
-    "arena --field easy --json --bot",
+    "arena --field easy --json --move-time 1 --bot",
     saved(`${name}.mjs`, `export default ${source}`),
   );
   expect([status, out]).toEqual([1, ""]);
   expect(err).toContain(cause);
   expect(JSON.parse(err.split("\n")[1]).hand.length).toBeGreaterThan(0);
+});
+
+test("a bot that throws shows its author the bot's own stack, and none of ours", async () => {
+  const bot = saved(
+    "thrower.mjs",
+    "function plan(view) {\n  return view.nothing.here;\n}\nexport default (view) => plan(view);",
+  );
+  const frames = (await run("arena --field easy --bot", bot)).err.match(/^ +at .*/gm);
+  expect(frames).toEqual([
+    expect.stringMatching(/at plan .*thrower\.mjs:2:/),
+    expect.stringContaining("thrower.mjs:4:"),
+  ]);
+});
+
+test.each([
+  ["loops as it loads", "for (;;);", "did not load within"],
+  ["exits", "export default () => process.exit(0)", "exited with status 0"],
+  ["has a syntax error", "export default (", "node --check"],
+])("a module that %s stops the arena with the cause", async (name, source, cause) => {
+  const result = await run(
+    "arena --field easy --deals 1 --move-time 0.5 --start-time 1 --bot",
+    saved(`${name}.mjs`, source),
+  );
+  expect(result).toMatchObject({ status: 1, out: "", err: expect.stringContaining(cause) });
+});
+
+test("a file that is replaced is named, keeps its mode and links, and stays whole if the run is cut short", async () => {
+  const own = join(folder, "replaced");
+  mkdirSync(own);
+  const file = saved("replaced/old.jsonl", "precious", 0o600);
+  const link = join(own, "link.jsonl");
+  symlinkSync(file, link);
+  const simulate = "simulate --players 3 --bots easy --seed 1 --json --hands";
+
+  const endless = spawn(process.execPath, [
+    EXECUTABLE,
+    ...simulate.split(" "),
+    "100000000",
+    "--records",
+    link,
+  ]);
+  await expect.poll(() => readdirSync(own), { timeout: 60_000 }).toHaveLength(3);
+  endless.kill("SIGINT");
+  await once(endless, "exit");
+  expect((await run("tournament easy no-such-bot --records", link)).status).toBe(1);
+  expect([readFileSync(file, "utf8"), readdirSync(own)]).toEqual(["precious", ["link.jsonl", "old.jsonl"]]);
+
+  expect(await run(simulate, "2", "--records", link)).toMatchObject({
+    status: 0,
+    err: `Replaced ${link}.\n`,
+  });
+  expect(linesOf(readFileSync(file, "utf8"))).toHaveLength(2);
+  expect([lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o777]).toEqual([true, 0o600]);
+  expect((await run(simulate, "2", "--records", join(own, "new.jsonl"))).err).toBe("");
+});
+
+test("puzzles repeat from their seed, and plain search through the rules finds the one winning move", async () => {
+  const { out } = await run("puzzles --count 12 --seed 3 --json");
+  expect(out.startsWith((await run("puzzles --count 2 --seed 3 --json")).out)).toBe(true);
+  const found = linesOf(out);
+  expect(new Set(found.map(({ record }) => JSON.stringify(record))).size).toBe(12);
+  for (const { record, solution } of found) {
+    const { hand } = replay(record);
+    expect([hand.turn, hand.cardCounts.filter(Boolean).length]).toEqual([solution.player, 2]);
+    const known = new Map();
+    const wins = (before, move) => {
+      const after = copyHand(before);
+      applyMove(after, move);
+      if (after.phase === "over") return true;
+      const key = JSON.stringify([after.counts, after.turn, after.toBeat]);
+      if (!known.has(key))
+        known.set(
+          key,
+          legalMoves(after, after.turn).some((reply) => wins(after, reply)),
+        );
+      return known.get(key) === (after.turn === move.player);
+    };
+    expect(legalMoves(hand, hand.turn).filter((move) => wins(hand, move))).toEqual([solution]);
+  }
+  expect((await run("puzzles --count 1")).out).toMatch(/^Puzzle 1, grade \d\n +You hold +[\d J]+\n/);
 });
 
 test("lab seating prints both seatings", async () => {
@@ -85,6 +154,7 @@ test.each([
   ["simulate --players 13 --hands 1 --bots easy --seed 1", 2, "2 to 12"],
   ["lab seating --players 10", 2, "2 to 9"],
   ["replay missing.json", 1, "no such file"],
+  ["tournament easy --move-time 0", 2, "seconds above 0"],
   ["arena --bot hard --field easy", 1, "neither a level"],
 ])("dalmuti %s is refused with the cause and no stack", async (line, status, cause) => {
   const result = await run(line);

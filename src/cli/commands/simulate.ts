@@ -26,7 +26,10 @@ export function addTo(program: Command): void {
     .addOption(taxesOption())
     .option("--tax-free-first-hand", "no taxes in the first hand")
     .addOption(highestRankOption())
-    .option("--records <file>", "write every hand to this file as JSON Lines, replacing what it holds")
+    .option(
+      "--records <file>",
+      "write every hand to this file as JSON Lines, replacing it once all are played",
+    )
     .option("--json", "print the counts as JSON")
     .addHelpText("after", "\nExample:\n  dalmuti simulate --players 6 --hands 10000 --bots easy --seed 1")
     .showHelpAfterError("See dalmuti simulate --help for an example.")

@@ -16,5 +16,3 @@ export function fileError(error: unknown, verb: "read" | "write", file: string):
   const plainly = (error as NodeJS.ErrnoException).code === "EISDIR" ? "it is a folder" : cause;
   return cause ? new Error(`Cannot ${verb} ${file}: ${plainly}.`) : error;
 }
-
-export { printable } from "../../text/terminal.ts";

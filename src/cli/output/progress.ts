@@ -2,6 +2,8 @@ import { SingleBar } from "cli-progress";
 
 export interface Progress {
   update(done: number): void;
+  /** Prints a message above the bar. */
+  say(message: string): void;
   stop(): void;
 }
 
@@ -14,5 +16,14 @@ export function showProgress(total: number, unit: string): Progress {
     linewrap: true,
   });
   bar.start(total, 0);
-  return { update: (done) => bar.update(done), stop: () => bar.stop() };
+  return {
+    update: (done) => bar.update(done),
+    say(message) {
+      const done = Math.round(bar.getProgress() * total);
+      bar.stop();
+      console.error(message);
+      bar.start(total, done);
+    },
+    stop: () => bar.stop(),
+  };
 }

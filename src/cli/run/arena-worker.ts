@@ -1,26 +1,30 @@
 // Plays the heats that it is sent, one at a time.
-import { existsSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { parentPort, workerData } from "node:worker_threads";
-import { LEVELS } from "../../bots/levels.ts";
 import { loadBot } from "../../bots/load.ts";
-import { playHeat, refereed } from "../../lab/arena.ts";
+import { playHeat } from "../../lab/arena.ts";
+import { refereed } from "../../lab/entrants.ts";
 import type { Bot } from "../../rules/playout.ts";
 import type { ArenaOptions } from "./arena.ts";
+import { importBot, levelNamed } from "./bots/named.ts";
+import { noteTaker, type Slate } from "./bots/watch.ts";
+
+const { options, slate }: { options: ArenaOptions; slate: Slate } = workerData;
+const note = noteTaker(slate);
 
 async function load(name: string): Promise<Bot> {
-  const level = LEVELS.find((level) => level === name.trim().toLowerCase());
+  const level = levelNamed(name);
   if (level) return loadBot(level);
-  if (!existsSync(name)) throw new Error(`${name} is neither a level (${LEVELS.join(", ")}) nor a file.`);
-  const module = await import(pathToFileURL(name).href).catch((error: Error) => {
-    throw new Error(`Cannot load ${name}: ${error.message}`);
-  });
-  if (typeof module.default !== "function")
-    throw new Error(`The default export of ${name} is not a function.`);
-  return refereed(module.default, name);
+  note({ name });
+  const bot = refereed(await importBot(name), name);
+  note(null);
+  return (view, random) => {
+    note({ name, view });
+    const move = bot(view, random);
+    note(null);
+    return move;
+  };
 }
 
-const options: ArenaOptions = workerData;
 const bot = await load(options.bot);
 const field = await load(options.field);
 parentPort!.on("message", ({ heat, deals }: { heat: number; deals: number }) =>

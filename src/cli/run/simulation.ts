@@ -1,11 +1,9 @@
-import { createWriteStream } from "node:fs";
-import { pipeline } from "node:stream/promises";
 import type { Level } from "../../bots/levels.ts";
 import { loadBot } from "../../bots/load.ts";
 import { countTransitions, noTransitions, playTable } from "../../lab/simulate.ts";
 import { type HandRecord, RECORD_FORMAT } from "../../records/record.ts";
 import type { Rules } from "../../rules/options.ts";
-import { fileError, print } from "../output/output.ts";
+import { print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
 
 export interface Simulation extends Rules {
@@ -45,14 +43,12 @@ export async function simulate(options: Simulation): Promise<void> {
       const seated = ranking.map((person) => names[person]!);
       yield `${JSON.stringify({ format: RECORD_FORMAT, rules, players: seated, deal, moves } satisfies HandRecord)}\n`;
     }
+    progress.stop();
   }
 
   try {
     if (records === undefined) play().next();
-    else await pipeline(play, createWriteStream(records));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EPIPE") return;
-    throw fileError(error, "write", records ?? "");
+    else if (!(await (await import("../output/save.ts")).save(records, play()))) return;
   } finally {
     progress.stop();
   }

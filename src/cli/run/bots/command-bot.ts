@@ -1,0 +1,88 @@
+import { LEVELS } from "../../../bots/levels.ts";
+import { loadBot } from "../../../bots/load.ts";
+import { type Entrant, Fault, moveMeantBy, type Outsider } from "../../../lab/entrants.ts";
+import type { Move } from "../../../rules/moves.ts";
+import type { View } from "../../../rules/view.ts";
+import { printable } from "../../../text/terminal.ts";
+import { launchOf, levelNamed } from "./named.ts";
+import { Session } from "./session.ts";
+
+/** In seconds. */
+export interface TimeLimits {
+  moveTime: number;
+  /** Added to the time for a process's first move. */
+  startTime: number;
+}
+
+/** A bot that reads a view and writes a move, a line each. After a fault it is started afresh. */
+class CommandBot implements Outsider {
+  readonly #name: string;
+  readonly #limits: TimeLimits;
+  readonly #start: () => Session;
+  #session: Session | undefined;
+  #hasRun = false;
+
+  constructor(name: string, options: TimeLimits & { seed: number }, stderr: "pipe" | "inherit") {
+    this.#name = name;
+    this.#limits = options;
+    this.#start = () => new Session(launchOf(name, options.seed), stderr);
+  }
+
+  async ask(view: View): Promise<Move> {
+    const { moveTime, startTime } = this.#limits;
+    const seconds = this.#session ? moveTime : moveTime + startTime;
+    const isFirstTry = !this.#hasRun;
+    this.#hasRun = true;
+    this.#session ??= this.#start();
+    const session = this.#session;
+    const reply = await session.exchange(JSON.stringify(view), seconds);
+    const move = "line" in reply && moveMeantBy(parsed(reply.line), view);
+    if (move) return move;
+
+    await this.stop();
+    const errors = session.errors.split("\n").map(printable).join("\n").trim();
+    if (isFirstTry && session.neverStarted) {
+      const cause = `${this.#name} is neither a level (${LEVELS.join(", ")}), a module nor a command that can be run.`;
+      throw new Error(`${cause}\n${errors}`.trim());
+    }
+    const what =
+      "wrong" in reply
+        ? reply.wrong
+        : `answered ${printable(reply.line.slice(0, 200))}, which is no legal move,`;
+    throw new Fault(this.#name, what, view, errors);
+  }
+
+  async stop(): Promise<void> {
+    await this.#session?.stop();
+    this.#session = undefined;
+  }
+}
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return null;
+  }
+}
+
+/** Gives `play` the named bots, each that is no level in a process of its own, and leaves none running. */
+export async function withEntrants<Result>(
+  names: string[],
+  options: TimeLimits & { seed: number },
+  stderr: "pipe" | "inherit",
+  play: (entrants: Entrant[]) => Promise<Result>,
+): Promise<Result> {
+  const entrants = await Promise.all(
+    names.map((name) => {
+      if (name.trim() === "") throw new Error("A bot's name is empty.");
+      const level = levelNamed(name);
+      return level ? loadBot(level) : new CommandBot(name, options, stderr);
+    }),
+  );
+  try {
+    return await play(entrants);
+  } finally {
+    await Promise.all(entrants.map((entrant) => entrant instanceof CommandBot && entrant.stop()));
+  }
+}

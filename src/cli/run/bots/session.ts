@@ -1,0 +1,85 @@
+import { type Child, startChild } from "./child.ts";
+
+/** In characters. An answer needs about a hundred. */
+const MAX_OUTPUT = 65_536;
+const ERRORS_KEPT = 4000;
+/** For a bot to end by itself, and for its last words to arrive. */
+const GRACE_MS = 250;
+/** How a shell says that it could not start a command. */
+const NOT_STARTED = [126, 127];
+
+/** One process of a bot, from its start to its first fault. */
+export class Session {
+  readonly #child: Child;
+  #output = "";
+  #wake = (): void => {};
+  /** How it ended, once it has and all its output has arrived. */
+  #ended: string | undefined;
+  errors = "";
+
+  constructor(launch: string | string[], stderr: "pipe" | "inherit") {
+    this.#child = startChild(launch, stderr);
+    const { process, kill } = this.#child;
+    const end = (how: string): void => {
+      this.#ended ??= how;
+      this.#wake();
+    };
+    process.on("error", (error) => end(`could not start (${error.message})`));
+    process.on("close", (status, signal) =>
+      end(signal ? `was ended by ${signal}` : `exited with status ${status}`),
+    );
+    // A bot that has stopped reading is found out by its silence.
+    process.stdin!.on("error", () => {});
+    process.stdout!.setEncoding("utf8").on("data", (text: string) => {
+      if (this.#output.length <= MAX_OUTPUT) this.#output += text;
+      if (this.#output.length > MAX_OUTPUT) kill();
+      this.#wake();
+    });
+    process.stderr?.setEncoding("utf8").on("data", (text: string) => {
+      this.errors = (this.errors + text).slice(-ERRORS_KEPT);
+    });
+  }
+
+  get neverStarted(): boolean {
+    return NOT_STARTED.includes(this.#child.process.exitCode ?? 0);
+  }
+
+  /** Sends a line, and gives the line that answers it or what went wrong. */
+  async exchange(question: string, seconds: number): Promise<{ line: string } | { wrong: string }> {
+    if (this.#output.trim() !== "") return { wrong: "wrote a line that nobody asked for" };
+    this.#child.process.stdin!.write(`${question}\n`);
+    await this.#until(
+      () => this.#output.length > MAX_OUTPUT || this.#output.trimStart().includes("\n"),
+      seconds * 1000,
+    );
+    if (this.#output.length > MAX_OUTPUT)
+      return { wrong: `flooded its output, past ${MAX_OUTPUT} characters,` };
+    const [line, ...rest] = this.#output.trimStart().split("\n");
+    if (rest.length === 0) return { wrong: this.#ended ?? `gave no answer within ${seconds} s` };
+    this.#output = rest.join("\n");
+    return { line: line!.trim() };
+  }
+
+  async stop(): Promise<void> {
+    const { process, kill } = this.#child;
+    process.stdin!.end();
+    await this.#until(() => false, GRACE_MS);
+    kill();
+    await this.#until(() => false, GRACE_MS);
+    for (const stream of process.stdio) stream?.destroy();
+  }
+
+  /** Waits for the condition, the process's end or the time, whichever comes first. */
+  #until(condition: () => boolean, ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      // If we were held up ourselves, an answer that came in time is read first.
+      const timer = setTimeout(() => setImmediate(resolve), ms);
+      this.#wake = () => {
+        if (!this.#ended && !condition()) return;
+        clearTimeout(timer);
+        resolve();
+      };
+      this.#wake();
+    });
+  }
+}

@@ -1,0 +1,95 @@
+import { isSameCards } from "../rules/cards.ts";
+import { type Hand, waitingFor } from "../rules/hand.ts";
+import type { Move } from "../rules/moves.ts";
+import type { Player } from "../rules/numbers.ts";
+import { applyMove } from "../rules/play.ts";
+import { type Bot, chooseMove } from "../rules/playout.ts";
+import type { Random } from "../rules/random.ts";
+import { type View, viewOf } from "../rules/view.ts";
+
+/** A bot that runs elsewhere. It answers with one of the view's legal moves, or rejects with a `Fault`. */
+export interface Outsider {
+  ask(view: View): Promise<Move>;
+}
+
+export type Entrant = Bot | Outsider;
+
+/** What someone's bot did wrong, for its author: `what` follows its name, and `error` is in its own words. */
+export class Fault extends Error {
+  readonly what: string;
+  readonly view: View;
+  readonly error: string;
+
+  constructor(bot: string, what: string, view: View, error = "") {
+    super(`${bot} ${what} in this position:\n${JSON.stringify(view)}\n${error}`.trimEnd());
+    this.what = what;
+    this.view = view;
+    this.error = error;
+  }
+}
+
+/** As `playOut`, but it waits for outsiders. They are asked only where there is a choice. */
+export async function playOutAsking(
+  hand: Hand,
+  entrants: readonly Entrant[],
+  random: Random,
+  moves?: Move[],
+): Promise<Player[]> {
+  while (hand.phase !== "over") {
+    const player = waitingFor(hand)[0]!;
+    const entrant = entrants[player]!;
+    const move =
+      "ask" in entrant
+        ? await choiceOf(entrant, viewOf(hand, player))
+        : chooseMove(hand, player, entrant, random);
+    moves?.push(move);
+    applyMove(hand, move);
+  }
+  return hand.finished;
+}
+
+function choiceOf(outsider: Outsider, view: View): Move | Promise<Move> {
+  return view.legalMoves.length === 1 ? view.legalMoves[0]! : outsider.ask(view);
+}
+
+/** Holds someone's bot to the rules, by throwing a `Fault`. */
+export function refereed(bot: Bot, name: string): Bot {
+  return (view, random) => {
+    let answer: unknown;
+    try {
+      answer = bot(JSON.parse(JSON.stringify(view)), random);
+    } catch (error) {
+      const message = error instanceof Error ? error.message : String(error);
+      throw new Fault(name, `threw ${JSON.stringify(message)}`, view, ownStack(error));
+    }
+    if (answer instanceof Promise) {
+      answer.catch(() => {});
+      throw new Fault(name, "returned a promise, but a bot must be synchronous,", view);
+    }
+    const move = moveMeantBy(answer, view);
+    if (!move) throw new Fault(name, `made the illegal move ${JSON.stringify(answer)}`, view);
+    return move;
+  };
+}
+
+/** The legal move that an answer of any shape stands for. Its cards may be in any order. */
+export function moveMeantBy(answer: unknown, { legalMoves }: View): Move | undefined {
+  const { type, player, cards } = Object(answer);
+  const played = Array.isArray(cards)
+    ? cards.map((card) => (/^(number|string)$/.test(typeof card) ? Number(card) : 0))
+    : [];
+  return legalMoves.find(
+    (move) =>
+      move.type === type && move.player === player && (!("cards" in move) || isSameCards(move.cards, played)),
+  );
+}
+
+/** An error's stack as far as it is the bot's own: without Node's frames, or those from the referee down. */
+export function ownStack(error: unknown): string {
+  const lines = (error instanceof Error ? (error.stack ?? "") : "").split("\n");
+  const referee = lines.findIndex((line) => line.includes(import.meta.url));
+  return lines
+    .slice(0, referee < 0 ? undefined : referee)
+    .filter((line) => !/^\s+at .*\bnode:/.test(line))
+    .join("\n");
+}

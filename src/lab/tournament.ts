@@ -1,0 +1,107 @@
+import { easy } from "../bots/easy.ts";
+import { type Deal, dealCards } from "../rules/deal.ts";
+import type { Move } from "../rules/moves.ts";
+import { startHand } from "../rules/play.ts";
+import { seededRandom, shuffle } from "../rules/random.ts";
+import { type Match, placesOver, seedOfPart, standing } from "./arena.ts";
+import { type Entrant, Fault, type Outsider, playOutAsking } from "./entrants.ts";
+
+/** With this many faults a bot forfeits: `easy` fills its seats, and it counts as last in each. */
+export const FAULTS_TO_FORFEIT = 3;
+
+export interface Fixture {
+  /** Which of the tournament's deals this is. */
+  number: number;
+  deal: Deal;
+  /** The index of the bot in each seat. */
+  seated: number[];
+}
+
+export interface Standing {
+  /** Its index among the entrants. */
+  entrant: number;
+  meanPlace: number;
+  margin95: number;
+  faults: number;
+  forfeited: boolean;
+}
+
+/**
+ * A deal is played once for each bot, and each bot has each of its seats exactly once. Who sits with whom is
+ * drawn for each deal. The hands come shuffled, so that the last one says nothing of the next.
+ */
+export function* schedule(bots: number, match: Match, deals: number): Generator<Fixture> {
+  for (const hand of shuffle([...Array(deals * bots).keys()], seededRandom(~match.seed))) {
+    const number = Math.floor(hand / bots);
+    const random = seededRandom(seedOfPart(match, number));
+    const deal = dealCards(match.players, random, match.highestRank);
+    const circle = shuffle([...Array(bots).keys()], random);
+    const offsets = shuffle([...deal.keys()], random);
+    yield { number, deal, seated: offsets.map((offset) => circle[(offset + hand) % bots]!) };
+  }
+}
+
+export class Tournament {
+  readonly #entrants: Entrant[];
+  readonly #match: Match;
+  readonly #faults: number[];
+  /** By bot and deal, the sum of its places. */
+  readonly #totals: number[][];
+
+  /** `onFault` also hears how many faults that bot has by now. */
+  constructor(
+    entrants: readonly Entrant[],
+    match: Match & { deals: number },
+    onFault: (entrant: number, fault: Fault, count: number) => void,
+  ) {
+    this.#match = match;
+    this.#faults = entrants.map(() => 0);
+    this.#totals = entrants.map(() => new Array<number>(match.deals).fill(0));
+    const excused = (outsider: Outsider, index: number): Outsider => ({
+      ask: async (view) => {
+        try {
+          if (!this.#hasForfeited(index)) return await outsider.ask(view);
+        } catch (error) {
+          if (!(error instanceof Fault)) throw error;
+          onFault(index, error, ++this.#faults[index]!);
+        }
+        return easy(view);
+      },
+    });
+    this.#entrants = entrants.map((entrant, index) => ("ask" in entrant ? excused(entrant, index) : entrant));
+  }
+
+  /** Plays every hand, and yields each as it ends. */
+  async *play(): AsyncGenerator<Fixture & { moves: Move[] }> {
+    const match = this.#match;
+    const choosing = seededRandom(match.seed);
+    for (const fixture of schedule(this.#entrants.length, match, this.#totals[0]!.length)) {
+      const { number, deal, seated } = fixture;
+      const moves: Move[] = [];
+      const entrants = seated.map((index) => this.#entrants[index]!);
+      const finished = await playOutAsking(startHand(deal, match), entrants, choosing, moves);
+      for (const [place, seat] of finished.entries()) {
+        const index = seated[seat]!;
+        this.#totals[index]![number]! += this.#hasForfeited(index) ? match.players : place + 1;
+      }
+      yield { ...fixture, moves };
+    }
+  }
+
+  /** Once every hand is played: the best first. */
+  standings(): Standing[] {
+    const { players } = this.#match;
+    return this.#totals
+      .map((totals, entrant) => ({
+        entrant,
+        ...standing([placesOver(totals, players)], players),
+        faults: this.#faults[entrant]!,
+        forfeited: this.#hasForfeited(entrant),
+      }))
+      .sort((a, b) => a.meanPlace - b.meanPlace || a.faults - b.faults);
+  }
+
+  #hasForfeited(entrant: number): boolean {
+    return this.#faults[entrant]! >= FAULTS_TO_FORFEIT;
+  }
+}

@@ -1,0 +1,20 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+import { dalmuti } from "../support/server.ts";
+
+export const folder = mkdtempSync(join(tmpdir(), "dalmuti-cli-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+export function saved(name, text, mode?) {
+  writeFileSync(join(folder, name), text, { mode });
+  return join(folder, name);
+}
+
+export const run = (line, ...rest) => dalmuti([...line.split(" "), ...rest]);
+export const linesOf = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
