@@ -14,6 +14,75 @@ test("the page's mobility study gives the command line's figures", async ({ page
   expect(readFileSync(await (await saving).path(), "utf8")).toBe(out);
 });
 
+for (const [level, name, deals] of [
+  ["medium", "Medium", "200"],
+  ["expert", "Expert", "20"],
+]) {
+  test(`a seed gives the command line's figures with ${level} bots, and the options outlast the page`, async ({
+    page,
+  }) => {
+    await page.goto("#/lab/mobility");
+    await page.getByText("Change the experiment").click();
+    await page.getByLabel("Deals").fill(deals);
+    await page.getByLabel("Seed").fill("7");
+    await page.getByLabel("Bots").selectOption(name);
+    await button(page, "Run").click();
+    await page.reload();
+    await expect(page.getByText(`Finished: ${deals} deals.`)).toBeVisible({ timeout: 60_000 });
+    const saving = page.waitForEvent("download");
+    await button(page, "Download as CSV").click();
+    const { out } = await dalmuti([
+      "lab",
+      "mobility",
+      "--compare",
+      "causes",
+      "--bots",
+      level,
+      "--deals",
+      deals,
+      "--seed",
+      "7",
+      "--csv",
+    ]);
+    expect(readFileSync(await (await saving).path(), "utf8")).toBe(out);
+  });
+}
+
+test("a study cancelled before its first result says so, and can be run again", async ({ page }) => {
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/study\.worker/, (route) => released.then(() => route.continue()));
+  await page.goto("#/lab/seating");
+  await button(page, "Cancel").click();
+  await expect(page.getByText("Stopped before anything was found.")).toBeVisible();
+  release();
+  await button(page, "Run again").click();
+  await expect(page.getByText("of 6 players, 3.1 change chairs")).toBeVisible();
+});
+
+test.describe("in Korean, on the narrowest phone", () => {
+  test.use({ locale: "ko-KR", viewport: { width: 320, height: 568 } });
+  test("the charts have no English, and no label lies on a figure", async ({ page }) => {
+    for (const address of ["#/strategy", "#/lab/mobility"]) {
+      await page.goto(address);
+      await page
+        .locator(address === "#/strategy" ? ".bars" : ".lab-tables svg")
+        .first()
+        .waitFor();
+      expect(await page.locator("main").textContent()).not.toMatch(/[a-z]{3}/);
+      const overlaps = await page
+        .locator(".bars li")
+        .evaluateAll((rows) =>
+          rows.map(
+            ({ children: [name, figure] }) =>
+              name.getBoundingClientRect().right > figure.getBoundingClientRect().left,
+          ),
+        );
+      expect(new Set(overlaps)).toEqual(new Set([false]));
+    }
+  });
+});
+
 test("a value out of range is refused with the limit, and a long study can be cancelled", async ({
   page,
 }) => {

@@ -6,7 +6,7 @@ import { expect, expectAccessible, hostSite, test } from "./support/site.ts";
 for (const locale of ["en-US", "de-DE", "ko-KR"]) {
   test.describe(locale, () => {
     test.use({ locale });
-    test("at most 150 kB of gzipped JavaScript comes before the first card, and nothing from elsewhere", async ({
+    test("at most 100 kB of gzipped JavaScript comes before the first card, and nothing from elsewhere", async ({
       page,
       site,
     }) => {
@@ -19,7 +19,7 @@ for (const locale of ["en-US", "de-DE", "ko-KR"]) {
       const sizes = scripts.map(
         (script) => gzipSync(readFileSync(script.url().replace(site, "dist/web/"))).length,
       );
-      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
       expect(responses.filter((response) => !response.url().startsWith(site))).toEqual([]);
     });
   });
@@ -29,31 +29,37 @@ test("a solo game against experts is kept over a refresh, coached, reviewed, and
   page,
 }) => {
   await page.goto("");
-  await button(page, "Set up a solo game").click();
+  await button(page, "Set up a game").click();
   await page.getByLabel("Expert").click();
   await button(page, "Deal").click();
   const cards = await cardsOf(page);
   await page.reload();
   expect(await cardsOf(page)).toEqual(cards);
-  await openMenu(page, "Table settings");
+  await openMenu(page, "This table");
   await page.getByLabel("Fast").click();
   await button(page, "Close").click();
   await playToResult(page);
 
-  await button(page, "Review").click();
+  await button(page, "Look back").click();
   await expect(page.getByText(/Choices that match the coach’s: \d+ of/)).toBeVisible({ timeout: 60_000 });
   await expectAccessible(page);
-  await button(page, "Close").click();
-  await button(page, "Replay").click();
+  await page.getByLabel("The evening").click();
+  await expect(page.locator(".honours li")).toHaveCount(6);
+  const picture = page.waitForEvent("download");
+  await button(page, "Save a picture").click();
+  expect(readFileSync(await (await picture).path()).toString("latin1", 1, 4)).toBe("PNG");
+  await button(page, "No file?").click();
+  await expect(page.getByRole("img", { name: "dalmuti-evening.png" })).toHaveJSProperty("naturalWidth", 1080);
+  await page.keyboard.press("Escape");
+  await expectAccessible(page);
+  await page.getByLabel("Every move").click();
   await button(page, "To the end").click();
-  await expect(page.getByRole("dialog").getByText("Out, in place 5")).toBeVisible();
+  await expect(page.getByRole("dialog").locator(".open-hands li")).toHaveCount(1);
   await expectAccessible(page);
   const saving = page.waitForEvent("download");
   await button(page, "Download the record").click();
   const saved = await (await saving).path();
 
-  await page.goto("#/");
-  await expect(page.getByRole("link", { name: /Against 5 bots/ })).toBeVisible();
   await page.getByRole("link", { name: "Open a record" }).click();
   await page.getByLabel("A hand’s record").setInputFiles(saved);
   await expect(page.getByText("The cards are dealt.")).toBeVisible();
@@ -62,6 +68,8 @@ test("a solo game against experts is kept over a refresh, coached, reviewed, and
     .getByLabel("A hand’s record")
     .setInputFiles({ name: "torn.json", mimeType: "application/json", buffer: Buffer.from('{\n"format": ') });
   await expect(page.getByRole("alert")).toContainText(/not a valid record.*line 2/i);
+  await page.goto("#/practice");
+  await expect(page.getByText("Days played")).toBeVisible();
 });
 
 test("what the first release kept in the browser opens whole, in two tabs at once", async ({
@@ -103,7 +111,8 @@ test("what the first release kept in the browser opens whole, in two tabs at onc
   await expectAccessible(page);
   await button(page, "Play").click();
   await expect.poll(() => cardsOf(other)).not.toEqual(before);
-  await openMenu(page, "Recap");
+  await openMenu(page, "Look back");
+  await page.getByLabel("The evening").click();
   await expect(page.getByText("Longest reign")).toBeVisible();
 });
 
@@ -129,6 +138,8 @@ test.describe("installed", () => {
 });
 
 test("the lessons can be followed to the end by doing what they say", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("textbox", { name: "Your name" }).fill("alda");
   await page.goto("#/learn");
   for (const [advice, ...taps] of [
     ["Tap your 11s", /^11,/, "Play"],
@@ -145,8 +156,15 @@ test("the lessons can be followed to the end by doing what they say", async ({ p
     ["the throne is yours", "Next"],
   ]) {
     await expect(page.getByText(advice)).toBeVisible();
-    if (advice === "Play your 7s") await expectAccessible(page);
-    for (const tap of taps) await button(page, tap).click();
+    if (advice === "Play your 7s") {
+      await expect(page.getByText("Bruno’s two 9s")).toBeVisible();
+      await button(page, "Pass").click({ force: true });
+      await expect(page.getByText("Not now: this step teaches")).toBeVisible();
+      await expectAccessible(page);
+    }
+    // A second tap on these must not skip the conclusion.
+    for (const tap of taps)
+      await button(page, tap).click({ clickCount: ["Give", "Revolution"].includes(tap) ? 2 : 1, delay: 60 });
   }
   await button(page, "Play now").click();
   await expect(handOf(page)).toBeVisible();

@@ -1,4 +1,5 @@
 import "./counter.css";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { unseenCards } from "../../bots/unseen.ts";
 import { deckOf, JESTER } from "../../rules/cards.ts";
@@ -11,9 +12,9 @@ import { classes } from "../ui/classes.ts";
 import { counterOn } from "./options.ts";
 
 /** How many of each rank the others hold between them, if this device counts. Mount it only where hints are on. */
-export function Counter({ view }: { view: View }): JSX.Element | null {
+export function Counter({ view, on = counterOn }: { view: View; on?: Signal<boolean> }): JSX.Element | null {
   const t = useText(coachText);
-  if (!counterOn.value) return null;
+  if (!on.value) return null;
   const unseen = unseenCards(view);
   return (
     <section class="counter" aria-label={t("unseen")} title={t("unseen")}>

@@ -11,7 +11,7 @@ import { useText } from "../platform/languages/text.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Line } from "./Line.tsx";
-import { lineOf, moveText, reasonText } from "./words.ts";
+import { adviceText, lineOf, moveText } from "./words.ts";
 
 interface HintProps {
   view: View;
@@ -52,7 +52,7 @@ function HintHere({ view, onChoose, onClose }: HintProps): JSX.Element {
                   of: advice.length,
                 })}
               </b>{" "}
-              {reasonText(current.reason, current.move)}
+              {adviceText(current)}
             </>
           )}
         </span>{" "}

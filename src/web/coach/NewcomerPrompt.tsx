@@ -1,4 +1,5 @@
 import "./advice.css";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { TableView } from "../../table/wire/view.ts";
 import learnText from "../platform/languages/en/learn.json";
@@ -9,9 +10,15 @@ import { promptsOn } from "./options.ts";
 import { tipFor } from "./tip.ts";
 
 /** Tells a newcomer what their position asks of them, if this device has prompts on. */
-export function NewcomerPrompt({ table }: { table: TableView }): JSX.Element | null {
+export function NewcomerPrompt({
+  table,
+  on = promptsOn,
+}: {
+  table: TableView;
+  on?: Signal<boolean>;
+}): JSX.Element | null {
   const t = useText(learnText);
-  const tip = promptsOn.value ? tipFor(table) : null;
+  const tip = on.value ? tipFor(table) : null;
   if (tip === null) return null;
   const text = t(`prompt.${tip.code}`, {
     count: "count" in tip ? tip.count : undefined,
@@ -22,7 +29,7 @@ export function NewcomerPrompt({ table }: { table: TableView }): JSX.Element | n
   return (
     <aside class="advice" aria-label={t("options.prompts")}>
       <p>{text}</p>
-      <IconButton icon="close" label={t("prompt.off")} onClick={() => (promptsOn.value = false)} />
+      <IconButton icon="close" label={t("prompt.off")} onClick={() => (on.value = false)} />
     </aside>
   );
 }

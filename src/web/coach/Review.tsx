@@ -1,120 +1,128 @@
 import "./review.css";
-import * as Plot from "@observablehq/plot";
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { decisionsOf, type Verdict } from "../../bots/coach/review.ts";
-import { decimal } from "../../lab/readings/voice.ts";
 import type { HandRecord } from "../../records/record.ts";
-import { CardSet } from "../cards/Card.tsx";
+import { countsOf } from "../../rules/cards.ts";
+import type { Card, Player } from "../../rules/numbers.ts";
+import { CardFace } from "../cards/Card.tsx";
 import coachText from "../platform/languages/en/coach.json";
 import shellText from "../platform/languages/en/shell.json";
-import { language, useText } from "../platform/languages/text.ts";
+import { useText } from "../platform/languages/text.ts";
 import { wordCards } from "../platform/languages/words.ts";
-import { useWorker } from "../platform/worker.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { PlotFigure } from "../ui/PlotFigure.tsx";
-import { moveText, reasonText } from "./words.ts";
+import { Grounds, isSlip, Judgement, useVerdicts } from "./Judgement.tsx";
+import { keepThrownEndings } from "./own-puzzles.ts";
+import { moveText } from "./words.ts";
+
+const PlaceChart = lazy(async () => (await import("./PlaceChart.tsx")).PlaceChart);
 
 const MOST_SHOWN = 3;
 
-const startWorker = (): Worker =>
-  new Worker(new URL("./review.worker.ts", import.meta.url), { type: "module" });
+interface ReviewProps {
+  record: HandRecord;
+  player: Player;
+  /** They are this device's player, so the wins that they threw away become its puzzles. */
+  isOwn: boolean;
+  /** What can be done with the choice that is this move of the record. */
+  actions(index: number): ComponentChildren;
+}
 
-/** One player's choices in a hand, judged by what they could see at the time. */
-export function Review({ record, player }: { record: HandRecord; player: number }): JSX.Element {
+/** One player's choices in a hand, judged by what they could see at the time. Key it by both. */
+export function Review({ record, player, isOwn, actions }: ReviewProps): JSX.Element {
   const t = useText(coachText);
   const shell = useText(shellText);
-  const decisions = useMemo(() => decisionsOf(record, player), [record, player]);
-  const { report, failed } = useWorker<Verdict[]>(startWorker, decisions);
+  const decisions = useMemo(() => decisionsOf(record, player), []);
+  const { report, failed } = useVerdicts(decisions);
+  const [puzzles, setPuzzles] = useState<number[]>([]);
+  useEffect(() => setPuzzles(isOwn ? keepThrownEndings(record, player) : []), []);
   const verdicts = report ?? [];
   if (failed) return <Notice tone="error">{shell("loadFailed")}</Notice>;
   if (decisions.length === 0) return <p>{t("review.noChoices")}</p>;
 
   const done = verdicts.length === decisions.length;
   const costliest = verdicts
-    .filter(({ better }) => better && better.cost > 0)
-    .sort((a, b) => b.better!.cost - a.better!.cost)
+    .filter(isSlip)
+    .sort(({ better: a }, { better: b }) => Number(b!.certain) - Number(a!.certain) || b!.cost - a!.cost)
     .slice(0, MOST_SHOWN);
   const agreed = verdicts.filter(({ better }) => better === null).length;
+  const choice = (verdict: Verdict): JSX.Element => (
+    <Choice key={verdict.index} verdict={verdict} number={verdicts.indexOf(verdict) + 1}>
+      {puzzles.includes(verdict.index) && <p class="soft small">{t("review.keptPuzzle")}</p>}
+      <div class="row">{actions(verdict.index)}</div>
+    </Choice>
+  );
   return (
-    <div class="review stack">
-      <section>
-        <h3>{t("review.chartTitle")}</h3>
-        <PlaceChart
-          verdicts={verdicts}
-          marked={done ? costliest : []}
-          choices={decisions.length}
-          players={record.players.length}
-        />
-      </section>
-      {!done && <progress aria-label={t("review.working")} max={decisions.length} value={verdicts.length} />}
+    <div class="review">
       <p role="status">
         {done ? t("review.agreed", { agreed, choices: decisions.length }) : t("review.working")}{" "}
         {done && t(costliest.length === 0 ? "review.faultless" : "review.costliest")}
       </p>
-      {done &&
-        costliest.map((verdict) => (
-          <Slip key={verdict.index} verdict={verdict} number={verdicts.indexOf(verdict) + 1} />
-        ))}
-      <p class="soft small">{t("review.method")}</p>
+      {done ? (
+        <>
+          {costliest.map(choice)}
+          <Folded summary={t("review.all")}>{verdicts.map(choice)}</Folded>
+          <Folded summary={t("review.chartTitle")}>
+            <PlaceChart verdicts={verdicts} marked={costliest} players={record.players.length} />
+            <p class="soft small">{t("review.method")}</p>
+          </Folded>
+        </>
+      ) : (
+        <progress aria-label={t("review.working")} max={decisions.length} value={verdicts.length} />
+      )}
     </div>
   );
 }
 
-function Slip({
-  verdict: { view, played, better },
-  number,
-}: {
+/** Its content is drawn only while it is open. */
+function Folded({ summary, children }: { summary: string; children: ComponentChildren }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{summary}</summary>
+      {open && children}
+    </details>
+  );
+}
+
+interface ChoiceProps {
   verdict: Verdict;
   number: number;
-}): JSX.Element {
+  children: ComponentChildren;
+}
+
+function Choice({ verdict, number, children }: ChoiceProps): JSX.Element {
   const t = useText(coachText);
-  const { move, reason, cost, margin } = better!;
-  const figures = { cost: decimal(cost, 2, language.value), margin: decimal(margin, 2, language.value) };
+  const { view, played, better } = verdict;
   const facing = view.toBeat ? "following" : view.phase;
   return (
-    <section class="review-slip">
+    <section class="review-choice">
       <h3>{t(`review.at.${facing}`, { number, cards: view.toBeat && wordCards(view.toBeat.cards) })}</h3>
-      <CardSet cards={view.hand} />
-      <p>{t("review.played", { move: moveText(played) })}</p>
+      <Held cards={view.hand} />
       <p>
-        <b>{t("best", { move: moveText(move) })}</b> {reasonText(reason, move)}
+        {t("review.played", { move: moveText(played) })} <Judgement verdict={verdict} />
       </p>
-      <p class={cost > margin ? "review-cost" : "soft"}>
-        {t(cost > margin ? "review.cost" : "review.noise", figures)}
-      </p>
+      {children}
+      {better && (
+        <Folded summary={t(better.certain ? "line.title" : "review.figures")}>
+          <Grounds better={better} />
+        </Folded>
+      )}
     </section>
   );
 }
 
-interface ChartProps {
-  verdicts: Verdict[];
-  marked: Verdict[];
-  choices: number;
-  players: number;
-}
-
-function PlaceChart({ verdicts, marked, choices, players }: ChartProps): JSX.Element {
-  const t = useText(coachText);
-  const at = { x: (verdict: Verdict) => verdicts.indexOf(verdict) + 1, y: "expectedPlace" };
-  const options = (): Plot.PlotOptions => ({
-    height: 180,
-    marginLeft: 28,
-    marginBottom: 40,
-    x: {
-      domain: [1, Math.max(2, choices)],
-      interval: 1,
-      tickFormat: "d",
-      label: t("review.axis"),
-      labelAnchor: "center",
-      labelArrow: false,
-    },
-    y: { domain: [players, 1], ticks: Math.min(players - 1, 6), tickFormat: "d", grid: true, label: null },
-    marks: [
-      Plot.line(verdicts, { ...at, stroke: "var(--link)", strokeWidth: 2.5, marker: "dot" }),
-      Plot.dot(marked, { ...at, r: 7, stroke: "var(--danger)", strokeWidth: 2.5 }),
-    ],
-  });
-  const places = verdicts.map(({ expectedPlace }) => decimal(expectedPlace, 1, language.value));
-  return <PlotFigure label={`${t("review.chartTitle")}: ${places.join("; ")}`} options={options} />;
+/** One card for each number held, so that forty read as well as four. */
+function Held({ cards }: { cards: readonly Card[] }): JSX.Element {
+  const counts = countsOf(cards);
+  return (
+    <div class="review-held" role="img" aria-label={wordCards(cards, "subject")}>
+      {[...new Set(cards)].map((card) => (
+        <span key={card}>
+          <CardFace rank={card} />×{counts[card]}
+        </span>
+      ))}
+    </div>
+  );
 }

@@ -1,3 +1,5 @@
+import type { Difference } from "../../bots/coach/difference.ts";
+import type { Advice } from "../../bots/coach/hint.ts";
 import type { Reason } from "../../bots/coach/reasons.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
@@ -28,4 +30,15 @@ export function moveText(move: Move): string {
 
 export function reasonText(reason: Reason, move: Move): string {
   return t(`reason.${reason.code}`, valuesOf({ ...move, ...reason }));
+}
+
+/** A move's reason, after what is proved of the move, unless the reason itself says that. */
+export function adviceText({ move, reason, outcome }: Advice): string {
+  const isTold = outcome === null || ["winsByForce", "bestChance", "goesOut"].includes(reason.code);
+  return isTold ? reasonText(reason, move) : `${t(`outcome.${outcome}`)} ${reasonText(reason, move)}`;
+}
+
+/** What the better move does that the player's did not. Null where only its own reason can say. */
+export function differenceText(difference: Difference): string | null {
+  return difference.code === "otherCall" ? null : t(`difference.${difference.code}`, valuesOf(difference));
 }

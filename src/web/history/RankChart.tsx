@@ -4,7 +4,7 @@ import recapText from "../platform/languages/en/recap.json";
 import { useText } from "../platform/languages/text.ts";
 import { Name } from "../ui/Name.tsx";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
-import { type Fortune, meanPlace, type Result, totalPoints, unbrokenRuns } from "./evening.ts";
+import { type Fortune, meanPlace, type Result, unbrokenRuns } from "./evening.ts";
 
 interface ChartProps {
   fortunes: Fortune[];
@@ -113,21 +113,15 @@ function Lanes({ fortunes, first, last }: ChartProps): JSX.Element {
     <>
       <p class="soft small">{t("lanes")}</p>
       <ul class="recap-lanes plain-list">
-        {fortunes.map((fortune, index) => {
-          const points = totalPoints(fortune);
-          return (
-            <li key={fortune.id}>
-              <p>
-                <Name>{fortune.name}</Name>
-                <span class="soft">
-                  {t("meanPlace", { place: meanPlace(fortune) })}
-                  {points !== null && ` · ${t("points", { count: points })}`}
-                </span>
-              </p>
-              <PlotFigure label={t("chart")} options={lane(fortune.results, index === fortunes.length - 1)} />
-            </li>
-          );
-        })}
+        {fortunes.map((fortune, index) => (
+          <li key={fortune.id}>
+            <p>
+              <Name>{fortune.name}</Name>
+              <span class="soft">{t("meanPlace", { place: meanPlace(fortune) })}</span>
+            </p>
+            <PlotFigure label={t("chart")} options={lane(fortune.results, index === fortunes.length - 1)} />
+          </li>
+        ))}
       </ul>
     </>
   );

@@ -1,51 +1,40 @@
 import "./recap.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { HandSummary } from "../../table/state/summary.ts";
+import type { PersonId } from "../../table/state/table.ts";
 import recapText from "../platform/languages/en/recap.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Name } from "../ui/Name.tsx";
-import { bestClimb, fortunesOf, longestReign, mostPoints, mostRevolutions } from "./evening.ts";
+import { fortunesOf } from "./evening.ts";
+import { HonourRoll, type Looks } from "./HonourRoll.tsx";
+import { honoursOf } from "./honours.ts";
 
 const RankChart = lazy(async () => (await import("./RankChart.tsx")).RankChart);
 
 interface RecapProps {
-  /** Oldest first. */
-  hands: HandSummary[];
+  /** At least one, oldest first. */
+  hands: readonly HandSummary[];
+  /** A person once for each scored game that they won. */
+  winners: readonly PersonId[];
+  looks: Looks;
+  /** Goes under the honours. */
+  children?: ComponentChildren;
   /** Makes each hand in the table of results a button. */
   onOpenHand?: (number: number) => void;
 }
 
-/** An evening's feats, and everyone's rank hand by hand. */
-export function Recap({ hands, onOpenHand }: RecapProps): JSX.Element {
+/** An evening's honours, and everyone's rank hand by hand. */
+export function Recap({ hands, winners, looks, children, onOpenHand }: RecapProps): JSX.Element {
   const t = useText(recapText);
   const fortunes = useMemo(() => fortunesOf(hands), [hands]);
   const [listed, setListed] = useState(false);
-  if (hands.length === 0) return <p class="soft">{t("empty")}</p>;
-  const feats = [
-    ["mostPoints", "points", mostPoints(fortunes)],
-    ["reign", "reignLength", longestReign(fortunes)],
-    ["climb", "climbSize", bestClimb(fortunes)],
-    ["revolutions", "revolutionCount", mostRevolutions(fortunes)],
-  ] as const;
   return (
     <div class="recap stack">
-      <dl class="recap-feats">
-        {feats.map(
-          ([title, figure, feat]) =>
-            feat && (
-              <div key={title}>
-                <dt>{t(title)}</dt>
-                <dd class="recap-holders">
-                  <Names names={feat.names} />
-                </dd>
-                <dd>{t(figure, { count: feat.count })}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <HonourRoll honours={honoursOf(fortunes, winners)} looks={looks} hands={hands.length} />
+      {children}
       <section class="recap-chart">
         <h3>{t("chartTitle")}</h3>
         <RankChart fortunes={fortunes} first={hands[0]!.number} last={hands.at(-1)!.number} />
@@ -62,7 +51,7 @@ function Names({ names }: { names: string[] }): JSX.Element {
   return <>{names.map((name, index) => [index > 0 && ", ", <Name key={index}>{name}</Name>])}</>;
 }
 
-function Results({ hands, onOpenHand }: RecapProps): JSX.Element {
+function Results({ hands, onOpenHand }: Pick<RecapProps, "hands" | "onOpenHand">): JSX.Element {
   const t = useText(recapText);
   return (
     <table class="recap-results small">

@@ -27,7 +27,7 @@ interface ReplayProps {
 
 /** Steps through a hand with all cards shown. */
 export function Replay({ record, own, before }: ReplayProps): JSX.Element {
-  const steps = useMemo(() => stepsOf(record, own), [record, own]);
+  const steps = useMemo(() => stepsOf(record, own), []);
   const [at, setAt] = useState(before === null ? 0 : steps.findLastIndex(({ moves }) => moves === before));
   const last = steps.length - 1;
   const { event, position } = steps[at]!;
@@ -38,6 +38,7 @@ export function Replay({ record, own, before }: ReplayProps): JSX.Element {
         variant="secondary"
         icon={icon}
         label={t(icon)}
+        data-repeats
         aria-disabled={step === at}
         onClick={() => setAt(step)}
       />

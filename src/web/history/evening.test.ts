@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { bestClimb, fortunesOf, longestReign, meanPlace, mostRevolutions } from "./evening.ts";
+import { seededRandom, shuffle } from "../../rules/random.ts";
+import { fortunesOf, meanPlace } from "./evening.ts";
+import { honoursOf } from "./honours.ts";
 
 /** Each hand is "ranks at the deal>order of going out", a letter a person. */
 const evening = (...hands) =>
@@ -14,15 +16,58 @@ const evening = (...hands) =>
     };
   });
 
+const honours = (hands, winners = "") =>
+  Object.fromEntries(
+    honoursOf(
+      fortunesOf(hands),
+      [...winners].map((name) => name.charCodeAt(0)),
+    ).map(({ fortune, kind, count }) => [fortune.name, `${kind} ${count}`]),
+  );
+
 test("a reign is broken by a lost hand and by a missed one", () => {
-  const hands = evening("ABC>ABC", "ABC>ABC", "BC>BC", "BAC>ABC", "ABC>BAC", "BAC>BAC");
-  expect(longestReign(fortunesOf(hands))).toEqual({ count: 2, names: ["B", "A"] });
+  const hands = evening("ABC>ABC", "ABC>ABC", "BC>CB", "CAB>ABC", "ABC>BAC", "BAC>ABC");
+  expect(honours(hands).A).toBe("reign 2");
 });
 
 test("a climb counts from the rank at the deal, also after a greater revolution", () => {
-  const fortunes = fortunesOf(evening("ABCD>DCBA!D"));
-  expect(bestClimb(fortunes)).toEqual({ count: 3, names: ["D"] });
-  expect(mostRevolutions(fortunes)).toEqual({ count: 1, names: ["D"] });
+  expect(honours(evening("ABCD>DCBA!D"))).toEqual({
+    D: "reign 1",
+    C: "second 1",
+    B: "neverLast 1",
+    A: "fall 3",
+  });
+  expect(fortunesOf(evening("ABCD>DCBA!D")).map(({ results }) => results[0].climb)).toEqual([3, 1, -1, -3]);
+});
+
+test("the winner of each scored game is its champion", () => {
+  expect(honours(evening("ABC>ABC", "ABC>BAC", "BAC>BCA"), "ABB")).toMatchObject({
+    A: "champion 1",
+    B: "champion 2",
+  });
+});
+
+test("everyone gets an honour, and nobody is called the best at something in which another did better", () => {
+  const random = seededRandom(1);
+  for (let table = 0; table < 300; table++) {
+    const people = [..."ABCDEFGHIJKL".slice(0, 2 + (table % 11))];
+    const orders = Array.from({ length: 2 + (table % 7) }, () => shuffle(people, random).join(""));
+    const moves = (name) =>
+      orders.slice(1).map((out, hand) => orders[hand].indexOf(name) - out.indexOf(name));
+    const places = (name, place) => orders.slice(1).filter((out) => out.at(place) === name).length;
+    const measures = {
+      climb: (name) => Math.max(...moves(name)),
+      fall: (name) => -Math.min(...moves(name)),
+      second: (name) => places(name, 1),
+      last: (name) => places(name, -1),
+    };
+    const given = honours(evening(...orders.slice(1).map((out, hand) => `${orders[hand]}>${out}`)));
+    for (const name of people) {
+      const [kind, count] = given[name].split(" ");
+      expect(Number(count)).toBeGreaterThan(0);
+      if (kind in measures)
+        expect([measures[kind](name), Math.max(...people.map(measures[kind]))]).toEqual([+count, +count]);
+    }
+  }
 });
 
 test("a mean place counts only the hands that were played", () => {

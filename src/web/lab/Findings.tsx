@@ -8,10 +8,9 @@ import type { SeatingResult } from "../../lab/seating.ts";
 import type { StrategyResult } from "../../lab/strategy.ts";
 import { DEFAULTS, LIMITS } from "../../lab/study.ts";
 import { SEATINGS } from "../../rules/seating.ts";
-import { download } from "../platform/download.ts";
+import { SaveButton } from "../history/SaveButton.tsx";
 import labText from "../platform/languages/en/lab.json";
 import { useText } from "../platform/languages/text.ts";
-import { Button } from "../ui/Button.tsx";
 import { Stepper } from "../ui/fields/Stepper.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
@@ -38,12 +37,9 @@ export function Findings({ report }: { report: Report }): JSX.Element {
       {report.study === "strategy" && <StrategyFindings result={report.result} />}
       {report.study === "seating" && <SeatingFindings sizes={report.result} />}
       {report.study !== "seating" && <p class="soft small">{say("margins")}</p>}
-      <Button
-        icon="download"
-        onClick={() => download(`dalmuti-${report.study}.csv`, csvOf(report), "text/csv")}
-      >
+      <SaveButton file={() => new File([csvOf(report)], `dalmuti-${report.study}.csv`, { type: "text/csv" })}>
         {t("csv")}
-      </Button>
+      </SaveButton>
     </>
   );
 }

@@ -2,17 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HandRecord } from "../../records/record.ts";
 import { type FiledRecord, readRecords } from "../../records/record-file.ts";
-import { Replay } from "../history/Replay.tsx";
+import { LookBack } from "../history/LookBack.tsx";
 import replayText from "../platform/languages/en/replay.json";
 import { refusalText } from "../platform/languages/refusals.ts";
 import { useText } from "../platform/languages/text.ts";
 import { Select } from "../ui/fields/Choice.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
-
-const Review = lazy(async () => (await import("../coach/Review.tsx")).Review);
 
 const MAX_MEGABYTES = 10;
 
@@ -33,7 +30,7 @@ export default function RecordPage(): JSX.Element {
 
   const filed = records[chosen];
   return (
-    <Page title={t("title")}>
+    <Page title={t("title")} wide={filed !== undefined}>
       <Panel>
         <label class="field">
           <span class="field-label">{t("choose")}</span>
@@ -86,25 +83,9 @@ function Opened({ filed: { result } }: { filed: FiledRecord }): JSX.Element {
 }
 
 function Viewer({ record }: { record: HandRecord }): JSX.Element {
-  const t = useText(replayText);
-  const [player, setPlayer] = useState<number | null>(null);
   return (
-    <>
-      <Panel>
-        <Replay record={record} own={null} before={null} />
-      </Panel>
-      <Panel>
-        <Select
-          label={t("review")}
-          value={player}
-          options={[
-            { value: null, label: t("nobody") },
-            ...record.players.map((label, value) => ({ value, label })),
-          ]}
-          onChange={setPlayer}
-        />
-        {player !== null && <Review record={record} player={player} />}
-      </Panel>
-    </>
+    <Panel>
+      <LookBack record={record} own={null} />
+    </Panel>
   );
 }

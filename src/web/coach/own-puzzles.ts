@@ -1,0 +1,19 @@
+import { thrownEndings } from "../../bots/puzzles/thrown.ts";
+import type { HandRecord } from "../../records/record.ts";
+import type { Player } from "../../rules/numbers.ts";
+import { persisted } from "../platform/storage.ts";
+
+/** The ids of the endings in which this device's player threw a win away, oldest first. */
+export const ownPuzzles = persisted<string[]>("own-puzzles", 1, [], Array.isArray);
+
+export function addOwnPuzzles(ids: readonly string[]): void {
+  if (ids.some((id) => !ownPuzzles.peek().includes(id)))
+    ownPuzzles.value = [...new Set([...ownPuzzles.peek(), ...ids])];
+}
+
+/** Returns where among the record's moves they were thrown. */
+export function keepThrownEndings(record: HandRecord, player: Player): number[] {
+  const thrown = thrownEndings(record, player);
+  addOwnPuzzles(thrown.map(({ puzzle }) => puzzle.id));
+  return thrown.map(({ index }) => index);
+}

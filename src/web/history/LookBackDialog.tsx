@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { HandSummary } from "../../table/state/summary.ts";
+import type { PersonId } from "../../table/state/table.ts";
+import type { PersonView } from "../../table/wire/view.ts";
+import { humans } from "../connection/company.ts";
+import type { Connection } from "../connection/connection.ts";
+import { Standings } from "../house-rules/Standings.tsx";
+import recapText from "../platform/languages/en/recap.json";
+import replayText from "../platform/languages/en/replay.json";
+import { useText } from "../platform/languages/text.ts";
+import { href } from "../platform/router.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Fetched } from "./Fetched.tsx";
+import { HandLookedAt, type Tab, Tabs } from "./LookBack.tsx";
+import { Recap } from "./Recap.tsx";
+
+/** The one place for all that is over at a table: the coach's review, every move, and the evening. */
+export function LookBackDialog({
+  connection,
+  onClose,
+}: {
+  connection: Connection;
+  onClose(): void;
+}): JSX.Element {
+  const t = useText(recapText);
+  return (
+    <Dialog title={t("title")} wide class="look-back" onClose={onClose}>
+      <Past connection={connection} />
+    </Dialog>
+  );
+}
+
+export function Past({ connection }: { connection: Connection }): JSX.Element {
+  const t = useText(recapText);
+  const replay = useText(replayText);
+  const { hand, stage } = connection.view.value!;
+  return (
+    <Fetched fetch={() => connection.hands()} version={(hand?.number ?? 0) - Number(stage !== "over")}>
+      {(hands) =>
+        hands.length > 0 ? (
+          <Hands connection={connection} hands={hands} />
+        ) : (
+          <>
+            <p>{t("empty")}</p>
+            <Button icon="upload" href={href("record")}>
+              {replay("title")}
+            </Button>
+          </>
+        )
+      }
+    </Fetched>
+  );
+}
+
+function Hands({ connection, hands }: { connection: Connection; hands: HandSummary[] }): JSX.Element {
+  const t = useText(recapText);
+  const { room, you, stage } = connection.view.value!;
+  const inCompany = humans(room).length > 1;
+  const gameIsOver = stage === "over" && Boolean(room.score?.winners);
+  const [tab, setTab] = useState<Tab>(inCompany || gameIsOver ? "evening" : "choices");
+  const [number, setNumber] = useState(hands.at(-1)!.number);
+  const at = hands.findIndex((hand) => hand.number === number);
+  const { players } = hands.at(at)!;
+  const own = players.findIndex(({ id }) => id === you.id);
+  const person = (id: PersonId): PersonView | undefined => room.people.find((person) => person.id === id);
+  const step = (icon: "previous" | "next", label: string, to: HandSummary | undefined): JSX.Element => (
+    <IconButton
+      icon={icon}
+      label={label}
+      data-repeats
+      aria-disabled={!to}
+      onClick={() => to && setNumber(to.number)}
+    />
+  );
+
+  function openHand(number: number): void {
+    setNumber(number);
+    setTab("moves");
+  }
+
+  return (
+    <>
+      <Tabs tabs={["choices", "moves", "evening"]} value={tab} onChange={setTab} />
+      {tab === "evening" ? (
+        <Recap
+          hands={hands}
+          winners={room.games.flatMap(({ winners }) => winners ?? [])}
+          looks={(id) => ({ face: person(id)?.face ?? id, bot: Boolean(person(id)?.bot) })}
+          onOpenHand={openHand}
+        >
+          <Standings room={room} />
+        </Recap>
+      ) : (
+        <>
+          {hands.length > 1 && (
+            <div class="look-back-hand">
+              {step("previous", t("earlier"), hands[at - 1])}
+              <h3 aria-live="polite">{t("hand", { number })}</h3>
+              {step("next", t("later"), hands[at + 1])}
+            </div>
+          )}
+          <Fetched key={number} fetch={() => connection.record(number)}>
+            {(record) => (
+              <HandLookedAt
+                record={record}
+                own={own < 0 ? null : own}
+                levels={players.map(({ id }) => person(id)?.bot)}
+                fileName={`dalmuti-hand-${number}.json`}
+                inCompany={inCompany}
+                tab={tab}
+                onTab={setTab}
+              />
+            )}
+          </Fetched>
+        </>
+      )}
+    </>
+  );
+}

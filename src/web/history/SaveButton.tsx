@@ -1,0 +1,79 @@
+import "./save.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { download } from "../platform/download.ts";
+import saveText from "../platform/languages/en/save.json";
+import { useText } from "../platform/languages/text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { copyText } from "../ui/fields/LinkField.tsx";
+
+interface SaveButtonProps {
+  /** Called at the tap. Null if there is nothing to save after all. */
+  file(): File | null;
+  children: ComponentChildren;
+}
+
+/** Downloads a file. A messenger's own browser drops downloads without a word, so another way is then offered. */
+export function SaveButton({ file, children }: SaveButtonProps): JSX.Element {
+  const t = useText(saveText);
+  const [saved, setSaved] = useState<File | null>(null);
+  const [contents, setContents] = useState<string | null>(null);
+  const isPicture = saved?.type.startsWith("image/");
+
+  function save(): void {
+    const made = file();
+    if (made) download(made.name, made, made.type);
+    setSaved(made);
+  }
+
+  function show(): void {
+    const reader = new FileReader();
+    reader.onload = () => setContents(reader.result as string);
+    if (isPicture) reader.readAsDataURL(saved!);
+    else reader.readAsText(saved!);
+  }
+
+  return (
+    <span class="row">
+      <Button icon="download" onClick={save}>
+        {children}
+      </Button>
+      {saved && (
+        <Button variant="quiet" onClick={show}>
+          {t("missing")}
+        </Button>
+      )}
+      {saved && contents !== null && (
+        <Dialog title={saved.name} class="save" onClose={() => setContents(null)}>
+          <p>{t(isPicture ? "picture" : "text")}</p>
+          {isPicture ? (
+            <img src={contents} alt={saved.name} />
+          ) : (
+            <textarea aria-label={saved.name} readOnly rows={6} value={contents} />
+          )}
+          <div class="row">
+            {!isPicture && (
+              <Button icon="copy" onClick={() => copyText(contents)}>
+                {t("copy")}
+              </Button>
+            )}
+            <ShareButton file={saved} />
+          </div>
+        </Dialog>
+      )}
+    </span>
+  );
+}
+
+/** Nothing where the browser can't share such a file, as on plain http. */
+export function ShareButton({ file }: { file: File }): JSX.Element | null {
+  const t = useText(saveText);
+  if (!navigator.canShare?.({ files: [file] })) return null;
+  return (
+    // Sharing rejects when the sheet is dismissed.
+    <Button icon="share" onClick={() => navigator.share({ files: [file] }).catch(() => {})}>
+      {t("share")}
+    </Button>
+  );
+}
