@@ -23,16 +23,42 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
   await add("Eve");
   await expect(page.getByText("In at the next deal: Eve")).toBeVisible();
   await button(page, "Ada").click();
-  await button(page, "Undo").click();
+  await button(page, "Undo: Ada went out").click();
+  await expect(page.getByText("Undone: Ada went out")).toBeVisible();
   for (const name of ["Cleo", "Dev", "Ben"]) await button(page, name).click();
   await page.reload();
   await expect(ranks).toHaveText(["Cleo", "Dev", "Eve", "Ben", "Ada"]);
   await expect(page.getByText(/moves to where/)).toHaveCount(2);
   await expect(page.getByText(/Eve\W+pulls up a chair between\W+Dev\W+and\W+Ben/)).toBeVisible();
   await button(page, "Dev leaves").click();
-  await expect(page.getByText("Ben pays Eve their best card")).toBeVisible();
+  await expect(page.getByText("Eve pays Ben their best card")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Chairs" })).toContainText(
+    /moves to where.*Dev has left: take/,
+  );
+  await page.getByLabel("Philanthropic").click();
+  await expect(page.getByRole("region", { name: "Scores" })).toBeVisible();
+  await button(page, /^Undo: Scoring/).click();
+  await expect(page.getByRole("region", { name: "Scores" })).toBeHidden();
   await expect(page.getByRole("img", { name: /chart of everyone’s rank/ })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a double tap removes one name and records no finisher, and long names stay whole", async ({ page }) => {
+  const names = ["Alexandria Senior", "Alexandria Junior", "Cleo", "Dev"];
+  await page.goto("#/real-cards");
+  await page.getByRole("textbox", { name: "Name" }).fill(["Ada", "Ava", ...names].join());
+  await button(page, "Add").click();
+  await button(page, "Ada leaves").dblclick();
+  await button(page, "Ava leaves").dblclick();
+  await expect(page.locator(".real-guests .name")).toHaveText(names);
+  await button(page, "Draw for ranks").click();
+  await button(page, "Rank us as we sit").click();
+  const cut = await page
+    .locator(".chairs .name")
+    .evaluateAll((all) => all.map((name) => name.scrollWidth > name.clientWidth));
+  expect(cut).toEqual([false, false, false, false]);
+  await button(page, /^Play: /).dblclick();
+  await expect(button(page, "Undo: hand 1 began")).toBeVisible();
 });
 
 test("the deck prints as nine sheets of poker-size cards and one of rules, on either paper", async ({
@@ -54,4 +80,8 @@ test("the deck prints as nine sheets of poker-size cards and one of rules, on ei
     width: expect.closeTo(240, 0),
     height: expect.closeTo(336, 0),
   });
+  const twoInches = await page
+    .locator(".sheet-ruler path")
+    .evaluate((path) => path.getBoundingClientRect().width);
+  expect(twoInches).toBeCloseTo(192, 0);
 });

@@ -9,27 +9,30 @@ import { useText } from "../platform/languages/text.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
-import type { Evening } from "./evening.ts";
+import { chairsAfter } from "./chairs.ts";
+import { type Evening, rankingOf } from "./evening.ts";
 
 /** Who sits where, with an arrow from the old chair of each who must move. */
-export function ChairDiagram({
-  evening: { chairs, chairsBefore, ranking, newcomers },
-}: {
-  evening: Evening;
-}): JSX.Element {
+export function ChairDiagram({ evening }: { evening: Evening }): JSX.Element {
   const t = useText(realText);
   const game = useText(gameText);
-  const { seated, clockwise } = chairs;
-  const moving = movers(chairsBefore, chairs);
-  const arriving = seated.filter((name) => newcomers.includes(name));
+  const { from, to } = evening.move;
+  const ranking = rankingOf(evening);
+  const { seated, clockwise } = chairsAfter(evening.move, ranking);
+  const staying = seated.filter((name) => evening.here.includes(name));
+  const gone = seated.filter((name) => !staying.includes(name));
+  const moving = movers(from, to).filter((name) => staying.includes(name));
+  const arriving = seated.filter((name) => !to.seated.includes(name));
+  /** Who sat before in the chair that is now meant for this person. */
+  const formerly = (name: string): string => from.seated[to.seated.indexOf(name)]!;
   const neighbour = (name: string, step: number): string =>
-    isolated(seated.at((seated.indexOf(name) + step) % seated.length)!);
+    isolated(staying.at((staying.indexOf(name) + step) % staying.length)!);
   const point = (chair: number, radius: number): [x: number, y: number] => {
     const angle = (2 * Math.PI * chair) / seated.length;
     return [50 + radius * Math.sin(angle), 50 - radius * Math.cos(angle)];
   };
   function arrow(name: string): string {
-    const [x1, y1] = point(chairsBefore.seated.indexOf(name) + 0.07, 25);
+    const [x1, y1] = point(seated.indexOf(to.seated[from.seated.indexOf(name)]!) + 0.07, 25);
     const [x2, y2] = point(seated.indexOf(name) - 0.07, 25);
     // Bent to one side, so that two who swap chairs have an arrow each.
     const bend = [(x1 + x2 + 50) / 3 + (y2 - y1) / 9, (y1 + y2 + 50) / 3 - (x2 - x1) / 9];
@@ -62,8 +65,8 @@ export function ChairDiagram({
             />
           ))}
         </svg>
-        {seated.map((name, chair) => {
-          const [x, y] = point(chair, 39.5);
+        {staying.map((name) => {
+          const [x, y] = point(seated.indexOf(name), 39.5);
           return (
             <p
               key={name}
@@ -86,7 +89,15 @@ export function ChairDiagram({
           <li key={name}>
             {t("moves", {
               name: isolated(name),
-              other: isolated(chairsBefore.seated[seated.indexOf(name)]!),
+              other: isolated(formerly(name)),
+            })}
+          </li>
+        ))}
+        {gone.map((name) => (
+          <li key={name}>
+            {t(formerly(name) === name ? "chairGoes" : "chairMeant", {
+              name: isolated(name),
+              other: isolated(formerly(name)),
             })}
           </li>
         ))}

@@ -11,7 +11,7 @@ import { listOf } from "../platform/languages/words.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { TextField } from "../ui/fields/TextField.tsx";
 import { Name } from "../ui/Name.tsx";
-import { present } from "./evening.ts";
+import { waitingIn } from "./evening.ts";
 import { evening, note } from "./kept.ts";
 
 /** Arrivals and departures. */
@@ -19,8 +19,8 @@ export function Guests(): JSX.Element {
   const t = useText(realText);
   const [text, setText] = useState("");
   const [error, setError] = useState<string | null>(null);
-  const { waiting } = evening.value;
-  const here = present(evening.value);
+  const { here } = evening.value;
+  const waiting = waitingIn(evening.value);
 
   function add(event: Event): void {
     event.preventDefault();

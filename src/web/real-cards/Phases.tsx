@@ -12,7 +12,7 @@ import { Name } from "../ui/Name.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { ChairDiagram } from "./ChairDiagram.tsx";
-import type { Evening } from "./evening.ts";
+import { type Evening, rankingOf } from "./evening.ts";
 import { Guests } from "./Guests.tsx";
 import { note } from "./kept.ts";
 
@@ -20,17 +20,13 @@ interface PhaseProps {
   evening: Evening;
 }
 
-export function Names({ evening: { ranking } }: PhaseProps): JSX.Element {
+export function Names({ evening: { here } }: PhaseProps): JSX.Element {
   const t = useText(realText);
   return (
     <Panel title={t("names.title")}>
       <p>{t("names.text")}</p>
       <Guests />
-      <Button
-        variant="primary"
-        disabled={ranking.length < MIN_PLAYERS}
-        onClick={() => note({ type: "draw" })}
-      >
+      <Button variant="primary" disabled={here.length < MIN_PLAYERS} onClick={() => note({ type: "draw" })}>
         {t("names.done")}
       </Button>
     </Panel>
@@ -38,7 +34,10 @@ export function Names({ evening: { ranking } }: PhaseProps): JSX.Element {
 }
 
 /** The draw, or a hand: people are tapped in order. They keep their places, so that a quick finger finds them. */
-export function Placing({ evening: { phase, ranking, placed, hands } }: PhaseProps): JSX.Element {
+export function Placing({ evening }: PhaseProps): JSX.Element {
+  const { phase, hands, quit } = evening;
+  const ranking = rankingOf(evening);
+  const placed = evening.placed.filter((name) => ranking.includes(name));
   const t = useText(realText);
   const game = useText(gameText);
   return (
@@ -47,14 +46,16 @@ export function Placing({ evening: { phase, ranking, placed, hands } }: PhasePro
       <div class="real-people">
         {ranking.map((name) => {
           const place = placed.indexOf(name);
+          const isOpen = place < 0 && !quit.includes(name);
           return (
             <Button
               key={name}
-              aria-disabled={place >= 0}
-              onClick={() => place < 0 && note({ type: "place", name })}
+              aria-disabled={!isOpen}
+              onClick={() => isOpen && note({ type: "place", name })}
             >
               <Name>{name}</Name>
               {place >= 0 && <RoleBadge role={roleAt(place, ranking.length)} class="small" />}
+              {quit.includes(name) && <span class="small">{t("left")}</span>}
             </Button>
           );
         })}
@@ -71,17 +72,20 @@ export function Placing({ evening: { phase, ranking, placed, hands } }: PhasePro
 export function Between({ evening }: PhaseProps): JSX.Element {
   const t = useText(realText);
   const game = useText(gameText);
-  const { ranking, revolution, hands } = evening;
+  const { revolution, hands, quit, ranks, fromBottom } = evening;
+  const ranking = rankingOf(evening);
+  const playing = ranking.filter((name) => !quit.includes(name));
+  const returners = ranking.filter((name) => fromBottom.has(name) && !ranks.includes(name));
   if (ranking.length < MIN_PLAYERS) return <Notice>{t("tooFew")}</Notice>;
   const names = ranking.map(isolated);
   return (
     <>
       <Panel title={game("hand", { number: hands.length + 1 })}>
         <ol class="real-ranks plain-list">
-          {ranking.map((name, rank) => (
+          {playing.map((name) => (
             <li key={name}>
               <Name>{name}</Name>
-              <RoleBadge role={roleAt(rank, ranking.length)} />
+              <RoleBadge role={roleAt(ranking.indexOf(name), ranking.length)} />
             </li>
           ))}
         </ol>
@@ -94,6 +98,9 @@ export function Between({ evening }: PhaseProps): JSX.Element {
         ) : (
           <>
             <ul>
+              {returners.map((name) => (
+                <li key={name}>{t("returns", { name: isolated(name) })}</li>
+              ))}
               <li>{t("deals", { name: names.at(-1), first: names[0] })}</li>
               {taxPairs(names.length).map(({ dalmuti, peon, size }) => (
                 <li key={dalmuti}>
@@ -117,7 +124,7 @@ export function Between({ evening }: PhaseProps): JSX.Element {
         <ChairDiagram evening={evening} />
       </Panel>
       <Button variant="primary" large onClick={() => note({ type: "play" })}>
-        {t("play", { name: names[0] })}
+        {t("play", { name: isolated(playing[0]!) })}
       </Button>
     </>
   );

@@ -1,24 +1,90 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { eveningOf, present } from "./evening.ts";
+import { chairsAfter } from "./chairs.ts";
+import { eveningOf, rankingOf, scoresOf, waitingIn } from "./evening.ts";
 
 const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve"];
-const seated = [...NAMES.map((name) => ({ type: "arrive", name })), { type: "draw" }, { type: "skip-draw" }];
-const out = (...names) => [{ type: "play" }, ...names.map((name) => ({ type: "place", name }))];
+const each =
+  (type) =>
+  (...names) =>
+    names.map((name) => ({ type, name }));
+const [arrive, leave, place, revolt] = ["arrive", "leave", "place", "revolution"].map(each);
+const play = { type: "play" };
+const seated = [
+  ...arrive(...NAMES),
+  { type: "draw" },
+  { type: "skip-draw" },
+  { type: "scoring", scoring: "standard" },
+];
+const hand = (...names) => [play, ...place(...names)];
+const after = (...steps) => eveningOf([seated, ...steps].flat());
+const points = (evening) => Object.fromEntries(scoresOf(evening).map(({ name, points }) => [name, points]));
 
-test("someone who is back before the next deal keeps their rank", () => {
-  const log = [...seated, ...out("Eve", "Dev", "Cleo", "Ben"), { type: "leave", name: "Eve" }];
-  expect(eveningOf(log, "none").ranking).toEqual(["Dev", "Cleo", "Ben", "Ada"]);
-  expect(eveningOf([...log, { type: "arrive", name: "Eve" }], "none").ranking[0]).toBe("Eve");
+test("people who are back before the next deal keep their ranks, in whatever order they come and go", () => {
+  const away = [hand("Eve", "Dev", "Cleo", "Ben"), leave("Eve", "Dev")];
+  expect(rankingOf(after(...away))).toEqual(["Cleo", "Ben", "Ada"]);
+  for (const back of [arrive("Eve", "Dev"), arrive("Dev", "Eve")])
+    expect(rankingOf(after(...away, back))).toEqual(["Eve", "Dev", "Cleo", "Ben", "Ada"]);
+});
+
+test("after a missed hand a Dalmuti comes back in the middle, and a Peon as a Peon", () => {
+  const evening = after(leave("Ada", "Eve"), hand("Dev", "Cleo"), arrive("Eve", "Ada"));
+  expect(rankingOf(evening)).toEqual(["Dev", "Cleo", "Ada", "Ben", "Eve"]);
+});
+
+test("a name typed in another case is the same person, with the same score", () => {
+  const evening = after(
+    hand("Ben", "Ada", "Cleo", "Dev"),
+    leave("Ben"),
+    arrive("ben"),
+    hand("ben", "Ada", "Cleo", "Dev"),
+  );
+  expect(points(evening)).toEqual({ Ben: 8, Ada: 6, Cleo: 4, Dev: 2, Eve: 0 });
+});
+
+test("someone who leaves mid-hand comes last, and costs nobody a point", () => {
+  const evening = after(hand("Eve"), leave("Ada"), place("Dev", "Cleo"));
+  expect(points(evening)).toEqual({ Eve: 4, Dev: 3, Cleo: 2, Ben: 1, Ada: 0 });
+  expect(rankingOf(evening)).toEqual(["Eve", "Dev", "Cleo", "Ben"]);
+});
+
+test("a hand that nobody finished is not scored", () => {
+  expect(after(play, leave("Ada", "Ben", "Cleo", "Dev"))).toMatchObject({ phase: "between", hands: [] });
+});
+
+test("someone who leaves after drawing is no longer listed, and gets no rank", () => {
+  const drawn = [...arrive(...NAMES), { type: "draw" }, ...place("Eve"), ...leave("Eve")];
+  expect(rankingOf(eveningOf(drawn))).toEqual(["Ada", "Ben", "Cleo", "Dev"]);
+  expect(rankingOf(eveningOf([...drawn, ...place("Dev", "Cleo", "Ben")]))).toEqual([
+    "Dev",
+    "Cleo",
+    "Ben",
+    "Ada",
+  ]);
+});
+
+test("the chair moves stand when someone then leaves or comes", () => {
+  const played = hand("Ada", "Dev", "Cleo", "Ben");
+  expect(after(played).move.to.seated).toEqual(["Ada", "Dev", "Cleo", "Ben", "Eve"]);
+  expect(after(played, leave("Eve"), arrive("Finn")).move).toEqual(after(played).move);
+});
+
+test("a newcomer who is dealt in moves with the rest in a greater revolution", () => {
+  const { move } = after(arrive("Finn"), revolt("Eve"));
+  expect(move.from.seated).toEqual(["Ada", "Ben", "Cleo", "Finn", "Dev", "Eve"]);
+  expect(move.to.seated).toEqual(["Dev", "Finn", "Cleo", "Ben", "Ada", "Eve"]);
 });
 
 test("philanthropic points go by the roles after a greater revolution", () => {
-  const log = [...seated, { type: "revolution", name: "Eve" }, ...out("Ada", "Eve", "Dev", "Cleo")];
-  expect(eveningOf(log, "philanthropic").hands[0].points).toEqual([4, 0, 1, 2, 4]);
+  const evening = after(revolt("Eve"), hand("Ada", "Eve", "Dev", "Cleo"), {
+    type: "scoring",
+    scoring: "philanthropic",
+  });
+  expect(points(evening)).toEqual({ Ada: 4, Ben: 0, Cleo: 1, Dev: 2, Eve: 4 });
 });
 
-test("whatever is tapped, everyone ranked has one chair, before the move and after", () => {
-  const taps = fc.array(fc.tuple(fc.nat(5), fc.constantFrom(...NAMES, "Finn")), {
+test("whatever is tapped, everyone here is ranked once or waiting, and play goes round the chairs by rank", () => {
+  const taps = fc.array(fc.tuple(fc.nat(5), fc.constantFrom(...NAMES, "Finn", "Gus")), {
     maxLength: 60,
     size: "max",
   });
@@ -26,18 +92,23 @@ test("whatever is tapped, everyone ranked has one chair, before the move and aft
     fc.property(taps, (choices) => {
       const log = [...seated];
       for (const [kind, name] of choices) {
-        const before = eveningOf(log, "standard");
-        const canAct =
-          before.ranking.length > 1 && before.ranking.includes(name) && !before.placed.includes(name);
-        if (kind === 0) log.push({ type: present(before).includes(name) ? "leave" : "arrive", name });
+        const before = eveningOf(log);
+        const open = rankingOf(before).filter((name) => ![...before.placed, ...before.quit].includes(name));
+        const canAct = open.length > 1 && open.includes(name);
+        if (kind === 0) log.push({ type: before.here.includes(name) ? "leave" : "arrive", name });
         else if (kind === 1) log.push({ type: "seating", seating: name < "D" ? "standard" : "fewest-moves" });
         else if (canAct && before.phase === "playing") log.push({ type: "place", name });
-        else if (canAct)
-          log.push(kind === 2 && !before.revolution ? { type: "revolution", name } : { type: "play" });
-        const { ranking, chairs, chairsBefore } = eveningOf(log, "standard");
-        for (const { seated } of [chairs, chairsBefore])
-          expect(seated.toSorted()).toEqual(ranking.toSorted());
-        expect(new Set(ranking).size).toBe(ranking.length);
+        else if (canAct) log.push(kind === 2 && !before.revolution ? { type: "revolution", name } : play);
+
+        const evening = eveningOf(log);
+        const ranking = rankingOf(evening);
+        const inHand = ranking.filter((name) => evening.here.includes(name) && !evening.quit.includes(name));
+        expect([...inHand, ...waitingIn(evening)].sort()).toEqual(evening.here.toSorted());
+        const { seated, clockwise } = chairsAfter(evening.move, ranking);
+        const round = (clockwise ? seated : seated.toReversed()).filter((name) => ranking.includes(name));
+        const first = round.indexOf(ranking[0]);
+        expect([...round.slice(first), ...round.slice(0, first)]).toEqual(ranking);
+        expect(evening.move.from.seated.toSorted()).toEqual(evening.move.to.seated.toSorted());
       }
     }),
     { seed: 1, numRuns: 200 },

@@ -1,191 +1,210 @@
-import { withNewcomer } from "../../rules/ranking.ts";
+import { fromBottomOf, nextRanking } from "../../rules/ranking.ts";
 import { isGreaterRevolution } from "../../rules/revolution.ts";
-import { pointsFor, type Scoring } from "../../rules/scoring.ts";
+import { pointsByPlayer, type Scoring } from "../../rules/scoring.ts";
 import { type Chairs, reseat, reseatReversed, type Seating } from "../../rules/seating.ts";
 import type { HandSummary } from "../../table/state/summary.ts";
+import { isSameName } from "../../table/state/typed-text.ts";
+import { type ChairMove, chairsAfter, NO_MOVE, stayingPut } from "./chairs.ts";
 
-/** Something that happened at the real table. Undo takes the last one back. People are known by name. */
+/** One step at the real table. Undo takes the last one back. People are known by name, however it is typed. */
 export type Entry =
   | { type: "arrive" | "leave" | "revolution"; name: string }
   /** The next best in the opening draw, or the next to go out. */
   | { type: "place"; name: string }
   | { type: "draw" | "skip-draw" | "play" | "restart" }
-  | { type: "seating"; seating: Seating };
+  | { type: "seating"; seating: Seating }
+  | { type: "scoring"; scoring: Scoring };
 
 export interface Evening {
-  phase: "names" | "draw" | "between" | "playing";
-  /** Before the draw, the order in which people sit. */
-  ranking: readonly string[];
-  placed: readonly string[];
-  /** Who called one in this hand, which has therefore been dealt. */
-  revolution: { name: string; greater: boolean } | null;
-  seating: Seating;
-  chairs: Chairs<string>;
-  /** Where people sat before the move that they are now asked to make. */
-  chairsBefore: Chairs<string>;
-  /** Arrived after the deal. */
-  waiting: readonly string[];
-  /** Have been given a chair since the last hand began. */
-  newcomers: readonly string[];
-  /** Went out and then left: their result still counts. */
-  leaving: readonly string[];
-  /** The ranks of those who left since the last hand, kept in case they are back for the next. */
-  vacated: readonly { name: string; rank: number }[];
-  hands: readonly HandSummary[];
+  /** Calling a revolution shows that the cards are dealt, so it ends `between`. */
+  phase: "names" | "draw" | "between" | "revolted" | "playing";
   /** Everyone who has come, in order. The recap knows them by their place here. */
   guests: readonly string[];
+  here: readonly string[];
+  /** The ranks in the hand under way, or else those that the last hand or the draw gave. Leavers stay in it. */
+  ranks: readonly string[];
+  /** For each who has missed a hand, how many ranked below them when they left. */
+  fromBottom: ReadonlyMap<string, number>;
+  placed: readonly string[];
+  /** Left this hand with cards. They take its last places, so that nobody else's points change. */
+  quit: readonly string[];
+  revolution: { name: string; greater: boolean } | null;
+  seating: Seating;
+  scoring: Scoring;
+  move: ChairMove;
+  hands: readonly HandSummary[];
 }
 
-const NO_CHAIRS = { seated: [], clockwise: true };
+const NO_HAND = { placed: [], quit: [], revolution: null };
 const UNBEGUN: Evening = {
+  ...NO_HAND,
   phase: "names",
-  ranking: [],
-  placed: [],
-  revolution: null,
-  seating: "standard",
-  chairs: NO_CHAIRS,
-  chairsBefore: NO_CHAIRS,
-  waiting: [],
-  newcomers: [],
-  leaving: [],
-  vacated: [],
-  hands: [],
   guests: [],
+  here: [],
+  ranks: [],
+  fromBottom: new Map(),
+  seating: "standard",
+  scoring: "none",
+  move: NO_MOVE,
+  hands: [],
 };
 
-/** Points are counted afresh, so scoring can be turned on late and cover the whole evening. */
-export function eveningOf(log: readonly Entry[], scoring: Scoring): Evening {
-  return log.reduce((evening, entry) => after(evening, entry, scoring), UNBEGUN);
+export function eveningOf(log: readonly Entry[]): Evening {
+  return log.reduce((evening, entry) => endIfDecided(after(evening, entry)), UNBEGUN);
 }
 
-/** Those who will be dealt in next. */
-export function present({ ranking, waiting, leaving }: Evening): string[] {
-  return [...ranking.filter((name) => !leaving.includes(name)), ...waiting];
+const isDealt = ({ phase }: Evening): boolean => phase === "revolted" || phase === "playing";
+
+/** Those in this hand, or to be dealt into the next, by rank. Before the draw is over, as they sit. */
+export function rankingOf(evening: Evening): readonly string[] {
+  const { phase, ranks, here, fromBottom } = evening;
+  if (phase === "names" || phase === "draw") return here;
+  if (isDealt(evening)) return ranks;
+  const arrivals = without(here, ranks).map((who) => ({ who, fromBottom: fromBottom.get(who) ?? null }));
+  return nextRanking(only(ranks, here), arrivals);
 }
 
-function after(evening: Evening, entry: Entry, scoring: Scoring): Evening {
-  const { ranking, chairs, seating } = evening;
+/** Those who came after the deal. */
+export function waitingIn(evening: Evening): string[] {
+  return isDealt(evening) ? without(evening.here, without(evening.ranks, evening.quit)) : [];
+}
+
+/** Most points first. They are counted afresh, so scoring can be turned on late and cover the whole evening. */
+export function scoresOf({ hands, scoring }: Evening): { name: string; points: number }[] {
+  const totals = new Map<string, number>();
+  for (const { players, finished, revolution } of hands) {
+    const order = [...players.keys()];
+    const points = pointsByPlayer(scoring, revolution?.greater ? order.reverse() : order, finished);
+    for (const [player, { name }] of players.entries())
+      totals.set(name, (totals.get(name) ?? 0) + points[player]!);
+  }
+  return [...totals].map(([name, points]) => ({ name, points })).sort((a, b) => b.points - a.points);
+}
+
+function after(evening: Evening, entry: Entry): Evening {
+  const { guests, here, placed, seating, scoring, move } = evening;
+  const name = "name" in entry ? knownAs(entry.name, guests) : "";
   switch (entry.type) {
     case "arrive":
-      return arrive({ ...evening, guests: [...evening.guests, entry.name] }, entry.name);
-    case "restart":
-      return { ...UNBEGUN, seating };
-    case "leave":
-      return finishIfDecided(leave(evening, entry.name), scoring);
-    case "draw":
-      return { ...evening, phase: "draw", newcomers: [] };
-    case "skip-draw":
-      return { ...evening, phase: "between", placed: [] };
-    case "place":
-      return finishIfDecided({ ...evening, placed: [...evening.placed, entry.name] }, scoring);
-    case "play":
-      return { ...evening, phase: "playing", chairsBefore: chairs, vacated: [] };
-    case "revolution": {
-      const revolution = {
-        name: entry.name,
-        greater: isGreaterRevolution(ranking.indexOf(entry.name), ranking.length),
-      };
-      if (!revolution.greater) return { ...evening, revolution };
-      const reversed = ranking.toReversed();
+      return { ...evening, guests: [...new Set([...guests, name])], here: [...new Set([...here, name])] };
+    case "leave": {
+      const hasCards = isDealt(evening) && unplaced(evening).includes(name);
       return {
         ...evening,
-        revolution,
-        ranking: reversed,
-        chairsBefore: chairs,
-        chairs: reseatReversed(seating, chairs, reversed),
+        here: without(here, [name]),
+        quit: hasCards ? [name, ...evening.quit] : evening.quit,
       };
     }
-    case "seating":
-      if (ranking.length === 0 || evening.phase !== "between") return { ...evening, seating: entry.seating };
-      // After a greater revolution too: turning round where they sit is the fewest moves there can be.
+    case "draw":
+      return { ...evening, phase: "draw" };
+    case "skip-draw":
       return {
         ...evening,
-        seating: entry.seating,
-        chairs: reseat(entry.seating, evening.chairsBefore, ranking),
+        ...NO_HAND,
+        phase: "between",
+        ranks: here,
+        move: stayingPut({ seated: here, clockwise: true }),
       };
+    case "place":
+      return { ...evening, placed: [...placed, name] };
+    case "play": {
+      const hand = dealt(evening);
+      return { ...hand, phase: "playing", move: stayingPut(hand.move.to) };
+    }
+    case "revolution":
+      return revolt(dealt(evening), name);
+    case "seating": {
+      // After a greater revolution too: turning round where they sit is the fewest moves there can be.
+      const isAsked = evening.phase === "between" || evening.revolution?.greater;
+      const moved =
+        isAsked && evening.phase !== "playing" ? moveTo(entry.seating, move.from, evening.ranks) : move;
+      return { ...evening, seating: entry.seating, move: moved };
+    }
+    case "scoring":
+      return { ...evening, scoring: entry.scoring };
+    case "restart":
+      return { ...UNBEGUN, seating, scoring };
   }
 }
 
-function arrive(evening: Evening, name: string): Evening {
-  if (evening.leaving.includes(name)) return { ...evening, leaving: without(evening.leaving, name) };
-  if (evening.phase === "playing" || evening.revolution)
-    return { ...evening, waiting: [...evening.waiting, name] };
+function knownAs(typed: string, guests: readonly string[]): string {
+  return guests.includes(typed) ? typed : (guests.find((guest) => isSameName(guest, typed)) ?? typed);
+}
 
-  const kept =
-    evening.phase === "names"
-      ? evening.ranking.length
-      : evening.vacated.findLast((left) => left.name === name)?.rank;
-  const ranking =
-    kept === undefined ? withNewcomer(evening.ranking, name) : evening.ranking.toSpliced(kept, 0, name);
-  // A chair is pulled up next in turn after the person one rank above, so nobody else need move.
-  const { seated, clockwise } = evening.chairs;
-  const chair = seated.indexOf(ranking.at(ranking.indexOf(name) - 1)!) + (clockwise ? 1 : 0);
-  const pullUp = (chairs: Chairs<string>): Chairs<string> => ({
-    ...chairs,
-    seated: chairs.seated.toSpliced(chair, 0, name),
-  });
+/** By the deal everyone has taken their chair, and whoever is away has missed a hand. */
+function dealt(evening: Evening): Evening {
+  if (isDealt(evening)) return evening;
+  const ranks = rankingOf(evening);
+  const away = without(evening.ranks, ranks).map(
+    (name) => [name, fromBottomOf(evening.ranks, name)] as const,
+  );
+  const chairs = chairsAfter(evening.move, ranks);
   return {
     ...evening,
-    ranking,
-    newcomers: [...evening.newcomers, name],
-    chairs: pullUp(evening.chairs),
-    chairsBefore: pullUp(evening.chairsBefore),
+    ranks,
+    fromBottom: new Map([...evening.fromBottom, ...away]),
+    move: stayingPut({ ...chairs, seated: only(chairs.seated, ranks) }),
   };
 }
 
-function leave(evening: Evening, name: string): Evening {
-  if (evening.waiting.includes(name)) return { ...evening, waiting: without(evening.waiting, name) };
-  if (evening.placed.includes(name)) return { ...evening, leaving: [...evening.leaving, name] };
-  const chairs = { ...evening.chairs, seated: without(evening.chairs.seated, name) };
+function revolt(evening: Evening, name: string): Evening {
+  const { ranks, seating, move } = evening;
+  const greater = isGreaterRevolution(ranks.indexOf(name), ranks.length);
+  const revolted: Evening = { ...evening, phase: "revolted", revolution: { name, greater } };
+  if (!greater) return revolted;
+  const reversed = ranks.toReversed();
   return {
-    ...evening,
-    ranking: without(evening.ranking, name),
-    vacated: [...evening.vacated, { name, rank: evening.ranking.indexOf(name) }],
-    chairs,
-    chairsBefore: chairs,
+    ...revolted,
+    ranks: reversed,
+    move: { from: move.to, to: reseatReversed(seating, move.to, reversed) },
   };
+}
+
+function unplaced(evening: Evening): string[] {
+  return without(rankingOf(evening), [...evening.placed, ...evening.quit]);
 }
 
 /** Ends the draw or the hand once only one person is left to place. */
-function finishIfDecided(evening: Evening, scoring: Scoring): Evening {
-  const rest = evening.ranking.filter((name) => !evening.placed.includes(name));
-  if (rest.length > 1 || evening.phase === "names" || evening.phase === "between") return evening;
+function endIfDecided(evening: Evening): Evening {
+  const { phase, placed, quit, here, seating, hands } = evening;
+  if (phase === "names" || phase === "between" || unplaced(evening).length > 1) return evening;
 
-  const finished = [...evening.placed, ...rest];
-  const stays = (name: string): boolean => !evening.leaving.includes(name);
-  const ranking = finished.filter(stays);
-  const chairsBefore = { ...evening.chairs, seated: evening.chairs.seated.filter(stays) };
-  const wasPlayed = evening.phase === "playing" && finished.length > 1;
-  return evening.waiting.reduce(arrive, {
-    ...UNBEGUN,
-    phase: "between",
-    ranking,
-    seating: evening.seating,
-    guests: evening.guests,
-    chairsBefore,
-    chairs: ranking.length > 0 ? reseat(evening.seating, chairsBefore, ranking) : chairsBefore,
-    vacated: evening.leaving.map((name) => ({ name, rank: finished.indexOf(name) })),
-    hands: wasPlayed ? [...evening.hands, summarise(evening, finished, scoring)] : evening.hands,
-  });
-}
-
-function summarise(
-  { ranking, revolution, hands, guests }: Evening,
-  finished: string[],
-  scoring: Scoring,
-): HandSummary {
-  const dealt = revolution?.greater ? ranking.toReversed() : ranking;
-  const points = pointsFor(scoring, ranking, finished);
-  const caller = revolution ? dealt.indexOf(revolution.name) : -1;
+  const finished = [...placed, ...unplaced(evening), ...quit];
+  // A hand that everyone walked out of decides nothing.
+  const wasPlayed = phase === "playing" && placed.length > 0;
+  const ranks = phase === "draw" ? only(finished, here) : wasPlayed ? finished : evening.ranks;
+  const chairs = phase === "draw" ? { seated: here, clockwise: true } : evening.move.to;
   return {
-    number: hands.length + 1,
-    players: dealt.map((name) => ({ id: guests.indexOf(name), name })),
-    finished: finished.map((name) => dealt.indexOf(name)),
-    revolution: revolution && caller >= 0 ? { player: caller, greater: revolution.greater } : null,
-    points: scoring === "none" ? null : dealt.map((name) => points[ranking.indexOf(name)]!),
+    ...evening,
+    ...NO_HAND,
+    phase: "between",
+    ranks,
+    move: moveTo(seating, { ...chairs, seated: only(chairs.seated, here) }, ranks),
+    hands: wasPlayed ? [...hands, summarise(evening, finished)] : hands,
   };
 }
 
-function without(names: readonly string[], gone: string): string[] {
-  return names.filter((name) => name !== gone);
+function moveTo(seating: Seating, from: Chairs<string>, ranks: readonly string[]): ChairMove {
+  return from.seated.length === 0
+    ? stayingPut(from)
+    : { from, to: reseat(seating, from, only(ranks, from.seated)) };
+}
+
+function summarise({ ranks, revolution, hands, guests }: Evening, finished: string[]): HandSummary {
+  const players = revolution?.greater ? ranks.toReversed() : ranks;
+  return {
+    number: hands.length + 1,
+    players: players.map((name) => ({ id: guests.indexOf(name), name })),
+    finished: finished.map((name) => players.indexOf(name)),
+    revolution: revolution && { player: players.indexOf(revolution.name), greater: revolution.greater },
+    points: null,
+  };
+}
+
+function only(names: readonly string[], kept: readonly string[]): string[] {
+  return names.filter((name) => kept.includes(name));
+}
+
+function without(names: readonly string[], gone: readonly string[]): string[] {
+  return names.filter((name) => !gone.includes(name));
 }

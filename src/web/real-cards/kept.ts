@@ -1,13 +1,27 @@
 import { computed } from "@preact/signals";
 import type { Scoring } from "../../rules/scoring.ts";
-import { persisted } from "../platform/storage.ts";
+import { persisted, stored } from "../platform/storage.ts";
 import { type Entry, eveningOf } from "./evening.ts";
 
-const log = persisted<Entry[]>("real-evening", 1, [], Array.isArray);
+/** Version 1 kept the scoring beside the log, out of Undo's reach. */
+function firstVersion(): Entry[] {
+  const entries = stored<Entry[]>("real-evening", 1).read();
+  const scoring = stored<Scoring>("real-scoring", 1).read() ?? "none";
+  return [
+    ...(scoring === "none" ? [] : [{ type: "scoring", scoring } as const]),
+    ...(Array.isArray(entries) ? entries : []),
+  ];
+}
 
-export const scoring = persisted<Scoring>("real-scoring", 1, "none");
-export const evening = computed(() => eveningOf(log.value, scoring.value));
-export const canUndo = computed(() => log.value.length > 0);
+const log = persisted<Entry[]>("real-evening", 2, firstVersion(), Array.isArray);
+
+export const evening = computed(() => eveningOf(log.value));
+
+/** What Undo would take back, and how things stood before it. */
+export const lastStep = computed(() => {
+  const entry = log.value.at(-1);
+  return entry && { entry, before: eveningOf(log.value.slice(0, -1)) };
+});
 
 export function note(...entries: Entry[]): void {
   log.value = [...log.value, ...entries];

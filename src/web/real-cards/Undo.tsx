@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { isolated } from "../connection/company.ts";
+import { wordOf } from "../house-rules/words.ts";
+import realText from "../platform/languages/en/real.json";
+import { textOf } from "../platform/languages/text.ts";
+import { Button } from "../ui/Button.tsx";
+import { toast } from "../ui/Toast.tsx";
+import type { Entry, Evening } from "./evening.ts";
+import { lastStep, undo } from "./kept.ts";
+
+const t = textOf(realText);
+
+/** Names the step that it will take back, and says so when it has. */
+export function Undo(): JSX.Element {
+  const last = lastStep.value;
+  const step = last && stepText(last.entry, last.before);
+
+  function takeBack(): void {
+    if (!step) return;
+    undo();
+    toast(t("undone", { step }));
+  }
+
+  return (
+    <Button
+      class="real-undo"
+      variant="quiet"
+      icon="undo"
+      data-repeats
+      aria-disabled={!step}
+      onClick={takeBack}
+    >
+      <span>{step ? t("undoStep", { step }) : t("undo")}</span>
+    </Button>
+  );
+}
+
+function stepText(entry: Entry, { phase, hands }: Evening): string {
+  if (entry.type === "seating" || entry.type === "scoring") {
+    const value = entry.type === "seating" ? entry.seating : entry.scoring;
+    return `${wordOf(entry.type, "label")} (${wordOf(entry.type, value)})`;
+  }
+  const kind = entry.type === "place" && phase === "draw" ? "drawn" : entry.type;
+  return t(`step.${kind}`, { name: "name" in entry && isolated(entry.name), number: hands.length + 1 });
+}
