@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { isSameCards } from "../../rules/cards.ts";
+import { isPublicMove } from "../../rules/log.ts";
+import { isSameMove, type Move } from "../../rules/moves.ts";
+import type { View } from "../../rules/view.ts";
+import type { TableView } from "../../table/wire/view.ts";
+import { promptsOn } from "../coach/options.ts";
+import { useOwnName } from "../connection/own-name.ts";
+import tutorialText from "../platform/languages/en/tutorial.json";
+import { useText } from "../platform/languages/text.ts";
+import { href, navigate } from "../platform/router.ts";
+import { type Guide, isAsked } from "../play/Game.tsx";
+import { Loading } from "../ui/Loading.tsx";
+import { GuidedGame } from "./GuidedGame.tsx";
+import { LESSONS, type Lesson } from "./lessons.ts";
+import { namesAround, useTableAt } from "./table-at.ts";
+
+export function LessonTable({ index }: { index: number }): JSX.Element {
+  const t = useText(tutorialText);
+  const lesson = LESSONS[index]!;
+  const { deal, taxes, player: own } = lesson;
+  const players = namesAround(useOwnName().text, own, deal.length);
+  const { connection, record } = useTableAt(
+    {
+      players,
+      deal,
+      rules: { taxes },
+      moves: [],
+      own,
+      levels: deal.map(() => "easy"),
+      settings: { pace: "slow" },
+    },
+    async ({ view }) => scripted(lesson, view),
+  );
+  const table = connection.view.value;
+  if (table === null) return <Loading />;
+
+  function goOn(): void {
+    if (index === LESSONS.length - 1) promptsOn.value = true;
+    navigate(href("learn", String(index + 2)));
+  }
+
+  const taken = stepsTaken(table);
+  const step = lesson.steps[taken];
+  const watching = step !== undefined && taken > 0 && !isAsked(table);
+  const text = table.stage === "ready" ? lesson.opening : watching ? "watch" : (step?.text ?? lesson.closing);
+  const [, second, third] = record.value.players;
+  const guide: Guide = {
+    title: `${index + 1}/${LESSONS.length} ${t(lesson.title)}`,
+    advice: (
+      <div class="advice advice-lesson">
+        <p role="status">{t(text, { second, third })}</p>
+      </div>
+    ),
+    allows: (move) => step !== undefined && isSameMove(move, step.move),
+    refusal: t("notYet"),
+    next: step ? undefined : { label: t("next"), run: goOn },
+  };
+  return <GuidedGame connection={connection} guide={guide} back={href("home")} />;
+}
+
+function scripted({ script, player }: Lesson, { history, legalMoves }: View): Move {
+  const next = script[history.filter((move) => move.player !== player).length] ?? [];
+  return legalMoves.find((move) => "cards" in move && isSameCards(move.cards, next)) ?? legalMoves.at(-1)!;
+}
+
+function stepsTaken({ hand, you }: TableView): number {
+  const moves = hand!.log.filter((line) => isPublicMove(line) && line.player === you.player);
+  return moves.length + Number(you.tax !== null);
+}
