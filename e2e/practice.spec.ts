@@ -1,0 +1,228 @@
+import { readFileSync } from "node:fs";
+import { easy } from "../src/bots/easy.ts";
+import { perfectMove, winsByForce } from "../src/bots/endings/perfect.ts";
+import { PUZZLES } from "../src/bots/puzzles/collection.ts";
+import { puzzleOf, startPuzzle } from "../src/bots/puzzles/puzzle.ts";
+import { thrownEndings } from "../src/bots/puzzles/thrown.ts";
+import { expertPlace } from "../src/lab/practice/challenge.ts";
+import { dailyDeal } from "../src/lab/practice/daily.ts";
+import { dealCards } from "../src/rules/deal.ts";
+import { legalMoves } from "../src/rules/legality.ts";
+import { applyMove, startHand } from "../src/rules/play.ts";
+import { playOut } from "../src/rules/playout.ts";
+import { seededRandom } from "../src/rules/random.ts";
+import { button, cardsOf, handOf, playToResult } from "./support/play.ts";
+import { expect, expectAccessible, test } from "./support/site.ts";
+
+const link = (page, name) => page.getByRole("link", { name });
+const advice = (page) => page.locator(".practice-advice").getByRole("status");
+
+/** A hand played by easy bots. */
+function played(deal) {
+  const moves = [];
+  const finished = playOut(startHand(deal), Array(6).fill(easy), seededRandom(1), moves);
+  return {
+    format: "dalmuti-hand/1",
+    players: ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"],
+    deal,
+    moves,
+    finished,
+  };
+}
+
+function firstSeeded(suits) {
+  for (let seed = 0; ; seed++) {
+    const record = played(dealCards(6, seededRandom(seed)));
+    if (suits(record)) return record;
+  }
+}
+
+const beforeLastPlayOf = (player, moves) =>
+  moves.slice(
+    0,
+    moves.findLastIndex((move) => move.player === player && move.type === "play"),
+  );
+
+async function choose(page, text) {
+  const picking = page.waitForEvent("filechooser");
+  await button(page, "Import").click();
+  await (await picking).setFiles({
+    name: "progress.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(text),
+  });
+}
+
+async function importProgress(page, more) {
+  const progress = { days: [], puzzles: [], dailies: {}, runs: {}, solo: {}, ...more };
+  await choose(page, JSON.stringify({ format: "dalmuti-progress/1", progress, ownPuzzles: [] }));
+  await expect(page.getByText("has been added to yours")).toBeVisible();
+}
+
+/** A pass, or all the cards of one number. */
+async function make(page, move) {
+  if (move.type === "pass") return button(page, "Pass").click();
+  await handOf(page)
+    .getByRole("button", { name: new RegExp(`^${move.cards[0]},`), disabled: false })
+    .click();
+  await button(page, "Play").click();
+}
+
+test("a puzzle refutes a wrong move by play, is solved at the second try, and is remembered", async ({
+  page,
+}) => {
+  // Where nobody holds two of a kind or a Jester, one tap chooses any set.
+  const isPlain = ({ mine }) => mine.length < 5 && new Set(mine).size === mine.length && !mine.includes(13);
+  const puzzle = PUZZLES.map(({ id }) => puzzleOf(id)).find((puzzle) => isPlain(puzzle) && !puzzle.toBeat);
+  async function playOn(first) {
+    const hand = startPuzzle(puzzle);
+    for (let move = first; hand.phase !== "over"; move = hand.phase === "over" || perfectMove(hand)) {
+      const isChoice = move.player === 0 && (legalMoves(hand, 0).length > 1 || move.type === "play");
+      if (isChoice) {
+        await expect(page.locator(".game-side .hand-log").getByText(/ plays | passes/)).toHaveCount(
+          hand.history.length,
+        );
+        await make(page, move);
+      }
+      applyMove(hand, move);
+    }
+  }
+  await page.goto(`#/practice/puzzle/${puzzle.id}`);
+  await expect(advice(page)).toHaveText("Go out first. Only one move wins.");
+  await expect(page.locator(".puzzle-theirs .card")).toHaveCount(new Set(puzzle.theirs).size);
+  await expectAccessible(page);
+  const start = startPuzzle(puzzle);
+  await playOn(legalMoves(start, 0).find((move) => !winsByForce(start, move)));
+  await expect(advice(page)).toHaveText("Alda is out first.");
+  await button(page, "Try again").click();
+  await playOn(puzzle.solutions[0]);
+  await expect(advice(page)).toContainText("Solved!");
+  await button(page, "Next puzzle").click();
+  await expect(page).toHaveURL(new RegExp(`puzzle/(?!${puzzle.id}$)`));
+  await page.goto("#/practice");
+  await expect(page.getByText(`Solved: 1 of ${PUZZLES.length}`)).toBeVisible();
+
+  for (const [address, message] of [
+    ["puzzle/68x-", "The link is damaged"],
+    ["puzzle/3334444555556-777777788", "too many cards"],
+    ["deal/1abc", "The link is damaged"],
+    ["daily/2026-02-30", "The link is damaged"],
+    ["daily/2999-01-01", "not out yet"],
+    ["career/2", "opens once you have held the throne"],
+    ["again", "Pick one in Look back"],
+  ]) {
+    await page.goto(`#/practice/${address}`);
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
+});
+
+test("the daily deal survives a reload and a second tab, is set beside the expert, and can be sent on", async ({
+  page,
+  context,
+}) => {
+  const day = "2025-03-01";
+  const daily = dailyDeal(day);
+  const { moves } = played(daily.deal);
+  await page.goto("#/practice");
+  await expectAccessible(page);
+  await importProgress(page, {
+    dailies: { [day]: { moves: beforeLastPlayOf(daily.seat, moves), place: null } },
+  });
+  await page.goto(`#/practice/daily/${day}`);
+  const cards = await cardsOf(page);
+  await page.reload();
+  expect(await cardsOf(page)).toEqual(cards);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await playToResult(page);
+  await expect(button(other, "See the result")).toBeVisible();
+  await other.close();
+  await button(page, "See the result").click();
+  await expect(page.locator(".practice-versus dd").last()).toHaveText(
+    `Place ${(await expertPlace(daily)) + 1} of 6`,
+  );
+  await expectAccessible(page);
+  await context.grantPermissions(["clipboard-read"]);
+  await button(page, "Copy my result").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Dalmuti · March 1, 2025\n[⬜🟨👑]{6} Place \d of 6\n.* the expert.*\nhttp.*#\/practice\/daily\/2025-03-01$/u,
+  );
+
+  await page.getByText("Send this deal to a friend").click();
+  await page.goto(await page.getByLabel("Link to this deal").inputValue());
+  await expect(page.getByRole("heading", { name: "A shared deal" })).toBeVisible();
+  await expect(handOf(page)).toBeVisible();
+});
+
+test("holding the throne opens the next court, and progress moves to another browser by file", async ({
+  page,
+  browser,
+  site,
+}) => {
+  const { deal, moves } = firstSeeded(({ finished, moves }) => finished[0] === 0 && moves[0].type === "tax");
+  const hand = { number: 4, seats: [0, 1, 2, 3, 4, 5], deal, moves: beforeLastPlayOf(0, moves) };
+  await page.goto("#/practice");
+  await importProgress(page, { runs: { a1: { court: 0, places: [4, 2, 0], hand } } });
+  await link(page, /The village.*At hand 4/).click();
+  await playToResult(page);
+  await button(page, "See the result").click();
+  await expect(page.locator(".practice-versus dd")).toHaveText(["4 hands", /\d+ hands/]);
+  await expect(page.getByText("it took you 3 hands to reach the throne")).toBeVisible();
+  await link(page, "On to: The market town").click();
+  await expect(advice(page)).toHaveText("Finish first 2 hands running to win this court.");
+  await link(page, "Back").click();
+  const saving = page.waitForEvent("download");
+  await button(page, "Export").click();
+  const saved = readFileSync(await (await saving).path(), "utf8");
+
+  const elsewhere = await browser.newPage({ locale: "en-US" });
+  await elsewhere.goto(`${site}#/practice`);
+  await choose(elsewhere, saved.slice(0, -60));
+  await expect(elsewhere.getByRole("alert")).toHaveText(
+    "That file is damaged or incomplete. Nothing was changed.",
+  );
+  await expect(link(elsewhere, /The market town/)).toHaveCount(0);
+  await choose(elsewhere, saved);
+  await expect(link(elsewhere, /The village.*Won in 4 hands/)).toBeVisible();
+  await expect(link(elsewhere, /The market town.*At hand 1/)).toBeVisible();
+  await expect(elsewhere.getByRole("row", { name: /^Easy 2.5 ±\d.\d 4 hands$/ })).toBeVisible();
+  await expectAccessible(elsewhere);
+  await elsewhere.close();
+});
+
+test("a thrown win is named as certain, and can be tried again with the coach's forced line", async ({
+  page,
+}) => {
+  const lastOf = (record) => record.finished.at(-1);
+  const record = firstSeeded((record) => thrownEndings(record, lastOf(record)).length === 1);
+  await page.goto("#/record");
+  await page.getByLabel("A hand’s record").setInputFiles({
+    name: "hand.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(record)),
+  });
+  await page.getByLabel("The coach").click();
+  await page.getByLabel("Whose choices").selectOption(record.players[lastOf(record)]);
+  const thrown = page.locator(".review-choice").first();
+  await expect(thrown).toContainText("A win was thrown away, for certain", { timeout: 60_000 });
+  await thrown.getByText("How it goes").click();
+  await expect(thrown).toContainText("This is proved, not estimated.");
+  await expectAccessible(page);
+  await link(thrown, "Try again from here").click();
+
+  await expect(advice(page)).toContainText("Last time you chose to");
+  await button(page, "Hint").click();
+  const hint = page.getByRole("complementary", { name: "Coach" });
+  await expect(hint).toContainText("This wins by force.");
+  const isPass = (await hint.textContent()).startsWith("Best: pass");
+  await button(page, "See how").click();
+  await expect(page.getByRole("list", { name: "How it goes" }).getByRole("listitem").last()).toContainText(
+    "You",
+  );
+  await button(page.getByRole("dialog"), "Close").click();
+  await button(page, isPass ? "Pass" : "Play").click();
+  await button(page, "More").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    /This time.*The coach would do the same.*Last time.*A win was thrown away/,
+  );
+});

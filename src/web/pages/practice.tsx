@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { PageProps } from "../platform/router.ts";
+import { BadLink } from "../practice/BadLink.tsx";
+import { Career } from "../practice/Career.tsx";
+import { DailyDeal, SharedDeal } from "../practice/Deals.tsx";
+import { Hub } from "../practice/Hub.tsx";
+import { PuzzleTable } from "../practice/PuzzleTable.tsx";
+import { lazy } from "../ui/lazy.tsx";
+
+// It alone needs the expert's weights on the page.
+const SecondTry = lazy(async () => (await import("../practice/SecondTry.tsx")).SecondTry);
+
+/** `#/practice`, then `daily/<date>`, `deal/<code>`, `puzzle/<id>`, `career/<court>` or `again`. */
+export default function Practice({ path: [kind, which] }: PageProps): JSX.Element {
+  switch (kind) {
+    case undefined:
+      return <Hub />;
+    case "daily":
+      return <DailyDeal key={which} day={which} />;
+    case "deal":
+      return <SharedDeal key={which} code={which ?? ""} />;
+    case "puzzle":
+      return <PuzzleTable key={which} id={which ?? ""} />;
+    case "career":
+      return <Career key={which} number={which ?? "1"} />;
+    case "again":
+      return <SecondTry />;
+    default:
+      return <BadLink fault="malformed" />;
+  }
+}

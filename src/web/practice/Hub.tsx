@@ -1,0 +1,123 @@
+import "./practice.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { PUZZLES } from "../../bots/puzzles/collection.ts";
+import { COURTS, climbIn } from "../../lab/practice/career.ts";
+import { dayOf } from "../../lab/practice/daily.ts";
+import { ownPuzzles } from "../coach/own-puzzles.ts";
+import practiceText from "../platform/languages/en/practice.json";
+import { textOf } from "../platform/languages/text.ts";
+import { levelName, listOf } from "../platform/languages/words.ts";
+import { href } from "../platform/router.ts";
+import { storageWorks } from "../platform/storage.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { Page } from "../ui/Page.tsx";
+import { Panel } from "../ui/Panel.tsx";
+import { courtHref, courtName } from "./Career.tsx";
+import { bestWin, isOpen, nextPuzzle, unsolved } from "./figures.ts";
+import { progress } from "./kept.ts";
+import { OwnRecord } from "./OwnRecord.tsx";
+import { latestRun, SEATS } from "./progress.ts";
+import { countSoloHands } from "./solo-hands.ts";
+
+const t = textOf(practiceText);
+
+export function Hub(): JSX.Element {
+  useEffect(() => void countSoloHands().catch(console.error), []);
+  return (
+    <Page title={t("title")}>
+      {!storageWorks.value && <Notice>{t("file.notKept")}</Notice>}
+      <div class="practice-ways">
+        <Daily />
+        <Puzzles />
+      </div>
+      <Panel title={t("career.title")}>
+        <p>{t("career.text")}</p>
+        <ol class="practice-courts plain-list">
+          {COURTS.map((_, court) => (
+            <Court key={court} court={court} />
+          ))}
+        </ol>
+      </Panel>
+      <OwnRecord />
+    </Page>
+  );
+}
+
+function Daily(): JSX.Element {
+  const day = dayOf(new Date());
+  const daily = progress.value.dailies[day];
+  const place = daily?.place ?? null;
+  return (
+    <Panel title={t("daily.title")}>
+      <p>
+        {place === null
+          ? t("daily.text")
+          : t("daily.done", { result: t("place", { place: place + 1, players: SEATS }) })}
+      </p>
+      <Button variant={place === null ? "primary" : "secondary"} href={href("practice", "daily", day)}>
+        {t(place !== null ? "play.result" : daily ? "daily.resume" : "daily.begin")}
+      </Button>
+    </Panel>
+  );
+}
+
+function Puzzles(): JSX.Element {
+  const all = PUZZLES.length;
+  const solved =
+    all -
+    unsolved(
+      progress.value,
+      PUZZLES.map(({ id }) => id),
+    ).length;
+  const own = unsolved(progress.value, ownPuzzles.value);
+  return (
+    <Panel title={t("puzzle.title")}>
+      <p>
+        {t("puzzle.text")}{" "}
+        {solved > 0 && <span class="soft">{t("puzzle.solvedCount", { solved, all })}</span>}
+      </p>
+      <Button href={href("practice", "puzzle", nextPuzzle(progress.value))}>{t("puzzle.begin")}</Button>
+      {own.length > 0 && (
+        <Button icon="undo" href={href("practice", "puzzle", own.at(-1)!)}>
+          {t("puzzle.own", { count: own.length })}
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
+function Court({ court }: { court: number }): JSX.Element {
+  const best = bestWin(progress.value, court);
+  const run = latestRun(progress.value, court)?.[1];
+  const underWay =
+    run?.hand &&
+    !climbIn(COURTS[court]!, run.places).won &&
+    t("career.underWay", { number: run.hand.number });
+  const levels = listOf([...new Set(COURTS[court]!.bots)].reverse().map(levelName));
+  const about = [levels, best !== null && t("career.best", { count: best }), underWay]
+    .filter(Boolean)
+    .join(" · ");
+  const words = (
+    <span>
+      <b>{courtName(court)}</b> {about}
+    </span>
+  );
+  return (
+    <li>
+      {isOpen(progress.value, court) ? (
+        <a href={courtHref(court)}>
+          <Icon name={best === null ? "play" : "trophy"} />
+          {words}
+        </a>
+      ) : (
+        <div class="soft">
+          <Icon name="lock" label={t("career.locked")} />
+          {words}
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,149 @@
+import "./practice.css";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { perfectMove, winsByForce } from "../../bots/endings/perfect.ts";
+import { type Puzzle, puzzleOf } from "../../bots/puzzles/puzzle.ts";
+import type { HandRecord } from "../../records/record.ts";
+import type { Move } from "../../rules/moves.ts";
+import { OpenHands } from "../board/OpenHands.tsx";
+import { openPosition } from "../board/position.ts";
+import { Line } from "../coach/Line.tsx";
+import { ownPuzzles } from "../coach/own-puzzles.ts";
+import { isolated } from "../connection/company.ts";
+import { useOwnName } from "../connection/own-name.ts";
+import { linkTo } from "../history/LookBack.tsx";
+import { GuidedGame } from "../learn/GuidedGame.tsx";
+import { namesAround, type Setup, useTableAt } from "../learn/table-at.ts";
+import practiceText from "../platform/languages/en/practice.json";
+import { textOf } from "../platform/languages/text.ts";
+import { href, navigate } from "../platform/router.ts";
+import type { Guide } from "../play/Game.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { copyText } from "../ui/fields/LinkField.tsx";
+import { BadLink } from "./BadLink.tsx";
+import { nextPuzzle, unsolved } from "./figures.ts";
+import { handOf } from "./hand-of.ts";
+import { addPlayed, progress } from "./kept.ts";
+
+const t = textOf(practiceText);
+
+export function PuzzleTable({ id }: { id: string }): JSX.Element {
+  const puzzle = useMemo(() => puzzleOf(id), []);
+  const [tries, setTries] = useState(0);
+  if ("fault" in puzzle) return <BadLink fault={puzzle.fault} />;
+  return <Attempt key={tries} puzzle={puzzle} onRetry={() => setTries(tries + 1)} />;
+}
+
+/** A hand of two. Where there is a set to beat, the opponent is dealt that too, and has just led it. */
+function setupOf({ mine, theirs, toBeat }: Puzzle, name: string): Setup {
+  const own = toBeat ? 1 : 0;
+  return {
+    players: namesAround(name, own, 2),
+    rules: { taxes: "none" },
+    deal: toBeat ? [[...theirs, ...toBeat], mine] : [mine, theirs],
+    moves: toBeat ? [{ player: 0, type: "play", cards: toBeat }] : [],
+    own,
+    levels: ["expert", "expert"],
+    underWay: true,
+  };
+}
+
+function Attempt({ puzzle, onRetry }: { puzzle: Puzzle; onRetry(): void }): JSX.Element {
+  const setup = setupOf(puzzle, useOwnName().text);
+  const { own } = setup;
+  const { connection, record } = useTableAt(
+    setup,
+    async (): Promise<Move> => perfectMove(handOf(record.peek())),
+  );
+  const [answerOpen, setAnswerOpen] = useState(false);
+  const hand = handOf(record.value);
+  const chosen = record.value.moves.filter((move) => move.player === own && move.type !== "decline");
+  const wrong = useMemo(() => chosen.length > 0 && !isWinning(record.value, chosen.at(-1)!), [chosen.length]);
+  const over = hand.phase === "over";
+  const solved = hand.finished[0] === own;
+  const missed = wrong || answerOpen;
+  useEffect(() => {
+    if (missed || solved) addPlayed({ puzzles: [{ id: puzzle.id, missed, solved }] });
+  }, [missed, solved]);
+
+  function goOn(): void {
+    const [thrown] = ownPuzzles.value.includes(puzzle.id) ? unsolved(progress.value, ownPuzzles.value) : [];
+    navigate(href("practice", "puzzle", thrown ?? nextPuzzle(progress.value)), { replace: true });
+  }
+
+  const { players } = record.value;
+  const name = isolated(players[1 - own]!);
+  const position = openPosition(
+    hand,
+    [],
+    players.map((name, id) => ({ id, name })),
+  );
+  const theme = t(`puzzle.theme.${puzzle.theme}`);
+  const playing = wrong ? "wrong" : chosen.length > 0 ? "right" : "find";
+  const guide: Guide = {
+    title: t("puzzle.heading", { grade: puzzle.grade }),
+    plain: true,
+    advice: (
+      <>
+        <div class="puzzle-theirs">
+          <OpenHands position={{ ...position, open: position.open!.with(own, undefined) }} />
+        </div>
+        <div class="advice practice-advice">
+          <p role="status">
+            {solved ? (
+              <>
+                <b>{t("puzzle.solved")}</b> {theme}
+              </>
+            ) : (
+              t(`puzzle.${over ? "lost" : playing}`, { name, count: puzzle.solutions.length })
+            )}
+          </p>
+          {wrong && !over && <Button onClick={onRetry}>{t("puzzle.again")}</Button>}
+          {solved || chosen.length === 0 ? (
+            <IconButton
+              icon="copy"
+              label={t("puzzle.link")}
+              onClick={() => copyText(linkTo(href("practice", "puzzle", puzzle.id)))}
+            />
+          ) : null}
+          {!solved && <IconButton icon="help" label={t("puzzle.help")} onClick={() => setAnswerOpen(true)} />}
+        </div>
+      </>
+    ),
+    next: !over
+      ? undefined
+      : solved
+        ? { label: t("puzzle.next"), run: goOn }
+        : { label: t("puzzle.again"), run: onRetry },
+  };
+  return (
+    <>
+      <GuidedGame connection={connection} guide={guide} back={href("practice")} />
+      <Dialog
+        open={answerOpen}
+        title={t("puzzle.answer")}
+        onClose={() => setAnswerOpen(false)}
+        actions={
+          <>
+            <Button onClick={goOn}>{t("puzzle.next")}</Button>
+            <Button variant="primary" onClick={onRetry}>
+              {t("puzzle.again")}
+            </Button>
+          </>
+        }
+      >
+        <p>{theme}</p>
+        <Line moves={puzzle.line} />
+      </Dialog>
+    </>
+  );
+}
+
+/** Whether a move of the record won by force. Against best defence, once one has not, no later one does. */
+function isWinning(record: HandRecord, move: Move): boolean {
+  return winsByForce(
+    handOf({ ...record, moves: record.moves.slice(0, record.moves.lastIndexOf(move)) }),
+    move,
+  );
+}

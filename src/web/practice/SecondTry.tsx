@@ -1,0 +1,91 @@
+import "./practice.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { decisionsOf } from "../../bots/coach/review.ts";
+import type { Move } from "../../rules/moves.ts";
+import { Grounds, Judgement, useVerdicts } from "../coach/Judgement.tsx";
+import { moveText } from "../coach/words.ts";
+import { secondTry, type SecondTry as Try } from "../history/second-try.ts";
+import coachText from "../platform/languages/en/coach.json";
+import practiceText from "../platform/languages/en/practice.json";
+import shellText from "../platform/languages/en/shell.json";
+import { textOf } from "../platform/languages/text.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { BadLink } from "./BadLink.tsx";
+import { handOf } from "./hand-of.ts";
+import { KeptGame } from "./KeptGame.tsx";
+
+const t = textOf(practiceText);
+const coach = textOf(coachText);
+
+/** The choice picked in Look back, made again, judged, and played on from. */
+export function SecondTry(): JSX.Element {
+  const [chosen] = useState(secondTry.read);
+  const [tries, setTries] = useState(0);
+  return chosen ? (
+    <Attempt key={tries} {...chosen} onRetry={() => setTries(tries + 1)} />
+  ) : (
+    <BadLink fault="noTry" />
+  );
+}
+
+function Attempt({ record, player, index, levels, from, onRetry }: Try & { onRetry(): void }): JSX.Element {
+  const [moves, setMoves] = useState(record.moves.slice(0, index));
+  const [moreOpen, setMoreOpen] = useState(false);
+  const played: Move | undefined = moves.slice(index).find((move) => move.player === player);
+  const decisions = useMemo(() => {
+    const before = decisionsOf(record, player).find((decision) => decision.index === index)!;
+    return played ? [{ ...before, played }, before] : null;
+  }, [played]);
+  const { report, failed } = useVerdicts(decisions);
+  const [now, before] = report ?? [];
+  const placeBefore = useMemo(() => handOf(record).finished.indexOf(player) + 1, []);
+
+  function words(place: number): JSX.Element | string {
+    if (place > 0)
+      return `${t("again.result", { place })} ${placeBefore > 0 ? t("again.was", { place: placeBefore }) : ""}`;
+    if (!played) return t("again.before", { move: moveText(record.moves[index]!) });
+    if (failed) return textOf(shellText)("loadFailed");
+    return now ? <Judgement verdict={now} /> : coach("review.working");
+  }
+
+  return (
+    <>
+      <KeptGame
+        setup={{ ...record, moves, own: player, levels, settings: { hints: true } }}
+        onMoves={setMoves}
+        back={from}
+        guide={({ phase, finished }) => ({
+          title: t("again.title"),
+          advice: (
+            <div class="advice practice-advice">
+              <p role="status">{words(finished.indexOf(player) + 1)}</p>
+              {now && <Button onClick={() => setMoreOpen(true)}>{t("again.more")}</Button>}
+            </div>
+          ),
+          next: phase === "over" ? { label: t("again.again"), run: onRetry } : undefined,
+        })}
+      />
+      <Dialog
+        open={moreOpen}
+        title={coach("title")}
+        onClose={() => setMoreOpen(false)}
+        actions={<Button onClick={onRetry}>{t("again.again")}</Button>}
+      >
+        {[now, before].map(
+          (verdict) =>
+            verdict && (
+              <section key={verdict === now} class="review-choice">
+                <h3>{t(verdict === now ? "again.now" : "again.then", { move: moveText(verdict.played) })}</h3>
+                <p>
+                  <Judgement verdict={verdict} />
+                </p>
+                {verdict.better && <Grounds better={verdict.better} />}
+              </section>
+            ),
+        )}
+      </Dialog>
+    </>
+  );
+}
