@@ -35,7 +35,7 @@ export function Board({ position, bubbles, children }: BoardProps): JSX.Element 
         class="board-room"
         data-crowded={chairs.length > 6}
         data-overturned={isReversed(position.order)}
-        style={{ "--columns": chairs.length > 10 ? 4 : 3, "--rows": chairs.length > 6 ? 4 : 3 }}
+        style={{ "--columns": chairs.length > 10 ? 4 : 3 }}
       >
         <div class="board-cloth" />
         <Centre position={position} rounds={rounds} places={places} />

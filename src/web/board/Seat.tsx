@@ -51,11 +51,10 @@ export function Seat({ position, player, place, move, children }: SeatProps): JS
         <p class="seat-name">
           <Name>{name}</Name>
           {bot && <span class="visually-hidden">{t("bot")}</span>}
-          {away && <Icon name="away" label={t("away")} />}
-          {covered && <Icon name="bot" label={t("covered")} />}
         </p>
         <p class="seat-role">{roleName(role)}</p>
       </div>
+      {covered ? <Icon name="bot" label={t("covered")} /> : away && <Icon name="away" label={t("away")} />}
       {isOut ? (
         <b class="seat-place" role="img" aria-label={t("place", { number: finished.indexOf(player) + 1 })}>
           <Icon name="check" />
