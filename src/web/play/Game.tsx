@@ -23,7 +23,7 @@ import { useAutomatic } from "./turn/automatic.ts";
 import type { Guide } from "./turn/guide.ts";
 import { useHandOver } from "./turn/hand-over.ts";
 import { shortcutsOn } from "./turn/options.ts";
-import { isAlone, isAsked } from "./turn/prompt.ts";
+import { isAlone, isAsked, isNeeded } from "./turn/prompt.ts";
 import { useQueue } from "./turn/queue.ts";
 import { inPublic } from "./turn/sharing.ts";
 
@@ -65,7 +65,7 @@ export function Game({
   const automatic = useAutomatic(connection, guide?.allows ? [] : views, queue);
   const handOver = useHandOver(views, automatic);
   const { shown } = handOver;
-  const asked = handOver.next ?? views.find((view) => isAsked(view) && view !== automatic);
+  const asked = handOver.next ?? views.find((view) => isNeeded(view) && view !== automatic);
   const called = asked !== undefined && stage !== "over";
   const yourTurn =
     shared && asked ? t("prompt.theirTurn", { name: nameOf(room, asked.you.id) }) : t("yourTurn");

@@ -21,21 +21,21 @@ interface SharedScreenProps {
 export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX.Element {
   const t = useText(gameText);
   const table = connection.view.value!;
+  const scores = table.stage === "over" && table.room.score !== null;
   return (
     <main class="shared-screen">
       <TableBoard connection={connection} table={table} />
       <div class="shared-side">
         <h1>{t("hand", { number: table.hand!.number })}</h1>
-        <HouseRuleTags settings={table.room.settings} />
+        {scores ? <Standings room={table.room} brief /> : <HouseRuleTags settings={table.room.settings} />}
         <Decree connection={connection} />
-        {table.stage === "over" && table.room.score && <Standings room={table.room} brief />}
         <p class="shared-prompt">
           <span>
             <Sentence names={playerNames(table)}>{promptText(table)}</Sentence>
           </span>
           <Countdown table={table} />
         </p>
-        {invitation}
+        {!scores && invitation}
       </div>
       <Announcer table={table} />
     </main>

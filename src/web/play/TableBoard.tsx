@@ -22,7 +22,8 @@ export function TableBoard({ table, ...rest }: TableBoardProps): JSX.Element {
   const bubbles = useSignal({});
   const [painted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);
-  const position = useMemo(() => positionOf(table), [table]);
+  // The table stays the same way round whoever holds the device.
+  const position = useMemo(() => positionOf(table, rest.connection.view.value!.you.id), [table]);
   return (
     <Board position={position} bubbles={bubbles.value}>
       {painted && <Moments position={position} bubbles={bubbles} {...rest} />}

@@ -1,13 +1,17 @@
 import { taxPairs } from "../../rules/roles.ts";
+import type { PersonId } from "../../table/state/table.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import type { Position } from "../board/position.ts";
 import { nameOf } from "../connection/company.ts";
 
-/** What the board is to draw of a table that has been dealt. One's own chair is at the bottom. */
-export function positionOf({ hand, room, you, stage, waitingFor }: TableView): Position {
+/** What the board is to draw of a table that has been dealt. The chair of `near` is at the bottom. */
+export function positionOf(
+  { hand, room, you, stage, waitingFor }: TableView,
+  near: PersonId | null,
+): Position {
   const { seats, rules, order, cardCounts, finished, log, draw } = hand!;
   const { seated, clockwise } = room.chairs;
-  const bottom = Math.max(0, seated.indexOf(you.id!));
+  const bottom = Math.max(0, seated.indexOf(near!));
   const pair = taxPairs(seats.length).find(
     ({ dalmuti, peon }) => dalmuti === you.player || peon === you.player,
   );

@@ -6,6 +6,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { mustPass } from "../turn/automatic.ts";
 import type { Action } from "../turn/guide.ts";
 import { isAsked } from "../turn/prompt.ts";
+import { isShared } from "../turn/sharing.ts";
 import type { Turn } from "../turn/turn.ts";
 
 const MAIN_LABELS = {
@@ -74,6 +75,8 @@ export function Actions({ turn, instead }: { turn: Turn; instead: Action | undef
         class="actions-main"
         variant={mainFirst ? "primary" : "secondary"}
         data-main={mainFirst}
+        // The announcer says nothing private on a shared device.
+        aria-describedby={isShared(table) && !instead ? "status-text" : undefined}
         title={canCallRevolution ? t("action.keepQuiet") : undefined}
         aria-disabled={!main.run}
         onClick={main.run ?? (() => turn.explain("confirm"))}

@@ -13,7 +13,7 @@ import partyText from "../../platform/languages/en/party.json";
 import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { HandOver } from "../turn/hand-over.ts";
-import { isAsked, promptText } from "../turn/prompt.ts";
+import { isNeeded, promptText } from "../turn/prompt.ts";
 import { inPublic } from "../turn/sharing.ts";
 import { takeIdleFocus } from "./focus.ts";
 import { SkipToResult } from "./SkipToResult.tsx";
@@ -31,7 +31,7 @@ export function Curtain({ connection, handOver: { next, lift } }: CurtainProps):
   const table = connection.view.value!;
   const { stage, room, hand, prompt, waitingFor } = table;
   const views = viewsOnDevice(table);
-  const asked = views.find(isAsked);
+  const asked = views.find(isNeeded);
   const chore = asked && (stage === "deal" || stage === "collect") ? stage : null;
   // Only a wait for another person is long enough to look at one's cards in.
   const idle = !asked && humans(room).some(({ id, covered }) => !covered && waitingFor.includes(id));

@@ -78,7 +78,7 @@ export function Status({ turn, inLesson, children }: StatusProps): JSX.Element {
     <div class={classes("status", isAsked(table) && !automatic && "status-asked")}>
       <Countdown table={table} />
       {(fewer || more) && resize(fewer, "minus")}
-      <div class="status-text">
+      <div class="status-text" id="status-text">
         <p role="status">{said}</p>
         {!said && (
           <p>

@@ -34,7 +34,11 @@ export function Moments({ connection, position, bubbles, plain, onFigures }: Mom
   const { lastHand } = room;
   // What had happened by then is not announced again after a reload.
   const arrival = useRef(table).current;
-  const earlier = useEarlierHands(connection, lastHand);
+  const [earlier, setEarlier] = useState<HandSummary[]>([]);
+  useEffect(() => {
+    // Without the earlier hands the headline is only plainer.
+    if (lastHand) connection.hands().then(setEarlier, () => {});
+  }, [lastHand?.number]);
   useTableSounds(table);
 
   const [seen, setSeen] = useState<number>();
@@ -77,18 +81,6 @@ export function Moments({ connection, position, bubbles, plain, onFigures }: Mom
       )}
     </>
   );
-}
-
-/** The finished hands, for headlines. The table is asked only for those that this page did not see end. */
-function useEarlierHands(connection: Connection, last: HandSummary | null): HandSummary[] {
-  const [hands, setHands] = useState<HandSummary[]>([]);
-  useEffect(() => {
-    if (last === null) return;
-    if (hands.length === last.number - 1) setHands([...hands, last]);
-    // Without them the headline is only plainer.
-    else connection.hands().then(setHands, () => {});
-  }, [last?.number]);
-  return hands;
 }
 
 /** Of several things at once, the first here is heard. */

@@ -4,14 +4,14 @@ import type { TableView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { optionsOf } from "./options.ts";
-import { isAlone, isAsked } from "./prompt.ts";
+import { isAlone, isAsked, isNeeded } from "./prompt.ts";
 import type { Queue } from "./queue.ts";
 import { isShared, mustPassInPublic } from "./sharing.ts";
 
 /** Among people, every queued or forced pass waits this long, so the others can't tell which it was. */
 const PASS_MS = 700;
 /** Alone there is nobody to hide from, and a pause is only for seeing what has just happened. */
-const SEEN_MS = { draw: 1400, deal: 500, set: 430, pass: 100 };
+const SEEN_MS = { draw: 1400, deal: 500, set: 350, pass: 100 };
 const RETRY_MS = 4000;
 
 export function mustPass(table: TableView): boolean {
@@ -21,7 +21,7 @@ export function mustPass(table: TableView): boolean {
 
 function isNoDecision(table: TableView, queue: Queue): boolean {
   const { stage, hand, you } = table;
-  if (!isAsked(table)) return false;
+  if (!isNeeded(table)) return false;
   if (stage === "ready") return isAlone(table) && !you.canCallRevolution;
   if (stage !== "play" || hand!.toBeat === null) return false;
   if (queue.of(table) || (isShared(table) && mustPassInPublic(hand!, you.cards.length))) return true;

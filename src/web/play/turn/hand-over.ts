@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PersonId } from "../../../table/state/table.ts";
 import type { TableView } from "../../../table/wire/view.ts";
-import { isAsked } from "./prompt.ts";
+import { isNeeded } from "./prompt.ts";
 import { nextToLook } from "./sharing.ts";
 
 /** After a wait this long, the device may have been put down or passed on. */
@@ -37,7 +37,7 @@ export function useHandOver(views: TableView[], automatic: TableView | undefined
   const drop = (): void => setHold(null);
   const { stage, prompt } = views[0]!;
   const needsCards = stage === "ready" || stage === "tax" || stage === "play";
-  const asked = views.filter((view) => needsCards && isAsked(view) && view !== automatic);
+  const asked = views.filter((view) => needsCards && isNeeded(view) && view !== automatic);
   const next = nextToLook(asked, hold.current?.person ?? null);
   if (stage === "over" || (next && next.you.id !== hold.current?.person)) hold.current = null;
 

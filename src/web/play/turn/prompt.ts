@@ -2,7 +2,7 @@ import { rankAtDeal } from "../../../rules/revolution.ts";
 import { roleAt, taxPairs } from "../../../rules/roles.ts";
 import type { TableView } from "../../../table/wire/view.ts";
 import type { Key } from "../../../text/text.ts";
-import { humans, nameOf } from "../../connection/company.ts";
+import { humans, nameOf, ownPerson } from "../../connection/company.ts";
 import gameText from "../../platform/languages/en/game.json";
 import { textOf } from "../../platform/languages/text.ts";
 import { listOf, roleName, wordCards } from "../../platform/languages/words.ts";
@@ -16,6 +16,11 @@ export function playerNames({ room, hand }: TableView): string[] {
 
 export function isAsked({ you, waitingFor, room }: TableView): boolean {
   return you.id !== null && waitingFor.includes(you.id) && !room.paused;
+}
+
+/** They are asked, and no bot is playing for them. */
+export function isNeeded(table: TableView): boolean {
+  return isAsked(table) && !ownPerson(table)!.covered;
 }
 
 /** One person, and otherwise bots. */

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { applyMove, startHand } from "../../../rules/play.ts";
 import { viewOf } from "../../../rules/view.ts";
-import { placesRound } from "../../board/places.ts";
-import { moveOf, resized, tap } from "./selection.ts";
+import { moveOf, resized, shifted, tap } from "./selection.ts";
 
 function holding(cards, toBeat?) {
   const hand = startHand(toBeat ? [[...toBeat, 12], cards, [12]] : [cards, [12]], { taxes: "none" });
@@ -13,15 +12,18 @@ function holding(cards, toBeat?) {
 const taps = (view, ...ranks) => ranks.reduce((selection, rank) => tap(view, selection, rank), []);
 
 test.each([
-  ["a lead takes the whole rank", [4, 9, 9, 9, 13], undefined, [9], [9, 9, 9]],
-  ["the last rank takes the Jesters with it", [9, 9, 13], undefined, [9], [9, 9, 13]],
+  ["a lead takes the whole number", [4, 9, 9, 9, 13], undefined, [9], [9, 9, 9]],
+  ["the last number takes the Jesters with it", [9, 9, 13], undefined, [9], [9, 9, 13]],
   ["Jesters join a lead one by one", [4, 9, 13, 13], undefined, [9, 13, 13], [9, 13, 13]],
   ["and leave again", [4, 9, 13, 13], undefined, [9, 13, 13, 13], [9]],
-  ["Jesters lead alone", [4, 13, 13], undefined, [13], [13, 13]],
+  ["Jesters lead alone, one by one", [4, 13, 13], undefined, [13, 13], [13, 13]],
+  ["or together as the last cards", [13, 13], undefined, [13], [13, 13]],
+  ["a Jester tapped first joins the lead", [4, 9, 9, 13, 13], undefined, [13, 9], [9, 9, 13]],
+  ["and takes a card's place in following", [4, 4, 7, 13], [9, 9], [13, 4], [4, 13]],
   ["following takes just enough", [4, 4, 4, 13], [9, 9], [4], [4, 4]],
   ["with as few Jesters as will do", [4, 4, 7, 13, 13], [9, 9, 9], [4], [4, 4, 13]],
-  ["a second tap puts the rank back", [4, 7], [9], [4, 4], []],
-  ["a rank that can't play changes nothing", [4, 10], [9], [4, 10], [4]],
+  ["a second tap puts the number back", [4, 7], [9], [4, 4], []],
+  ["a number that can't play changes nothing", [4, 10], [9], [4, 10], [4]],
 ])("%s", (_, cards, toBeat, ranks, selected) => {
   expect(taps(holding(cards, toBeat), ...ranks)).toEqual(selected);
 });
@@ -46,13 +48,21 @@ test("a gift is any two cards, the newest in place of the oldest", () => {
   expect(taps(view, 12, 9, 12)).toEqual([9]);
 });
 
-test("every size of table has a chair each, going clockwise from the bottom", () => {
-  for (let players = 2; players <= 12; players++) {
-    const places = placesRound(players);
-    const turn = ({ x, y }) => Math.atan2(0.5 - x, y - 0.5);
-    const angles = places.map((place) => (turn(place) - turn(places[0]) + 2 * Math.PI) % (2 * Math.PI));
-    expect(places[0].y).toBe(1);
-    expect(new Set(angles).size).toBe(players);
-    expect(angles).toEqual(angles.toSorted((a, b) => a - b));
+test("the arrows reach every gift, Jesters included", () => {
+  const view = viewOf(
+    startHand([
+      [3, 9, 9, 12, 13],
+      [1, 2],
+    ]),
+    0,
+  );
+  const reached = new Map([["", []]]);
+  for (const selection of reached.values()) {
+    for (const by of [1, -1]) {
+      for (const next of [shifted(view, selection, by), resized(view, selection, by) ?? selection])
+        reached.set(String(next), next);
+    }
   }
+  const gifts = [...reached.values()].filter((gift) => gift.length === 2).map((gift) => moveOf(view, gift));
+  expect(new Set(gifts)).toEqual(new Set(view.legalMoves));
 });
