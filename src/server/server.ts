@@ -66,8 +66,8 @@ export async function startServer(options: ServerOptions, logger: Logger): Promi
   });
   const log = new Log(db);
   const health = new Health(logger);
-  const thinkers = new Thinkers(logger);
   const metrics = new Metrics();
+  const thinkers = new Thinkers(logger, (seconds) => metrics.botWaits.observe(seconds));
   const cluster: Cluster | null = databaseUrl
     ? joinCluster(io, databaseUrl, logger, (codes) => hall.changed(codes))
     : null;

@@ -1,8 +1,10 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { playUntil } from "../support/client.ts";
+import { Evening } from "../support/evening.ts";
 import { newServer, tableOf, visit } from "../support/running.ts";
+import { seedTable, tokenOf } from "../support/seed.ts";
 import { dalmuti } from "../support/server.ts";
 
 test("a backup of a live store restores to the same seat and cards", async () => {
@@ -35,4 +37,43 @@ test("what is no store is neither copied nor served", async () => {
   );
   expect((await dalmuti(["backup", file, "--data", server.data])).err).toContain("not a database");
   await expect(server.start()).rejects.toThrow("not a database");
+  const store = join(server.data, "dalmuti.sqlite");
+  expect((await dalmuti(["restore", store, "--data", join(server.data, "new", "folder")])).status).toBe(1);
+  expect(existsSync(join(server.data, "new"))).toBe(false);
+
+  writeFileSync(store, "");
+  await expect(server.start()).rejects.toThrow("the file is empty");
+  expect(statSync(store).size).toBe(0);
+});
+
+test("a damaged page costs only its table, which is named, and the rest can be copied out", async () => {
+  const server = newServer();
+  const evening = (name) => new Evening([name], { bots: 3 }).deal().playUntil("over");
+  await seedTable(server, "CCCCCC", evening("Ada"));
+  await seedTable(server, "FFFFFF", evening("Doomed"));
+  await seedTable(server, "HHHHHH", evening("Ada"));
+  const store = join(server.data, "dalmuti.sqlite");
+  const bytes = readFileSync(store);
+  const pages = Array.from({ length: bytes.length / 4096 }, (_, i) =>
+    bytes.subarray(4096 * i, 4096 * (i + 1)),
+  );
+  const isOnlyDoomed = (page) =>
+    page.includes('"moved"') && page.includes("FFFFFF") && !/CCCCCC|HHHHHH/.test(page);
+  pages.find(isOnlyDoomed).fill(0xff);
+  writeFileSync(store, bytes);
+
+  const { out } = await dalmuti(["tables", "--json", "--data", server.data]);
+  expect(JSON.parse(out).flatMap(({ code, readable }) => (readable ? [] : code))).toEqual(["FFFFFF"]);
+  await server.start();
+  await expect(visit(server, { code: "FFFFFF" }).admitted()).rejects.toThrow("table-unreadable");
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+
+  const rescued = newServer();
+  expect(await dalmuti(["backup", join(rescued.data, "dalmuti.sqlite"), "--data", server.data])).toEqual({
+    status: 1,
+    out: expect.stringContaining("2 tables"),
+    err: expect.stringContaining("left out: FFFFFF."),
+  });
+  const { view } = await visit(await rescued.start(), { code: "HHHHHH", token: tokenOf("Ada") }).admitted();
+  expect([view.stage, view.you.id]).toEqual(["over", 1]);
 });

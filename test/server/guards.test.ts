@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MAX_MESSAGE_BYTES, RATES } from "../../src/server/guards/limits.ts";
-import { newSecret, postTable } from "../support/client.ts";
+import { MAX_MESSAGE_BYTES, MAX_SOCKETS_A_TABLE, RATES } from "../../src/server/guards/limits.ts";
+import { newSecret, playUntil, post, postTable } from "../support/client.ts";
 import { newServer, tableOf, visit } from "../support/running.ts";
 import { dalmuti } from "../support/server.ts";
 
@@ -28,6 +28,86 @@ test("another site's page is turned away", async () => {
   expect((await postTable(server.url, { name: "Eve", token: newSecret() }, foreign)).status).toBe(403);
   for (const origin of [server.url, "https://cards.example"])
     await visit(server, { code }, { origin }).admitted();
+});
+
+test("a table plays over long-polling, behind the same guards", async () => {
+  const server = await newServer().start();
+  const polling = { transports: ["polling"] };
+  const [ada] = await tableOf(server, ["Ada"]);
+  const { code } = ada;
+  const ben = await visit(
+    server,
+    { code, token: newSecret() },
+    { "sec-fetch-site": "same-origin" },
+    polling,
+  ).admitted();
+  await ben.does({ type: "join", name: "Ben" });
+  await ada.does({ type: "start", prompt: ada.view.prompt });
+  await playUntil([ada, ben], ({ hand }) => hand?.log.length > 5);
+  expect(ben.view.hand).toEqual(ada.view.hand);
+
+  for (const foreign of [{ origin: "https://other.example" }, { "sec-fetch-site": "cross-site" }])
+    await expect(visit(server, { code }, foreign, polling).admitted()).rejects.toThrow("foreign-page");
+  const handshake = `${server.url}/socket.io/?EIO=4&transport=polling`;
+  expect((await fetch(handshake)).status).toBe(200);
+  for (const asScript of ["&j=0", "&x=?&j=0"]) expect((await fetch(handshake + asScript)).status).toBe(403);
+  await expect(ben.send({ type: "chat", text: "a".repeat(MAX_MESSAGE_BYTES) })).rejects.toThrow(
+    "disconnected",
+  );
+});
+
+test("a password guards new tables and a token the metrics, while guests need only the link", async () => {
+  const env = { DALMUTI_PASSWORD: "Königin", DALMUTI_METRICS_TOKEN: "for-prometheus" };
+  const server = await newServer({ env }).start();
+  expect(await (await fetch(`${server.url}/api/server`)).json()).toMatchObject({ needsPassword: true });
+  const open = async (password) =>
+    (await postTable(server.url, { name: "Ada", token: newSecret(), password })).json();
+  for (const wrong of [undefined, "", "könig"])
+    expect(await open(wrong)).toMatchObject({ code: "wrong-password" });
+  const { code } = await open("Ko\u0308nigin ");
+  await (await visit(server, { code, token: newSecret() }).admitted()).does({ type: "join", name: "Ben" });
+
+  const metrics = async (token) =>
+    (await fetch(`${server.url}/metrics`, { headers: token ? { authorization: `Bearer ${token}` } : {} }))
+      .status;
+  expect([await metrics(), await metrics("Königin"), await metrics("for-prometheus")]).toEqual([
+    401, 401, 200,
+  ]);
+  expect(server.output).not.toMatch(/Königin|for-prometheus/);
+});
+
+test("a glance tells a device whose turn it is and which tables are gone, and nobody is seen to come", async () => {
+  const server = await newServer().start();
+  const clients = await tableOf(server, ["Ada", "Ben"]);
+  const [ada] = clients;
+  await ada.does({ type: "start", prompt: ada.view.prompt });
+  await playUntil(clients, ({ stage }) => stage === "play");
+  const { code, view } = ada;
+  const glance = async (token) => {
+    const tables = [code, "CCCCCC"].map((code) => ({ code, token }));
+    return (await (await post(`${server.url}/api/glance`, { tables })).json()).tables;
+  };
+  for (const { token, view } of clients) {
+    const yourTurn = view.waitingFor.includes(view.you.id);
+    expect(await glance(token)).toEqual({ [code]: { hand: 1, seated: true, yourTurn }, CCCCCC: null });
+  }
+  expect((await glance(newSecret()))[code]).toEqual({ hand: 1, seated: false, yourTurn: false });
+  expect(ada.view.seq).toBe(view.seq);
+});
+
+test("a crowd from one address shuts no owner out of their seat, and the log suspects a proxy", async () => {
+  const server = await newServer().start();
+  const [{ code, token }] = await tableOf(server, ["Ada"]);
+  const [other] = await tableOf(server, ["Ben"]);
+  const watch = () => visit(server, { code }, {}, { reconnection: false }).admitted();
+  await Promise.all(Array.from({ length: MAX_SOCKETS_A_TABLE - 1 }, watch));
+  for (let tried = 0; tried < RATES.connectionsByAddress.points; tried += 100) {
+    for (const { reason } of await Promise.allSettled(Array.from({ length: 100 }, watch)))
+      expect(reason.message).toBe("table-crowded");
+  }
+  expect((await visit(server, { code, token }).admitted()).view.you.id).toBe(1);
+  await visit(server, { code: other.code, token: newSecret() }).admitted();
+  expect(server.output.match(/add --trust-proxy 127\.0\.0\.1/g)).toHaveLength(1);
 });
 
 test("a malformed message is refused by its field, an oversized one closes its socket, and neither changes anything", async () => {
@@ -93,6 +173,11 @@ test("past the limit a guess learns nothing, yet a seat's owner still gets in", 
     await expect(guess("CCCCCC")).rejects.toThrow("no-such-table");
   for (const tried of ["CCCCCC", code]) await expect(guess(tried)).rejects.toThrow("too-fast");
   expect((await visit(server, { code, token }).admitted()).view.you.id).toBe(1);
+  const glance = async (token) => {
+    const tables = [code, "CCCCCC"].map((code) => ({ code, token }));
+    return Object.keys((await (await post(`${server.url}/api/glance`, { tables })).json()).tables);
+  };
+  expect([await glance(newSecret()), await glance(token)]).toEqual([[], [code]]);
 });
 
 test("a command sent twice is done once, even across a restart", async () => {

@@ -5,6 +5,7 @@ import { Log } from "../../src/server/store/log.ts";
 import { openDatabase } from "../../src/server/store/open.ts";
 import { playUntil } from "../support/client.ts";
 import { Evening } from "../support/evening.ts";
+import { unreliableLine } from "../support/faults.ts";
 import { Postgres } from "../support/postgres.ts";
 import { newServer, tableOf, visit } from "../support/running.ts";
 import { seedTable, tokenOf } from "../support/seed.ts";
@@ -76,6 +77,8 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     const start = { type: "start", prompt: ada.view.prompt };
     expect(await ada.send(start, "the-same-tap")).toMatchObject({ ok: false, code: "not-saved" });
     expect(ben.view.stage).toBe("lobby");
+    const health = await fetch(`${server.url}/healthz`);
+    expect([health.status, (await health.json()).message]).toEqual([503, expect.stringContaining("entries")]);
     await sql`alter table away rename to entries`.execute(db);
     expect(await ada.send(start, "the-same-tap")).toEqual({ ok: true });
     await ben.until(({ stage }) => stage === "ready");
@@ -114,6 +117,18 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     expect(await log.codes()).toEqual([code]);
   });
 
+  test("a table that the operator deletes is gone for those at it, and no other is", async () => {
+    const { server, place, log, env } = await setUp();
+    await seedTable(place, "CCCCCC", finishedEvening());
+    const [ada] = await tableOf(await server.start(), ["Ada"]);
+    const told = new Promise((resolve) => ada.socket.once("gone", resolve));
+    const remove = () => dalmuti(["delete", ada.code.toLowerCase(), "--data", server.data], env);
+    expect(await remove()).toMatchObject({ status: 0, out: `Deleted table ${ada.code}.\n` });
+    await told;
+    expect(await log.codes()).toEqual(["CCCCCC"]);
+    expect(await remove()).toMatchObject({ status: 1, err: expect.stringContaining("no table") });
+  });
+
   test("a table that its host deletes is gone for everyone, and from the store", async () => {
     const { server, db } = await setUp();
     const [ada, ben] = await tableOf(await server.start(), ["Ada", "Ben"]);
@@ -123,6 +138,51 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     expect(await db.selectFrom("entries").selectAll().execute()).toEqual([]);
     await expect(visit(server, { code: ada.code }).admitted()).rejects.toThrow("no-such-table");
   });
+});
+
+test("a move that PostgreSQL is too slow for is truly not saved, and one that it never answers is in doubt", async () => {
+  const databaseUrl = await postgres.database();
+  const line = await unreliableLine(Number(new URL(databaseUrl).port));
+  const server = newServer({ env: { DATABASE_URL: databaseUrl.replace(/:\d+\//, `:${line.port}/`) } });
+  onTestFinished(() => line.close());
+  const [ada] = await tableOf(await server.start(), ["Ada"]);
+  const db = await openDatabase({ data: "", databaseUrl }, { guest: true });
+  onTestFinished(() => db.destroy());
+  const say = (text) => ada.send({ type: "chat", text }, `message-${text}`);
+  const said = async () => (await new Log(db).load(ada.code)).chat.map(({ text }) => text);
+
+  await db.transaction().execute(async (db) => {
+    await sql`lock table entries in exclusive mode`.execute(db);
+    expect(await say("slow")).toMatchObject({ code: "not-saved" });
+  });
+  line.loseAnswerTo("message-lost");
+  expect(await say("lost")).toMatchObject({ code: "maybe-saved" });
+  // These would queue behind the unanswered one if its connection were used again.
+  for (const text of ["lost", "next"]) expect(await say(text)).toEqual({ ok: true });
+  expect(await said()).toEqual(["lost", "next"]);
+});
+
+test("a store copied to PostgreSQL has every seat and hand, and is never copied over another", async () => {
+  const databaseUrl = await postgres.database();
+  const home = newServer();
+  await seedTable(home, "CCCCCC", finishedEvening());
+  const seen = async (server) => {
+    const { view, socket } = await visit(server, { code: "CCCCCC", token: tokenOf("Ada") }).admitted();
+    const past = [await socket.emitWithAck("hands"), await socket.emitWithAck("record", 1)];
+    return [view.you.id, view.hand, past];
+  };
+  const copy = () => dalmuti(["copy-to-postgres", databaseUrl, "--data", home.data]);
+  const before = await seen(await home.start());
+  expect(await copy()).toMatchObject({ status: 1, err: expect.stringContaining("a server is using it") });
+  await home.stop("SIGTERM");
+  expect(await copy()).toMatchObject({ status: 0, out: expect.stringContaining("1 table") });
+  expect(await seen(await newServer({ env: { DATABASE_URL: databaseUrl } }).start())).toEqual(before);
+
+  await seedTable(home, "333333", finishedEvening());
+  expect(await copy()).toMatchObject({ status: 1, err: expect.stringContaining("CCCCCC already") });
+  const db = await openDatabase({ data: "", databaseUrl });
+  onTestFinished(() => db.destroy());
+  expect(await new Log(db).codes()).toEqual(["CCCCCC"]);
 });
 
 test("processes agree on who is there, through two tabs and a killed process", async () => {

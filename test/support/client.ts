@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { io, type Socket } from "socket.io-client";
+import { io, type ManagerOptions, type Socket } from "socket.io-client";
 import { easy } from "../../src/bots/easy.ts";
 import type { Answer, Command } from "../../src/table/wire/commands.ts";
 import { answerWith, playerView } from "../../src/table/wire/player-view.ts";
@@ -9,12 +9,12 @@ import { applyUpdate, type TableView } from "../../src/table/wire/view.ts";
 
 export const newSecret = (): string => randomBytes(16).toString("hex");
 
-export async function postTable(
-  url: string,
-  body: unknown,
-  headers: Record<string, string> = {},
-): Promise<Response> {
-  return fetch(`${url}/api/tables`, {
+export function postTable(url: string, body: unknown, headers?: Record<string, string>): Promise<Response> {
+  return post(`${url}/api/tables`, body, headers);
+}
+
+export function post(url: string, body: unknown, headers: Record<string, string> = {}): Promise<Response> {
+  return fetch(url, {
     method: "POST",
     headers: { "content-type": "application/json", ...headers },
     body: JSON.stringify(body),
@@ -37,7 +37,12 @@ export class Client {
   view!: TableView;
   onView: () => void = () => {};
 
-  constructor(url: string, auth: Handshake, headers: Record<string, string> = {}) {
+  constructor(
+    url: string,
+    auth: Handshake,
+    headers: Record<string, string> = {},
+    more: Partial<ManagerOptions> = {},
+  ) {
     this.code = auth.code;
     this.token = auth.token;
     const options = {
@@ -46,7 +51,7 @@ export class Client {
       reconnectionDelayMax: 500,
       extraHeaders: headers,
     };
-    this.socket = io(url, { ...options, transports: ["websocket"], auth });
+    this.socket = io(url, { ...options, transports: ["websocket"], auth, ...more });
     this.socket.on("update", (update) => {
       this.view = applyUpdate(this.view ?? null, update);
       this.onView();

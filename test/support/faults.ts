@@ -26,6 +26,29 @@ export async function balancer(servers: ServerProcess[]): Promise<{ url: string;
   return { url: `http://127.0.0.1:${(front.address() as AddressInfo).port}`, close: () => front.close() };
 }
 
+/** A way to a port on which a connection can fall silent, just after it has passed on a chosen message. */
+export async function unreliableLine(
+  port: number,
+): Promise<{ port: number; loseAnswerTo(text: string): void; close(): void }> {
+  let fatal: string | null = null;
+  const front = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port, host: "127.0.0.1", noDelay: true });
+    near.on("data", (bytes) => {
+      if (fatal === null || !bytes.includes(fatal)) return;
+      fatal = null;
+      far.unpipe(near);
+    });
+    near.pipe(far).pipe(near);
+    for (const end of [near, far]) end.on("error", () => [near.destroy(), far.destroy()]);
+  }).listen(0, "127.0.0.1");
+  await once(front, "listening");
+  return {
+    port: (front.address() as AddressInfo).port,
+    loseAnswerTo: (text) => (fatal = text),
+    close: () => front.close(),
+  };
+}
+
 /** Tables of four people and a bot, who play without rest and send a move again until it is answered. */
 export class Crowd {
   readonly #clients: Client[] = [];
@@ -61,7 +84,7 @@ export class Crowd {
         await sleep(THINKING_MS);
         const reply = await client.send(answer, id).catch(() => null);
         if (reply?.ok) this.#acknowledged.get(client.code)!.push(id);
-        if (reply && (reply.ok || reply.code !== "not-saved")) break;
+        if (reply && (reply.ok || !["not-saved", "maybe-saved"].includes(reply.code))) break;
       }
     }
   }

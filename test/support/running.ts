@@ -9,8 +9,8 @@ export function newServer(options?) {
   return server;
 }
 
-export function visit(server, auth, headers?) {
-  const client = new Client(server.url, auth, headers);
+export function visit(server, auth, headers?, more?) {
+  const client = new Client(server.url, auth, headers, more);
   onTestFinished(() => client.close());
   return client;
 }

@@ -31,6 +31,8 @@ export class ServerProcess {
   readonly data = mkdtempSync(join(tmpdir(), "dalmuti-"));
   readonly args: string[];
   readonly env: Record<string, string>;
+  /** A command to run it under. */
+  launcher: string[] = [];
   port = 0;
   /** All that it has printed and logged. */
   output = "";
@@ -62,7 +64,8 @@ export class ServerProcess {
       this.data,
       ...this.args,
     ];
-    const child = spawn(process.execPath, [EXECUTABLE, ...args], {
+    const [program, ...rest] = [...this.launcher, process.execPath, EXECUTABLE, ...args];
+    const child = spawn(program!, rest, {
       env: { PATH: process.env.PATH, ...this.env },
     });
     this.child = child;

@@ -21,7 +21,7 @@ export interface Ticket {
 export function sessionGuard(callers: Callers): (request: IncomingMessage) => Promise<boolean> {
   const sessions = new Limit(RATES.pollingSessionsByAddress);
   return async (request) => {
-    const query = new URLSearchParams(request.url!.split("?")[1]);
+    const query = new URL(request.url!, "http://localhost").searchParams;
     // JSONP: any site could load it as a script, with no origin to refuse it by.
     if (query.has("j")) return false;
     // A polling session is kept for a while at no cost to whoever began it.

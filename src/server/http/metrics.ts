@@ -13,6 +13,11 @@ export class Metrics {
     help: "From a command's arrival to its reply.",
     buckets: [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
   });
+  readonly botWaits = new Histogram({
+    ...this.#named("bot_wait_seconds"),
+    help: "How long a table waited for its bots to think, once their pause was over.",
+    buckets: [0.005, 0.05, 0.5, 5],
+  });
 
   constructor() {
     collectDefaultMetrics({ register: this.registry });

@@ -29,10 +29,10 @@ export class Alarm {
     // Chat and comings and goings set the alarm again, and must not start the thinking again.
     if (question && this.#plan?.question !== question)
       this.#plan = { question, moves: planBots(table, this.#thinkers.think) };
-    const thinking = question ? this.#plan!.moves : [];
+    const thinking = question ? this.#plan!.moves : null;
     const timer = setTimeout(
       async () => {
-        const moves = await thinking;
+        const moves = thinking ? await this.#thinkers.waitFor(thinking) : [];
         if (timer !== this.#timer) return;
         this.#ring((now) =>
           questionAt(now, nextDeadline(now)) === question ? { type: "tick", moves } : null,

@@ -17,11 +17,13 @@ const MOST_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 /** The threads on which experts think, so that no table waits for another's search. */
 export class Thinkers {
   readonly #logger: Logger;
+  readonly #onWait: (seconds: number) => void;
   readonly #threads = new Set<Thread>();
   #closed = false;
 
-  constructor(logger: Logger) {
+  constructor(logger: Logger, onWait: (seconds: number) => void) {
     this.#logger = logger;
+    this.#onWait = onWait;
   }
 
   /** Call it when an expert sits down: a first answer that waited for a thread would show that there was a choice. */
@@ -36,6 +38,14 @@ export class Thinkers {
     if (freest && freest.backlog > 1 && this.#threads.size < MOST_THREADS) this.#start();
     return (await freest?.ask(view)) ?? QUICK.medium(view, random);
   };
+
+  /** Call it when the bots' pause is over. Any wait from then on is one that people can see, so it is measured. */
+  async waitFor<T>(thinking: Promise<T>): Promise<T> {
+    const start = performance.now();
+    const thought = await thinking;
+    this.#onWait((performance.now() - start) / 1000);
+    return thought;
+  }
 
   close(): void {
     this.#closed = true;

@@ -108,9 +108,10 @@ async function isBeingServed(db: Database): Promise<boolean> {
 }
 
 /** Each table is read back and compared before any is committed. */
-function copyTables(source: Database, target: Database): Promise<Copied> {
-  return source.transaction().execute((from) =>
-    target.transaction().execute(async (to) => {
+async function copyTables(source: Database, target: Database): Promise<Copied> {
+  const from = await source.startTransaction().execute();
+  try {
+    return await target.transaction().execute(async (to) => {
       const copied: Copied = { tables: 0, damaged: [] };
       for (const code of await codesIn(from)) {
         const rows = await unlessDamaged(rowsOf(from, code), () => null);
@@ -131,8 +132,11 @@ function copyTables(source: Database, target: Database): Promise<Copied> {
         copied.tables++;
       }
       return copied;
-    }),
-  );
+    });
+  } finally {
+    // It wrote nothing, and SQLite refuses to commit a transaction that has met damage.
+    await from.rollback().execute();
+  }
 }
 
 async function rowsOf(
