@@ -4,7 +4,7 @@ import { expect, test } from "./support/night.ts";
 import { button, cardsOf, ranksOf } from "./support/play.ts";
 import { atTheLead, THREE_HANDS } from "./support/scenes.ts";
 
-test("mishap 6: silent loss of traffic is noticed within ten seconds of the page's clock, and made up", async ({
+test("silent loss of traffic is noticed within ten seconds of the page's clock, and made up", async ({
   night,
 }) => {
   await night.begin(atTheLead(THREE_HANDS));
@@ -24,7 +24,7 @@ test("mishap 6: silent loss of traffic is noticed within ten seconds of the page
   expect(await ben.evaluate(() => "neverReloaded" in window)).toBe(true);
 });
 
-test("mishap 8: three taps under lag make one move, and none reaches the next prompt", async ({ night }) => {
+test("three taps under lag make one move, and none reaches the next prompt", async ({ night }) => {
   const evening = atTheLead(
     [
       [3, 9, 12],
@@ -44,9 +44,7 @@ test("mishap 8: three taps under lag make one move, and none reaches the next pr
   expect(line.commands.map(({ type }) => type)).toEqual(["pass"]);
 });
 
-test("mishap 11: a gift chosen while the server is down goes through after its restart", async ({
-  night,
-}) => {
+test("a gift chosen while the server is down goes through after its restart", async ({ night }) => {
   await night.begin(new Evening(["Ada", "Ben"]).deal(THREE_HANDS.slice(0, 2)).playUntil("tax"));
   const [ada, ben] = [await night.seat("Ada"), await night.seat("Ben")];
   await night.server.stop("SIGKILL");
@@ -56,7 +54,7 @@ test("mishap 11: a gift chosen while the server is down goes through after its r
   await expect(ben.getByText("You gave a 3 and a 7, and received two 9s.").first()).toBeVisible();
 });
 
-test("mishap 23: a page that meets a newer server reloads itself into the same seat", async ({ night }) => {
+test("a page that meets a newer server reloads itself into the same seat", async ({ night }) => {
   await night.begin(atTheLead(THREE_HANDS));
   const line = new Line();
   const ada = await night.seat("Ada", {}, line.attach);

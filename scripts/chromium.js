@@ -11,11 +11,19 @@ export const chromiumArgs = [
 ];
 
 /**
+ * The first of these programs that is on the PATH.
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/**
  * The browser named by CHROMIUM or found on the PATH. Without either, Playwright uses its own.
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "google-chrome"].flatMap((name) => folders.map((dir) => join(dir, name)));
-  return process.env.CHROMIUM ?? candidates.find(existsSync);
+  return process.env.CHROMIUM ?? findProgram("chromium", "google-chrome");
 }

@@ -25,13 +25,16 @@ export function lazy<Props extends object>(
   const failed = signal(false);
   let asked = false;
 
-  async function fetchCode(): Promise<void> {
+  /** Some browsers remember a failure until the page is reloaded, so a tap may do that, where it is safe. */
+  async function fetchCode(tapped = false): Promise<void> {
     asked = true;
     try {
       loaded.value = await withRetries(load);
     } catch (error) {
       console.error(error);
-      if ((await siteNow()) !== "upgraded" || !reloadOnce()) failed.value = true;
+      const site = await siteNow();
+      const reloading = (site === "upgraded" || (site === "same" && tapped)) && reloadOnce();
+      if (!reloading) failed.value = true;
     }
   }
 
@@ -39,13 +42,13 @@ export function lazy<Props extends object>(
     const t = useText(shellText);
     useEffect(() => {
       if (placeholder === null) toast(t("loadFailed"), "error");
-      const timer = setInterval(fetchCode, RETRY_MS);
+      const timer = setInterval(() => fetchCode(), RETRY_MS);
       return () => clearInterval(timer);
     }, []);
     if (placeholder === null) return null;
     return (
       <Notice tone="error">
-        {t("loadFailed")} <Button onClick={fetchCode}>{t("tryAgain")}</Button>
+        {t("loadFailed")} <Button onClick={() => fetchCode(true)}>{t("tryAgain")}</Button>
       </Notice>
     );
   }

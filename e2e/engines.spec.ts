@@ -1,0 +1,84 @@
+import { test as base, expect } from "@playwright/test";
+import { dealWithJesters, Evening } from "../test/support/evening.ts";
+import { seedTable, tokenOf } from "../test/support/seed.ts";
+import { ServerProcess } from "../test/support/server.ts";
+import { startFirefox, startWebKit, Visitor } from "./support/engines.ts";
+import { playToResult } from "./support/play.ts";
+
+const [LOBBY, DEALT] = ["KW7F4X", "HWZ676"];
+
+for (const [name, start] of [
+  ["Firefox", startFirefox],
+  ["WebKit", startWebKit],
+]) {
+  const test = base.extend({
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    visitor: async ({}, use) => {
+      const engine = await start();
+      if (!engine && process.env.EVERY_BROWSER) throw new Error(`${name} is not installed.`);
+      if (!engine) console.warn(`Skipped: ${name} is not installed.`);
+      test.skip(!engine, `${name} is not installed.`);
+      await use(new Visitor(engine));
+      await engine.close();
+    },
+    // biome-ignore lint/correctness/noEmptyPattern: as above
+    server: async ({}, use) => {
+      const server = new ServerProcess();
+      await use(server);
+      await server.remove();
+    },
+  });
+
+  test(`${name} joins on plain http, and plays a hand through a hint, a reload and a lost server`, async ({
+    visitor,
+    server,
+  }) => {
+    test.slow();
+    const { engine } = visitor;
+    await seedTable(server, LOBBY, new Evening(["Ben"]));
+    const settings = { hints: true, pace: "fast" };
+    await seedTable(
+      server,
+      DEALT,
+      new Evening(["Ada"], { bots: 7, settings }).deal(dealWithJesters(8, null)).playUntil("tax"),
+    );
+    await server.start();
+    const site = `http://${engine.host}:${server.port}/`;
+
+    await engine.goto(`${site}#/table/${LOBBY}`);
+    expect(await visitor.evaluate(() => isSecureContext)).toBe(false);
+    await visitor.taps(/^Your name$/);
+    await engine.type("Oma");
+    await visitor.taps(/^Join the table$/);
+    await visitor.sees(/Waiting for Ben/);
+    await visitor.sees(/^Oma\b/m);
+
+    // A seeded deal, so that there are sure to be taxes.
+    const seat = [`dalmuti:token/${DEALT}:1`, JSON.stringify(tokenOf("Ada"))];
+    await visitor.evaluate(([key, token]) => localStorage.setItem(key, token), seat);
+    await engine.goto(`${site}#/table/${DEALT}`);
+    await visitor.taps(/^Hint$/);
+    await visitor.sees(/Best: give/);
+
+    const cards = () =>
+      visitor.evaluate(() =>
+        [...document.querySelectorAll('[aria-label="Your hand"] button')].map((rank) =>
+          rank.getAttribute("aria-label"),
+        ),
+      );
+    const dealt = await cards();
+    expect(dealt.length).toBeGreaterThan(3);
+    await engine.reload();
+    await expect.poll(cards).toEqual(dealt);
+    expect(
+      await visitor.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+    ).toBeLessThanOrEqual(0);
+
+    await server.stop("SIGKILL");
+    await visitor.sees(/Connection lost/);
+    await server.start();
+    await expect.poll(() => visitor.text()).not.toMatch(/Connection lost/);
+    await playToResult(visitor);
+    await visitor.sees(/Look back/);
+  });
+}
