@@ -1,32 +1,64 @@
 import "../ui/frame.css";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { ownPeople } from "../connection/company.ts";
 import type { SocketConnection } from "../connection/socket.ts";
 import { Game } from "../play/Game.tsx";
-import { ChatButton, ChatPanel, useChat } from "./chat/Chat.tsx";
+import { ChatButton, ChatPanel } from "./chat/ChatPanel.tsx";
+import { useChat } from "./chat/chat.ts";
 import { Lobby } from "./lobby/Lobby.tsx";
 import { MenuButton } from "./menu/MenuButton.tsx";
 import { Notices } from "./notices/Notices.tsx";
 import { useNews } from "./notices/news.ts";
 
-/** A shared table for a player or a spectator. The chat takes room from the game, so it covers no card. */
+const roomyScreen = matchMedia(
+  "(orientation: portrait) and (min-height: 52rem), (orientation: landscape) and (min-width: 56rem)",
+);
+/** Whether the chat fits beside the whole game. Otherwise it takes the board's place, and never a card's. */
+const roomy = signal(roomyScreen.matches);
+roomyScreen.addEventListener("change", () => {
+  roomy.value = roomyScreen.matches;
+});
+
+/** A shared table for a player or a spectator. */
 export function AtTable({ connection }: { connection: SocketConnection }): JSX.Element {
   const view = connection.view.value!;
-  const chat = useChat(view);
-  const news = useNews(view);
-  const Shown = view.stage === "lobby" ? Lobby : Game;
+  const chat = useChat(connection);
+  const [chatOpen, setChatOpen] = useState(false);
+  const chatButton = useRef<HTMLButtonElement>(null);
+  const news = useNews(connection, chatOpen);
+  const beside = roomy.value || view.stage === "lobby";
+
+  function closeChat(): void {
+    chatButton.current?.focus();
+    setChatOpen(false);
+  }
+
+  const panel = chatOpen && <ChatPanel chat={chat} people={ownPeople(view)} onClose={closeChat} />;
+  const shown = {
+    connection,
+    tools: (
+      <>
+        <ChatButton
+          unread={chat.unread}
+          open={chatOpen}
+          button={chatButton}
+          onClick={() => setChatOpen(!chatOpen)}
+        />
+        <MenuButton table={{ connection }} />
+      </>
+    ),
+    notices: <Notices connection={connection} news={news} />,
+  };
   return (
     <div class="room-frame">
-      <Shown
-        connection={connection}
-        tools={
-          <>
-            <ChatButton chat={chat} />
-            <MenuButton table={{ connection }} />
-          </>
-        }
-        notices={<Notices connection={connection} news={chat.open ? null : news} />}
-      />
-      {chat.open && <ChatPanel connection={connection} onClose={chat.toggle} />}
+      {view.stage === "lobby" ? (
+        <Lobby {...shown} />
+      ) : (
+        <Game {...shown} withReactions inPlaceOfBoard={(!beside && panel) || undefined} />
+      )}
+      {beside && panel}
     </div>
   );
 }
