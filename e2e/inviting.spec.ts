@@ -1,4 +1,5 @@
 import { create } from "qrcode";
+import { StandIn } from "../test/support/cloudflared.ts";
 import { Evening } from "../test/support/evening.ts";
 import { Line } from "./support/line.ts";
 import { CODE, expect, test } from "./support/night.ts";
@@ -34,6 +35,7 @@ test("a code joins however it is typed, and a wrong one says so", async ({ night
   for (const [typed, outcome] of [
     [" kw7 f4x ", "Ada invites you"],
     [`Join us: ${night.invitation}`, "Ada invites you"],
+    [`Table ${CODE}`, "Ada invites you"],
     ["KW7F4W", "There is no table with the code KW7F4W"],
     ["hello", "That isn’t a table code"],
   ]) {
@@ -54,13 +56,20 @@ test("the invitation copies on plain http", async ({ night }) => {
   await expect(ada.getByRole("textbox", { name: "Message" })).toHaveValue(night.invitation);
 });
 
-test("on localhost, link and QR code carry the address that the server has on the network", async ({
+test("on localhost, link and QR code carry the server's address on the network, or the one picked, and follow it", async ({
   night,
 }) => {
   await night.begin(new Evening(["Ada"]));
   // The tests' server listens on loopback alone, so its greeting is given the address that a laptop's would have.
   const line = new Line();
-  line.rewrite = (message) => message.replace('"publicUrl":null', '"publicUrl":"http://192.168.1.20:8012"');
+  const addresses = [
+    { url: "http://192.168.1.20:8012", adapter: "Wi-Fi" },
+    { url: "http://192.168.56.1:8012", adapter: "Ethernet 2" },
+  ];
+  line.rewrite = (message) =>
+    message
+      .replace('"publicUrl":null', `"publicUrl":"${addresses[0].url}"`)
+      .replace('"addresses":[]', `"addresses":${JSON.stringify(addresses)}`);
   const laptop = await night.device();
   await line.attach(laptop);
   await laptop.goto(`http://localhost:${night.server.port}/#/table/${CODE}/watch`);
@@ -71,6 +80,15 @@ test("on localhost, link and QR code carry the address that the server has on th
   expect(squares).toEqual(
     [...data].flatMap((dark, i) => (dark ? `M${3 + (i % size)} ${3 + Math.floor(i / size)}` : [])),
   );
+
+  await button(laptop, "Can’t connect?").click();
+  await expect(laptop.getByRole("dialog")).toContainText("firewall");
+  await laptop.getByLabel("Address in the invitation").selectOption("Ethernet 2");
+  await expect(laptop.getByLabel("Invitation link")).toHaveValue(`${addresses[1].url}/#/table/${CODE}`);
+  addresses[1].url = "http://10.0.0.23:8012";
+  await night.server.stop();
+  await night.server.start();
+  await expect(laptop.getByLabel("Invitation link")).toHaveValue(`http://10.0.0.23:8012/#/table/${CODE}`);
 });
 
 test("house rules set in the lobby are seen by all, and chores and scoring then run the hand", async ({
@@ -91,4 +109,50 @@ test("house rules set in the lobby are seen by all, and chores and scoring then 
   const adaDeals = await ada.locator(".seat-own.seat-greater-peon").isVisible();
   await (adaDeals ? button(ada, "Deal") : button(ben, "Geben")).click();
   await expect(ada.locator(".seat-count")).toHaveText(["29", "28"]);
+});
+
+test("only whoever started the server opens it to the internet, after a warning, and sees when that is down", async ({
+  night,
+}) => {
+  const cloudflared = new StandIn();
+  Object.assign(night.server.env, cloudflared.env);
+  await night.begin(new Evening(["Ada"]));
+  const ada = await night.seat("Ada");
+  await button(ada, "Invite someone far away").click();
+  await expect(ada.getByText("Only the person who started the server")).toBeVisible();
+  await expect(button(ada, "Open to the internet")).toBeHidden();
+
+  await expect.poll(() => night.server.output).toContain("#/owner/");
+  await ada.goto(`${night.url}/#/owner/${night.server.ownerKey}`);
+  await ada.getByRole("link", { name: /^Table/ }).click();
+  await button(ada, "Invite someone far away").click();
+  await expect(ada.getByText("This opens the game on this computer to the internet")).toBeVisible();
+  await button(ada, "Open to the internet").click();
+  await expect(ada.getByLabel("Link for someone far away")).toHaveValue(`${cloudflared.url}/#/table/${CODE}`);
+  await expect(ada.getByLabel("Invitation link")).toHaveValue(night.invitation);
+  await cloudflared.drop();
+  await expect(ada.getByText("trying to come back at the same address")).toBeVisible();
+  await button(ada, "Close to the internet").click();
+  await expect(button(ada, "Open to the internet")).toBeVisible();
+
+  cloudflared.remove();
+  await button(ada, "Open to the internet").click();
+  await expect(ada.getByRole("link", { name: "Download cloudflared" })).toBeVisible();
+});
+
+test("a server with a password asks the host for it, and no guest", async ({ night }) => {
+  night.server.env.DALMUTI_PASSWORD = "open sesame";
+  await night.begin();
+  const [host, guest] = [await night.device(), await night.device()];
+  await host.goto(night.url);
+  await button(host, "Host a table").click();
+  const password = host.getByLabel("Password for making tables");
+  await password.fill("guess");
+  await button(host, "Open").click();
+  await expect(host.getByRole("alert")).toContainText("password");
+  await password.fill("open sesame");
+  await button(host, "Open").click();
+  await guest.goto(await host.getByLabel("Invitation link").inputValue());
+  await button(guest, "Join the table").click();
+  await expect(host.locator(".people li")).toHaveCount(2);
 });

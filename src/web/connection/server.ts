@@ -1,5 +1,7 @@
+import type { GlanceRequest, Glances, TunnelRequest } from "../../table/wire/hosting.ts";
 import type { NewTable, Result } from "../../table/wire/protocol.ts";
-import { keepToken } from "./known-tables.ts";
+import { stored } from "../platform/storage.ts";
+import { keepToken, tokenFor } from "./known-tables.ts";
 import { newSecret } from "./random.ts";
 
 const PATIENCE_MS = 15_000;
@@ -28,14 +30,33 @@ export async function serverAbsence(): Promise<Absence | null> {
   return typeof answer === "string" ? answer : null;
 }
 
+function post<T>(path: string, request: object): Promise<Result<T> | Absence> {
+  const headers = { "content-type": "application/json" };
+  return callServer<Result<T>>(path, { method: "POST", headers, body: JSON.stringify(request) });
+}
+
 /** Opens a table with this browser as its host. */
-export async function hostTable(name: string): Promise<Result<{ code: string }> | Absence> {
-  const request: NewTable = { name, token: newSecret() };
-  const answer = await callServer<Result<{ code: string }>>("tables", {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(request),
-  });
+export async function hostTable(
+  name: string,
+  password?: string,
+): Promise<Result<{ code: string }> | Absence> {
+  const request: NewTable = { name, token: newSecret(), password };
+  const answer = await post<{ code: string }>("tables", request);
   if (typeof answer !== "string" && answer.ok) keepToken(answer.code, request.token);
   return answer;
+}
+
+/** How these tables stand, as far as the server can say. Nobody at them sees it. */
+export async function glanceAt(codes: string[]): Promise<Glances> {
+  const request: GlanceRequest = { tables: codes.map((code) => ({ code, token: tokenFor(code) })) };
+  const answer = await post<{ tables: Glances }>("glance", request);
+  return typeof answer !== "string" && answer.ok ? answer.tables : {};
+}
+
+/** From the link that the server gives to the person who started it. */
+export const ownerKey = stored<string>("owner-key", 1);
+
+/** Opens or closes the way in from the internet. With neither, it only finds out whether this browser may. */
+export function askTunnel(open?: boolean): Promise<Result<object> | Absence> {
+  return post("tunnel", { key: ownerKey.read() ?? "", open } satisfies TunnelRequest);
 }

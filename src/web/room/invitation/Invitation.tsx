@@ -1,15 +1,21 @@
 import "./invitation.css";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { tableLink } from "../../../table/wire/code.ts";
+import { isHost } from "../../connection/company.ts";
+import { ownerKey } from "../../connection/server.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
-import roomText from "../../platform/languages/en/room.json";
+import invitationText from "../../platform/languages/en/invitation.json";
 import { useText } from "../../platform/languages/text.ts";
 import { href } from "../../platform/router.ts";
+import { Button } from "../../ui/Button.tsx";
 import { LinkField } from "../../ui/fields/LinkField.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { isLoopback, reachableAddress } from "./address.ts";
+import { FarAway } from "./FarAway.tsx";
 import { QrCode } from "./QrCode.tsx";
+import { Trouble } from "./Trouble.tsx";
 
 interface Props {
   connection: SocketConnection;
@@ -17,18 +23,18 @@ interface Props {
 
 /** The QR code, with the code and address to read aloud. */
 export function InvitationCard({ connection: { code, server } }: Props): JSX.Element {
-  const t = useText(roomText);
-  const address = reachableAddress(location.href, server.value);
+  const t = useText(invitationText);
+  const address = reachableAddress(server.value);
   return (
     <div class="invitation-card">
       <QrCode link={tableLink(address, code)} />
       <div>
         <p class="invitation-code" translate={false}>
-          <span class="visually-hidden">{t("invite.code")} </span>
+          <span class="visually-hidden">{t("code")} </span>
           <span>{code.slice(0, 3)}</span>
           <span>{code.slice(3)}</span>
         </p>
-        <p class="invitation-how">{t("invite.scan", { address: address.replace(/^http:\/\/|\/$/g, "") })}</p>
+        <p class="invitation-how">{t("scan", { address: address.replace(/^http:\/\/|\/$/g, "") })}</p>
       </div>
     </div>
   );
@@ -36,34 +42,57 @@ export function InvitationCard({ connection: { code, server } }: Props): JSX.Ele
 
 /** Every way to bring someone to the table. */
 export function Invitation({ connection }: Props): JSX.Element {
-  const t = useText(roomText);
-  const address = reachableAddress(location.href, connection.server.value);
+  const t = useText(invitationText);
+  const [shown, show] = useState<"trouble" | "far" | null>(null);
+  const server = connection.server.value;
+  const address = reachableAddress(server);
+  const tunnel = server?.tunnel.state ?? "needless";
+  // On the internet, the invitation already reaches everyone.
+  const atHome = server !== null && !server.publicUrlIsSet && !address.startsWith("https:");
+  const offersFar =
+    atHome &&
+    tunnel !== "needless" &&
+    (tunnel !== "off" || isHost(connection.view.value!) || ownerKey.read() !== undefined);
   return (
     <>
       <InvitationCard connection={connection} />
-      <LinkField label={t("invite.link")} link={tableLink(address, connection.code)} />
-      {isLoopback(address) && <Notice>{t("invite.onlyHere")}</Notice>}
-      <a
-        class="invitation-screen"
-        href={href("table", connection.code, "screen")}
-        target="_blank"
-        rel="noopener"
-      >
-        <Icon name="screen" />
-        {t("invite.screen")}
-      </a>
+      <LinkField label={t("link")} link={tableLink(address, connection.code)} />
+      {isLoopback(address) && <Notice>{t("onlyHere")}</Notice>}
+      {tunnel === "down" && <Notice tone="error">{t("far.down")}</Notice>}
+      <div class="invitation-more">
+        {offersFar && (
+          <Button variant="quiet" icon="globe" onClick={() => show("far")}>
+            {t("far.title")}
+          </Button>
+        )}
+        {atHome && (
+          <Button variant="quiet" icon="help" onClick={() => show("trouble")}>
+            {t("trouble.title")}
+          </Button>
+        )}
+        <a class="button" href={href("table", connection.code, "screen")} target="_blank" rel="noopener">
+          <Icon name="screen" />
+          {t("screen")}
+        </a>
+      </div>
+      {server && shown === "trouble" && (
+        <Trouble server={server} code={connection.code} onClose={() => show(null)} />
+      )}
+      {server && shown === "far" && (
+        <FarAway tunnel={server.tunnel} code={connection.code} onClose={() => show(null)} />
+      )}
     </>
   );
 }
 
 /** A one-use link that takes a seat to whoever opens it. */
-export function SeatLink({ connection, pass }: Props & { pass: string }): JSX.Element {
-  const t = useText(roomText);
-  const link = tableLink(reachableAddress(location.href, connection.server.value), connection.code, pass);
+export function SeatLink({ connection, secret }: Props & { secret: string }): JSX.Element {
+  const t = useText(invitationText);
+  const link = tableLink(reachableAddress(connection.server.value), connection.code, secret);
   return (
     <div class="seat-link">
       <QrCode link={link} />
-      <LinkField label={t("seat.link")} link={link} />
+      <LinkField label={t("seatLink")} link={link} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { create } from "qrcode";
-import roomText from "../../platform/languages/en/room.json";
+import invitationText from "../../platform/languages/en/invitation.json";
 import { useText } from "../../platform/languages/text.ts";
 
 /** The blank border that scanners need, in modules. */
@@ -9,7 +9,7 @@ const MARGIN = 3;
 
 /** Dark on light in either theme, since many cameras can't read the reverse. */
 export function QrCode({ link }: { link: string }): JSX.Element {
-  const t = useText(roomText);
+  const t = useText(invitationText);
   const { size, path } = useMemo(() => {
     const { size, data } = create(link).modules;
     const squares = Array.from(data, (dark, index) =>
@@ -18,7 +18,7 @@ export function QrCode({ link }: { link: string }): JSX.Element {
     return { size: size + 2 * MARGIN, path: squares.join("") };
   }, [link]);
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("invite.qr")}>
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("qr")}>
       <rect width={size} height={size} rx="1" fill="#fffcf3" />
       <path d={path} fill="#1c120a" shape-rendering="crispEdges" />
     </svg>

@@ -1,12 +1,17 @@
 import type { ServerInfo } from "../../../table/wire/protocol.ts";
+import { persisted } from "../../platform/storage.ts";
 
 /** Whether an address leads each device back to itself. */
 export function isLoopback(address: string): boolean {
   return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
 }
 
+/** The network adapter that was picked on this device. It is kept by name, since its address can change. */
+export const pickedAdapter = persisted<string | null>("adapter", 1, null);
+
 /** Where other devices find the game. The page's own address has been shown to work, so it is preferred. */
-export function reachableAddress(page: string, server: ServerInfo | null): string {
-  const own = new URL(".", page).href;
-  return (server?.publicUrlIsSet || isLoopback(own) ? server?.publicUrl : null) ?? own;
+export function reachableAddress(server: ServerInfo | null): string {
+  const own = new URL(".", location.href).href;
+  const picked = server?.addresses.find(({ adapter }) => adapter === pickedAdapter.value);
+  return picked?.url ?? (server?.publicUrlIsSet || isLoopback(own) ? server?.publicUrl : null) ?? own;
 }
