@@ -1,10 +1,13 @@
 import type { Level } from "../../bots/levels.ts";
-import { isBetweenHands, promptOf } from "../../table/state/prompt.ts";
+import { promptOf } from "../../table/state/prompt.ts";
 import type { Settings } from "../../table/state/settings.ts";
 import { newTable } from "../../table/state/table.ts";
 import type { Command } from "../../table/wire/commands.ts";
+import { viewFor } from "../../table/wire/update.ts";
+import { company, humans, isOnDevice } from "./company.ts";
 import type { Connection } from "./connection.ts";
-import { executeLocally, localConnection } from "./local.ts";
+import { executeLocally, LOCAL_KEY, localConnection } from "./local.ts";
+import { ownFace } from "./own-name.ts";
 import { newSecret } from "./random.ts";
 import { thinkInWorker } from "./solo-bots.ts";
 import { addGame, allGames, hasGame, soloStore } from "./solo-store.ts";
@@ -13,6 +16,9 @@ export { deleteGame as deleteSolo } from "./solo-store.ts";
 
 export interface SoloSetup {
   name: string;
+  /** The other people on this device. */
+  others?: string[];
+  /** People and bots together. */
   players: number;
   level: Level;
   settings?: Partial<Settings>;
@@ -21,20 +27,26 @@ export interface SoloSetup {
 export interface SoloListing {
   id: string;
   playedAt: number;
-  players: number;
-  handsPlayed: number;
+  people: string[];
+  bots: number;
+  hand: number;
+  /** It waits for a person. */
+  yourTurn: boolean;
 }
 
 /**
- * Seats the player among bots, deals the first hand and returns the game's id. A refused name is thrown,
+ * Seats the people among bots, deals the first hand and returns the game's id. A refused name is thrown,
  * with the `Refusal` as its cause.
  */
-export async function startSolo({ name, players, level, settings }: SoloSetup): Promise<string> {
+export async function startSolo({ name, others = [], players, level, settings }: SoloSetup): Promise<string> {
   const table = newTable();
+  const face = ownFace.peek();
   const commands: Command[] = [
     { type: "join", name },
+    ...(face === null ? [] : [{ type: "face", face } as const]),
+    ...others.map((name) => ({ type: "add-person", name }) as const),
     { type: "configure", settings: { hints: true, ...settings } },
-    ...Array.from({ length: players - 1 }, () => ({ type: "add-bot", level }) as const),
+    ...Array.from({ length: players - 1 - others.length }, () => ({ type: "add-bot", level }) as const),
     { type: "start", prompt: promptOf(table) },
   ];
   for (const command of commands) {
@@ -53,10 +65,16 @@ export async function openSolo(id: string): Promise<Connection | null> {
 /** The most recently played first. */
 export async function listSolo(): Promise<SoloListing[]> {
   const games = (await allGames()).sort((a, b) => b.playedAt - a.playedAt);
-  return games.map(({ id, playedAt, table }) => ({
-    id,
-    playedAt,
-    players: table.hand!.seats.length,
-    handsPlayed: table.hand!.number - (isBetweenHands(table) ? 0 : 1),
-  }));
+  return games.map(({ id, playedAt, table }) => {
+    const view = viewFor(table, LOCAL_KEY, playedAt);
+    const people = humans(view.room).map(({ name }) => name);
+    return {
+      id,
+      playedAt,
+      people,
+      bots: company(view.room).length - people.length,
+      hand: view.hand!.number,
+      yourTurn: view.stage !== "over" && view.waitingFor.some((person) => isOnDevice(view, person)),
+    };
+  });
 }

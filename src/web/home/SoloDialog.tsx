@@ -3,17 +3,24 @@ import { LEVELS, type Level } from "../../bots/levels.ts";
 import type { HouseRules } from "../../rules/house-rules.ts";
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
+import { isSameName } from "../../table/state/typed-text.ts";
+import type { Reply } from "../../table/wire/refusals.ts";
+import { isolated } from "../connection/company.ts";
 import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
 import homeText from "../platform/languages/en/home.json";
 import { useText } from "../platform/languages/text.ts";
 import { levelName } from "../platform/languages/words.ts";
 import { persisted } from "../platform/storage.ts";
-import { Button } from "../ui/Button.tsx";
+import { AddSomeone } from "../room/door/AddSomeone.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Choice } from "../ui/fields/Choice.tsx";
 import { Stepper } from "../ui/fields/Stepper.tsx";
+import { Name } from "../ui/Name.tsx";
 
 interface Setup {
+  /** The other people on this device. */
+  others?: string[];
   players: number;
   level: Level;
   settings: HouseRules;
@@ -25,33 +32,66 @@ function change(part: Partial<Setup>): void {
   setup.value = { ...setup.value, ...part };
 }
 
-export function SoloDialog(props: { onDeal: (setup: Setup) => void; onClose: () => void }): JSX.Element {
+/** Who plays on this device, among which bots and by which rules. */
+export function SoloDialog(props: {
+  name: string;
+  onDeal: (setup: Setup) => void;
+  onClose: () => void;
+}): JSX.Element {
   const t = useText(homeText);
-  const { players, level, settings } = setup.value;
+  const { level } = setup.value;
+  // A setup kept by an earlier release lacks the newer rules.
+  const settings = { ...STANDARD_GAME, ...setup.value.settings };
+  const others = (setup.value.others ?? []).filter((other) => !isSameName(other, props.name));
+  const people = [props.name, ...others];
+  const players = Math.max(setup.value.players, people.length);
+
+  async function add(name: string): Promise<Reply> {
+    change({ others: [...others, name] });
+    return { ok: true };
+  }
+
   return (
     <Dialog
       title={t("solo.title")}
       onClose={props.onClose}
       actions={
-        <Button variant="primary" onClick={() => props.onDeal(setup.value)}>
+        <Button variant="primary" onClick={() => props.onDeal({ others, players, level, settings })}>
           {t("solo.deal")}
         </Button>
       }
     >
+      <ul class="home-people plain-list" aria-label={t("solo.people")}>
+        {people.map((name) => (
+          <li key={name}>
+            <Name>{name}</Name>
+            {name !== props.name && (
+              <IconButton
+                icon="close"
+                label={t("solo.remove", { name: isolated(name) })}
+                onClick={() => change({ others: others.filter((other) => other !== name) })}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {people.length < MAX_PLAYERS && <AddSomeone taken={people} onAdd={add} />}
       <Stepper
         label={t("solo.players")}
-        hint={t("solo.playersHint")}
+        hint={t("solo.bots", { count: players - people.length })}
         value={players}
-        min={MIN_PLAYERS}
+        min={Math.max(MIN_PLAYERS, people.length)}
         max={MAX_PLAYERS}
         onChange={(players) => change({ players })}
       />
-      <Choice
-        label={t("solo.level")}
-        value={level}
-        options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
-        onChange={(level) => change({ level })}
-      />
+      {players > people.length && (
+        <Choice
+          label={t("solo.level")}
+          value={level}
+          options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+          onChange={(level) => change({ level })}
+        />
+      )}
       <FoldedHouseRules
         players={players}
         rules={settings}

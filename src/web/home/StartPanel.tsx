@@ -16,20 +16,21 @@ import { useOneAtATime } from "../ui/one-at-a-time.ts";
 import { Panel } from "../ui/Panel.tsx";
 
 const SoloDialog = lazy(async () => (await import("./SoloDialog.tsx")).SoloDialog, null);
+const PasswordDialog = lazy(async () => (await import("./PasswordDialog.tsx")).PasswordDialog, null);
 
-/** The three ways into a game: alone, as host, and as guest. */
+/** The ways into a game: on this device, as host, and as guest. */
 export function StartPanel(): JSX.Element {
   const t = useText(homeText);
   const name = useOwnName();
   const [run, busy] = useOneAtATime();
   const [trouble, setTrouble] = useState<string | null>(null);
-  const [settingUp, setSettingUp] = useState(false);
+  const [asking, setAsking] = useState<{ what: "setup" | "password"; name: string } | null>(null);
   const id = useId();
 
-  function begin(start: (name: string) => Promise<void>): void {
+  function begin(start: (name: string) => Promise<unknown>): void {
     const confirmed = name.confirm();
     setTrouble(null);
-    setSettingUp(false);
+    setAsking(null);
     if (confirmed !== null) run(() => start(confirmed));
   }
 
@@ -44,11 +45,15 @@ export function StartPanel(): JSX.Element {
     });
   }
 
-  async function host(name: string): Promise<void> {
-    const answer = await hostTable(name);
-    if (typeof answer === "string") setTrouble(t(answer));
-    else if (answer.ok) navigate(href("table", answer.code));
-    else setTrouble(refusalText(answer));
+  /** Resolves to why no table was made, if none was. */
+  async function host(name: string, password?: string): Promise<string | null> {
+    const answer = await hostTable(name, password);
+    if (typeof answer === "string") return t(answer);
+    if (answer.ok) navigate(href("table", answer.code));
+    else if (answer.code === "wrong-password" && password === undefined)
+      setAsking({ what: "password", name });
+    else return refusalText(answer);
+    return null;
   }
 
   return (
@@ -64,18 +69,34 @@ export function StartPanel(): JSX.Element {
           {t("playNow")}
         </Button>
         <p id={`${id}-solo`}>{t("playNowHint")}</p>
-        <Button large aria-describedby={`${id}-host`} onClick={() => begin(host)}>
+        <Button
+          large
+          aria-describedby={`${id}-host`}
+          onClick={() => begin(async (name) => setTrouble(await host(name)))}
+        >
           {t("host")}
         </Button>
         <p id={`${id}-host`}>{t("hostHint")}</p>
       </div>
+      <div class="home-setup">
+        <Button
+          icon="people"
+          aria-describedby={`${id}-setup`}
+          onClick={() => begin(async (name) => setAsking({ what: "setup", name }))}
+        >
+          {t("solo.open")}
+        </Button>
+        <p id={`${id}-setup`}>{t("solo.openHint")}</p>
+      </div>
       {trouble && <Notice tone="error">{trouble}</Notice>}
       <hr />
       <CodeForm />
-      <Button variant="quiet" icon="bot" class="home-setup" onClick={() => setSettingUp(true)}>
-        {t("solo.open")}
-      </Button>
-      {settingUp && <SoloDialog onDeal={playAlone} onClose={() => setSettingUp(false)} />}
+      {asking?.what === "setup" && (
+        <SoloDialog name={asking.name} onDeal={playAlone} onClose={() => setAsking(null)} />
+      )}
+      {asking?.what === "password" && (
+        <PasswordDialog onTry={(password) => host(asking.name, password)} onClose={() => setAsking(null)} />
+      )}
     </Panel>
   );
 }

@@ -1,87 +1,55 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { isolated } from "../connection/company.ts";
-import { knownTables, unlistTable } from "../connection/known-tables.ts";
-import { deleteSolo, listSolo, type SoloListing } from "../connection/solo.ts";
+import { useState } from "preact/hooks";
 import homeText from "../platform/languages/en/home.json";
 import { language, useText } from "../platform/languages/text.ts";
-import { listOf } from "../platform/languages/words.ts";
-import { href } from "../platform/router.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
-import { Icon, type IconName } from "../ui/Icon.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { Panel } from "../ui/Panel.tsx";
+import type { Entry } from "./entries.ts";
+import { useLocalEntries, useSharedEntries } from "./entries.ts";
 
-const SHOWN_AT_FIRST = 3;
-
-interface Entry {
-  address: string;
-  icon: IconName;
-  title: string;
-  details: string[];
-  playedAt: number;
-  remove(): void;
-}
-
-/** This device's shared tables and solo games, the latest first. */
+/** The game that this device was last in, and any table that is waiting for it. The rest are a tap away. */
 export function TableList(): JSX.Element | null {
   const t = useText(homeText);
-  const [soloGames, setSoloGames] = useState<SoloListing[]>([]);
   const [showAll, setShowAll] = useState(false);
-  const [doomed, setDoomed] = useState<string | null>(null);
-  const refresh = (): void => void listSolo().then(setSoloGames, console.error);
-  useEffect(refresh, []);
-
-  const shared = knownTables.value.map(
-    ({ code, playedAt, hand, names }): Entry => ({
-      address: href("table", code),
-      icon: "people",
-      title: t("tables.shared", { code }),
-      details: [
-        hand === 0 ? t("tables.lobby") : t("tables.hand", { number: hand }),
-        listOf(names.map(isolated)),
-      ],
-      playedAt,
-      remove: () => unlistTable(code),
-    }),
-  );
-  const solo = soloGames.map(
-    ({ id, playedAt, players, handsPlayed }): Entry => ({
-      address: href("solo", id),
-      icon: "bot",
-      title: t("tables.solo", { count: players - 1 }),
-      details: [t("tables.hand", { number: handsPlayed + 1 })],
-      playedAt,
-      remove: () => setDoomed(id),
-    }),
-  );
-  const entries = [...shared, ...solo].sort((a, b) => b.playedAt - a.playedAt);
+  const [doomed, setDoomed] = useState<Entry | null>(null);
+  const entries = [...useSharedEntries(), ...useLocalEntries()].sort((a, b) => b.playedAt - a.playedAt);
   if (entries.length === 0) return null;
 
-  const shown = showAll ? entries : entries.slice(0, SHOWN_AT_FIRST);
+  const shown = entries.filter(
+    ({ yourTurn, local }, index) => showAll || index === 0 || (yourTurn && !local),
+  );
   return (
     <Panel title={t("tables.title")} class="home-tables">
       <ul class="plain-list">
-        {shown.map(({ address, icon, title, details, playedAt, remove }) => (
-          <li key={address}>
-            <a class="home-link" href={address}>
-              <Icon name={icon} />
-              <b>{title}</b>
-              <span>{[whenPlayed(playedAt), ...details].join(" · ")}</span>
+        {shown.map((entry) => (
+          <li key={entry.address}>
+            <a class="home-link" href={entry.address}>
+              <Icon name={entry.icon} />
+              <b>
+                <bdi translate={false}>{entry.title}</bdi>{" "}
+                {entry.yourTurn && <mark>{t("tables.yourTurn")}</mark>}
+              </b>
+              <span translate={false}>{[whenPlayed(entry.playedAt), ...entry.details].join(" · ")}</span>
             </a>
-            <IconButton icon="close" label={t("tables.remove", { title })} onClick={remove} />
+            <IconButton
+              icon="close"
+              label={t("tables.remove", { title: entry.title })}
+              onClick={() => (entry.local ? setDoomed(entry) : entry.remove())}
+            />
           </li>
         ))}
       </ul>
       {shown.length < entries.length && (
-        <Button variant="quiet" onClick={() => setShowAll(true)}>
+        <Button variant="quiet" class="home-all" onClick={() => setShowAll(true)}>
           {t("tables.all", { number: entries.length })}
         </Button>
       )}
       {doomed && (
         <Confirm
           words={(part) => t(`deleteSolo.${part}`)}
-          onConfirm={() => deleteSolo(doomed).then(refresh)}
+          onConfirm={doomed.remove}
           onClose={() => setDoomed(null)}
         />
       )}

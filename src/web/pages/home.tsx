@@ -6,16 +6,17 @@ import { TableList } from "../home/TableList.tsx";
 import homeText from "../platform/languages/en/home.json";
 import { useText } from "../platform/languages/text.ts";
 import { href } from "../platform/router.ts";
+import { Unkept } from "../room/door/Unkept.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { PreferencesButton } from "../ui/Preferences.tsx";
 
 const LINKS = {
+  practice: "trophy",
   learn: "learn",
   rules: "rules",
   strategy: "hint",
   lab: "lab",
   "real-cards": "cards",
-  record: "log",
 } as const;
 
 export default function Home(): JSX.Element {
@@ -34,8 +35,9 @@ export default function Home(): JSX.Element {
         </a>
       </header>
       <main class="stack">
-        <StartPanel />
+        <Unkept />
         <TableList />
+        <StartPanel />
       </main>
       <nav class="home-links" aria-label={t("links.title")}>
         {(Object.keys(LINKS) as (keyof typeof LINKS)[]).map((page) => (

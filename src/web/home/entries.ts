@@ -1,0 +1,82 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Glances } from "../../table/wire/hosting.ts";
+import { isolated } from "../connection/company.ts";
+import { knownTables, unlistTable } from "../connection/known-tables.ts";
+import { glanceAt } from "../connection/server.ts";
+import type { SoloListing } from "../connection/solo.ts";
+import { deleteSolo, listSolo } from "../connection/solo.ts";
+import homeText from "../platform/languages/en/home.json";
+import { useText } from "../platform/languages/text.ts";
+import { listOf } from "../platform/languages/words.ts";
+import { href } from "../platform/router.ts";
+import type { IconName } from "../ui/Icon.tsx";
+
+/** A game that this device can go back to. */
+export interface Entry {
+  address: string;
+  icon: IconName;
+  title: string;
+  details: string[];
+  playedAt: number;
+  yourTurn: boolean;
+  /** A game on this device is deleted; a shared table only leaves the list. */
+  local: boolean;
+  remove(): void;
+}
+
+const GLANCE_EVERY_MS = 15_000;
+
+/** Shared tables, as the server last said that they stand. One that has been deleted is forgotten. */
+export function useSharedEntries(): Entry[] {
+  const t = useText(homeText);
+  const [glances, setGlances] = useState<Glances>({});
+  useEffect(() => {
+    async function glance(): Promise<void> {
+      const codes = knownTables.peek().map(({ code }) => code);
+      if (codes.length === 0 || document.hidden) return;
+      const seen = await glanceAt(codes);
+      for (const code of codes) if (seen[code] === null) unlistTable(code);
+      setGlances(seen);
+    }
+    void glance();
+    const timer = setInterval(glance, GLANCE_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  return knownTables.value.map(({ code, playedAt, names, ...known }) => {
+    const { hand, yourTurn } = glances[code] ?? { hand: known.hand, yourTurn: false };
+    return {
+      address: href("table", code),
+      icon: "people",
+      title: t("tables.shared", { code }),
+      details: [
+        hand === 0 ? t("tables.lobby") : t("tables.hand", { number: hand }),
+        listOf(names.map(isolated)),
+      ],
+      playedAt,
+      yourTurn,
+      local: false,
+      remove: () => unlistTable(code),
+    };
+  });
+}
+
+export function useLocalEntries(): Entry[] {
+  const t = useText(homeText);
+  const [games, setGames] = useState<SoloListing[]>([]);
+  const refresh = (): void => void listSolo().then(setGames, console.error);
+  useEffect(refresh, []);
+  return games.map(({ id, playedAt, people, bots, hand, yourTurn }) => ({
+    address: href("solo", id),
+    icon: people.length > 1 ? "people" : "bot",
+    title: people.length > 1 ? t("tables.together") : t("tables.solo", { count: bots }),
+    details: [
+      t("tables.hand", { number: hand }),
+      ...(people.length > 1 ? [listOf(people.map(isolated))] : []),
+    ],
+    playedAt,
+    yourTurn,
+    local: true,
+    remove: () => deleteSolo(id).then(refresh),
+  }));
+}
