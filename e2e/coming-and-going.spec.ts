@@ -29,12 +29,10 @@ test("the host leaves during taxes, and a latecomer is dealt in as a Merchant", 
   await expect(late.getByText("You’ll be dealt into the next hand.")).toBeVisible();
   await expect(handOf(late)).toBeHidden();
 
-  await openMenu(ada, "My seat");
+  await openMenu(ada, "Me");
   await button(ada, "Leave the table").click();
   await button(ada, "Leave").click();
   await Promise.all([ben, cleo].map((page) => playToResult(page)));
-  await ben.reload();
-  await button(ben, "Deal now").click();
   await expect(late.locator(".seat-own")).toContainText("Merchant");
   await expect(handOf(late)).toBeVisible();
 });
@@ -70,15 +68,14 @@ test("a new browser gets a seat only by approval, and a seat moves by its one-us
   await other.getByRole("textbox", { name: "Your name" }).fill("Ada");
   await button(other, "Join the table").click();
   await expect(other.getByRole("alert")).toContainText("already has that name");
-  await button(other, "That’s my seat").click();
-  await button(other, "I am Ada").click();
+  await button(other, "Ask for Ada’s seat").click();
   await expect(button(ben, "Approve")).toBeVisible();
   await expect(handOf(other)).toBeHidden();
   await button(ben, "Approve").click();
   const cards = await cardsOf(other);
   expect(cards[0]).toBe("4, Baroness: 1 card");
 
-  await openMenu(other, "My seat");
+  await openMenu(other, "Me");
   await button(other, "Move to another device").click();
   const tablet = await night.device();
   await tablet.goto(await other.getByLabel("Private link to your seat").inputValue());

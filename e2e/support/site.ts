@@ -18,7 +18,10 @@ export interface Site {
 export async function hostSite(root = BUILT_SITE): Promise<Site> {
   const host = fastify({ forceCloseConnections: true });
   host.addHook("onRequest", async (_, reply) => {
-    reply.header("content-security-policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+    reply.header(
+      "content-security-policy",
+      "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:",
+    );
   });
   await host.register(fastifyStatic, { root, prefix: "/games/dalmuti/" });
   const origin = await host.listen({ port: 0, host: "127.0.0.1" });

@@ -28,3 +28,12 @@ export function isHost({ room, you }: TableView): boolean {
 export function ownPerson({ room, you }: TableView): PersonView | undefined {
   return room.people.find(({ id }) => id === you.id);
 }
+
+/** The people whose seats this device holds. */
+export function ownPeople({ room, you }: TableView): PersonView[] {
+  return [you, ...you.others].flatMap((seat) => room.people.filter(({ id }) => id === seat.id));
+}
+
+export function isOnDevice({ you }: TableView, person: PersonId): boolean {
+  return [you, ...you.others].some(({ id }) => id === person);
+}

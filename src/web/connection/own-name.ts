@@ -6,11 +6,15 @@ import { useText } from "../platform/languages/text.ts";
 import { persisted } from "../platform/storage.ts";
 
 const remembered = persisted("name", 1, "", (name) => typeof name === "string");
+/** The face last chosen on this device, which goes with its owner to each new table. */
+export const ownFace = persisted<number | null>("face", 1, null, Number.isInteger);
 // Guests who open an invitation at the same moment should not all be offered the same name.
 const luck = Math.random();
 
 export interface OwnName {
   text: string;
+  /** It is ours, and not one that they typed, now or before. */
+  suggested: boolean;
   error: string | null;
   onChange(text: string): void;
   /** The tidied name, which is then remembered; or null, with the reason shown. */
@@ -21,20 +25,21 @@ export function rememberName(name: string): void {
   remembered.value = name;
 }
 
-/** The name in a form: what was typed, else the one used last, else a suggestion. It avoids those `taken`. */
-export function useOwnName(taken: readonly string[] = []): OwnName {
+/** The name in a form: what was typed, else the one `known` here or used last, else a suggestion not `taken`. */
+export function useOwnName(taken: readonly string[] = [], known?: string | null): OwnName {
   const suggestions = useText(homeText)("suggestions").split(", ");
   const [typed, setTyped] = useState<string | null>(null);
   const [tried, setTried] = useState(false);
 
   const first = Math.floor(luck * suggestions.length);
-  const offers = [remembered.value, ...suggestions.slice(first), ...suggestions];
+  const offers = [known ?? "", remembered.value, ...suggestions.slice(first), ...suggestions];
   const text =
     typed ?? offers.find((name) => !faultInName(name, taken)) ?? `${suggestions[first]} ${taken.length}`;
   const name = tidyText(text);
   const fault = faultInName(name, taken);
   return {
     text,
+    suggested: typed === null && text !== known && (text !== remembered.value || suggestions.includes(text)),
     error: tried && fault ? refusalText({ code: fault }) : null,
     onChange(next) {
       setTyped(next);

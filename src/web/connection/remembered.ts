@@ -1,20 +1,21 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { humans } from "./company.ts";
-import { listTable, unlistTable } from "./known-tables.ts";
+import { knownTables, listTable, unlistTable } from "./known-tables.ts";
+import { ownFace } from "./own-name.ts";
 import type { SocketConnection } from "./socket.ts";
 
-/** Keeps the table's entry on the home page up to date. Returns whether this page has held a seat. */
-export function useRemembered({ code, view, ending }: SocketConnection): boolean {
-  const hadSeat = useRef(false);
+/** Keeps the table's entry on the home page up to date, and brings one's own face to a new table. */
+export function useRemembered({ code, view, ending, send }: SocketConnection): void {
   const table = view.value;
   const seated = table !== null && table.you.id !== null;
   const hand = table?.hand?.number ?? 0;
   const gone = ending.value === "deleted" || ending.value === "unknown";
-  hadSeat.current ||= seated;
   useEffect(() => {
     if (gone) unlistTable(code);
-    else if (seated)
-      listTable({ code, hand, playedAt: Date.now(), names: humans(table.room).map(({ name }) => name) });
+    if (gone || !seated) return;
+    const face = ownFace.peek();
+    if (face !== null && !knownTables.peek().some((known) => known.code === code))
+      void send({ type: "face", face });
+    listTable({ code, hand, playedAt: Date.now(), names: humans(table.room).map(({ name }) => name) });
   }, [gone, seated, hand, table?.room]);
-  return hadSeat.current;
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import houseText from "../platform/languages/en/house.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
@@ -8,19 +8,30 @@ import { houseRulesOn } from "./words.ts";
 
 const STRIPPED_DECKS: Partial<Record<number, 10 | 11>> = { 4: 10, 5: 11 };
 
+interface FoldedProps extends HouseRulesProps {
+  /** Given before the first deal, for the suggestion of a deck that suits them. */
+  players?: number;
+  onOpen?: () => void;
+  /** Goes above the choices. */
+  children?: ComponentChildren;
+}
+
 /** What is on, with the choices out of the way until they are asked for. */
-export function FoldedHouseRules({ players, ...form }: HouseRulesProps & { players: number }): JSX.Element {
+export function FoldedHouseRules({ players, onOpen, children, ...form }: FoldedProps): JSX.Element {
   const t = useText(houseText);
   const { rules, onChange } = form;
-  const highestRank = STRIPPED_DECKS[players];
+  const highestRank = STRIPPED_DECKS[players ?? 0];
   return (
     <div class="house-fold">
-      <details>
+      <details onToggle={(event) => event.currentTarget.open && onOpen?.()}>
         <summary>
           {t("title")}
           {houseRulesOn(rules).length === 0 && <span class="soft small">{t("standard")}</span>}
         </summary>
-        <HouseRulesForm {...form} />
+        <div class="stack">
+          {children}
+          <HouseRulesForm {...form} />
+        </div>
       </details>
       <HouseRuleTags settings={rules} />
       {onChange && highestRank && rules.highestRank === 12 && (

@@ -7,14 +7,18 @@ import homeText from "../platform/languages/en/home.json";
 import shellText from "../platform/languages/en/shell.json";
 import { useText } from "../platform/languages/text.ts";
 import { href, type PageProps } from "../platform/router.ts";
+import { storageWorks } from "../platform/storage.ts";
 import { Game } from "../play/Game.tsx";
 import { MenuButton } from "../room/menu/MenuButton.tsx";
-import { Paused } from "../room/notices/NoticeLine.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Loading } from "../ui/Loading.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/Page.tsx";
+import { toast } from "../ui/Toast.tsx";
 
-/** `#/solo/<id>` */
+const Interruption = lazy(async () => (await import("../room/notices/Interruption.tsx")).Interruption, null);
+
+/** `#/solo/<id>`: a table that runs in this browser, for one person or several. */
 export default function Solo({ path: [id = ""] }: PageProps): JSX.Element {
   return <SoloGame key={id} id={id} />;
 }
@@ -31,6 +35,10 @@ function SoloGame({ id }: { id: string }): JSX.Element {
     void opening.then(setConnection);
     return () => void opening.then((opened) => opened?.close());
   }, []);
+
+  useEffect(() => {
+    if (!storageWorks.value) toast(t("unkept"));
+  }, [storageWorks.value]);
 
   if (connection === null) {
     return (
@@ -49,7 +57,11 @@ function SoloGame({ id }: { id: string }): JSX.Element {
       <Game
         connection={connection}
         tools={<MenuButton table={{ connection, soloId: id }} />}
-        notices={view.room.paused && <Paused connection={connection} />}
+        notices={
+          (view.room.paused || view.room.people.some(({ covered }) => covered)) && (
+            <Interruption connection={connection} />
+          )
+        }
       />
     </div>
   );

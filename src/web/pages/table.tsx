@@ -11,16 +11,18 @@ import { Door } from "../room/door/Door.tsx";
 import { Redeem } from "../room/door/Redeem.tsx";
 import { RoomScreen } from "../room/RoomScreen.tsx";
 
-/** `#/table/<code>`, then nothing, `watch`, `screen` or `seat/<pass>`. */
-export default function Table({ path: [typed = "", way, pass] }: PageProps): JSX.Element {
+/** `#/table/<code>`, then nothing, `watch`, `screen` or `seat/<secret>`. */
+export default function Table({ path: [typed = "", ...rest] }: PageProps): JSX.Element {
+  // A link at the end of a sentence may have taken its punctuation along.
+  const [way, secret] = rest.map((part) => /^\w*/.exec(part)![0]);
   const code = parseCode(typed);
   if (code === null) return <Ended ending="unknown" code={typed} />;
-  return <Visit key={`${code} ${way === "screen"}`} code={code} way={way} pass={pass} />;
+  return <Visit key={`${code} ${way === "screen"}`} code={code} way={way} secret={secret} />;
 }
 
-function Visit({ code, way, pass }: { code: string; way?: string; pass?: string }): JSX.Element {
+function Visit({ code, way, secret }: { code: string; way?: string; secret?: string }): JSX.Element {
   const connection = useConnection(code, way === "screen");
-  const hadSeat = useRemembered(connection);
+  useRemembered(connection);
   const view = connection.view.value;
   const ending = connection.ending.value;
   const seated = view !== null && view.you.id !== null;
@@ -33,9 +35,9 @@ function Visit({ code, way, pass }: { code: string; way?: string; pass?: string 
   if (ending) return <Ended ending={ending} code={code} />;
   if (!view) return <Connecting connection={connection} />;
   if (way === "screen") return <RoomScreen connection={connection} />;
-  if (way === "seat" && pass) return <Redeem key={pass} connection={connection} pass={pass} />;
+  if (way === "seat" && secret) return <Redeem key={secret} connection={connection} secret={secret} />;
   if (seated || way === "watch") return <AtTable connection={connection} />;
-  return <Door connection={connection} unseated={hadSeat} />;
+  return <Door connection={connection} />;
 }
 
 /** A shared screen shows no token, so it sees no cards even in a player's own browser. */

@@ -19,7 +19,9 @@ function decode(segment: string): string {
 }
 
 function currentRoute(): Route {
-  const [page = "home", ...path] = location.hash.slice(1).split("/").filter(Boolean).map(decode);
+  // Messengers add their own parameters to the end of a link.
+  const [own = ""] = location.hash.slice(1).split(/[?&#]/);
+  const [page = "home", ...path] = own.split("/").filter(Boolean).map(decode);
   return { page, path };
 }
 

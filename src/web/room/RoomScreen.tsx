@@ -21,7 +21,7 @@ export function RoomScreen({ connection }: { connection: SocketConnection }): JS
   const t = useText(roomText);
   const view = connection.view.value!;
   const { room } = view;
-  const news = useNews(view);
+  const news = useNews(connection);
   useWakeLock();
   const invitation = <InvitationCard connection={connection} />;
   return (

@@ -47,7 +47,7 @@ export function Ended({ ending, code }: { ending: Ending; code: string }): JSX.E
   return (
     <Page title={t(`ending.${ending}.title`)}>
       <Panel>
-        <p>{t(`ending.${ending}.text`, { code })}</p>
+        <p translate={ending !== "unknown"}>{t(`ending.${ending}.text`, { code })}</p>
         {ending === "unknown" && <CodeForm />}
         {ending === "deleted" && (
           <Button variant="primary" href={href("home")}>

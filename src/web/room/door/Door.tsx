@@ -1,40 +1,106 @@
 import "./door.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { roleAt } from "../../../rules/roles.ts";
+import type { PersonId } from "../../../table/state/table.ts";
+import { isSameName, tidyText } from "../../../table/state/typed-text.ts";
+import type { TableView } from "../../../table/wire/view.ts";
 import { CardFan } from "../../cards/CardFan.tsx";
 import { LearningOptions } from "../../coach/LearningOptions.tsx";
+import { act } from "../../connection/act.ts";
 import { company, humans, isolated, nameOf } from "../../connection/company.ts";
 import { useOwnName } from "../../connection/own-name.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import { HouseRuleTags } from "../../house-rules/HouseRuleTags.tsx";
 import roomText from "../../platform/languages/en/room.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
-import { useText } from "../../platform/languages/text.ts";
-import { listOf } from "../../platform/languages/words.ts";
+import { textOf, useText } from "../../platform/languages/text.ts";
+import { listOf, roleName } from "../../platform/languages/words.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { useOneAtATime } from "../../ui/one-at-a-time.ts";
 import { Page } from "../../ui/Page.tsx";
 import { Panel } from "../../ui/Panel.tsx";
+import { Claiming } from "../notices/Claims.tsx";
 import { NameField } from "./NameField.tsx";
-import { SeatClaim } from "./SeatClaim.tsx";
-
-interface DoorProps {
-  connection: SocketConnection;
-  /** This page held a seat until a moment ago. */
-  unseated: boolean;
-}
+import { SeatChoice } from "./SeatChoice.tsx";
+import { Unkept } from "./Unkept.tsx";
 
 /** What an invitation opens, for a browser with no seat at the table. */
-export function Door({ connection, unseated }: DoorProps): JSX.Element {
+export function Door({ connection }: { connection: SocketConnection }): JSX.Element {
   const t = useText(roomText);
-  const { room, hand } = connection.view.value!;
-  const names = company(room).map(({ name }) => name);
-  const deserted = humans(room).length === 0;
-  const name = useOwnName(names);
+  const { room, you } = connection.view.value!;
+  const [offeringAll, offerAll] = useState(you.lost?.why === "seat-moved");
+  const people = humans(room);
+  const offered = people.filter(({ away }) => away || offeringAll);
+  const names = company(room).map(({ name }) => isolated(name));
+  const returning = you.door?.returning;
+  const claim = (person: PersonId): unknown => act(connection, { type: "claim", person });
+
+  return (
+    <div class="door">
+      <Page title="Dalmuti">
+        {!connection.online.value && <Notice tone="error">{t("notice.offline")}</Notice>}
+        {you.lost && (
+          <Notice tone="error">{t(`door.lost.${you.lost.why}`, { name: isolated(you.lost.name) })}</Notice>
+        )}
+        <Unkept />
+        <div class="door-welcome">
+          <CardFan />
+          <p>
+            {people.length === 0
+              ? t("door.deserted")
+              : returning
+                ? t("door.welcomeBack", { name: isolated(returning) })
+                : t("door.welcome", { name: nameOf(room, room.host) })}
+          </p>
+          {names.length > 1 && <p class="soft small">{t("door.company", { names: listOf(names) })}</p>}
+          <HouseRuleTags settings={room.settings} />
+        </div>
+        <div role="status">{you.claiming !== null && <Claiming connection={connection} />}</div>
+        {you.claiming === null && (
+          <>
+            <SeatChoice title={t("claim.before")} people={offered} says="claim.as" onChoose={claim} />
+            <JoinForm connection={connection} onClaim={claim} />
+          </>
+        )}
+        <div class="door-ways">
+          {you.claiming === null && offered.length < people.length && (
+            <Button variant="quiet" icon="host" onClick={() => offerAll(true)}>
+              {t("claim.open")}
+            </Button>
+          )}
+          <Button variant="quiet" icon="watch" href={href("table", connection.code, "watch")}>
+            {t("door.watch")}
+          </Button>
+          <Button variant="quiet" icon="screen" href={href("table", connection.code, "screen")}>
+            {t("door.screen")}
+          </Button>
+        </div>
+      </Page>
+    </div>
+  );
+}
+
+function JoinForm({
+  connection,
+  onClaim,
+}: {
+  connection: SocketConnection;
+  onClaim: (person: PersonId) => void;
+}): JSX.Element {
+  const t = useText(roomText);
+  const view = connection.view.value!;
+  const { room, you } = view;
+  const name = useOwnName(
+    company(room).map(({ name }) => name),
+    you.door?.returning,
+  );
   const [run, busy] = useOneAtATime();
   const [trouble, setTrouble] = useState<string | null>(null);
+  const namesake = name.error && humans(room).find((person) => isSameName(person.name, tidyText(name.text)));
+  const barred = you.door?.barred;
 
   function join(event: Event): void {
     event.preventDefault();
@@ -47,45 +113,35 @@ export function Door({ connection, unseated }: DoorProps): JSX.Element {
     });
   }
 
+  if (barred) return <Notice>{refusalText({ code: barred })}</Notice>;
+  const prospect = prospectOf(view);
   return (
-    <div class="door">
-      <Page title="Dalmuti">
-        {!connection.online.value && <Notice tone="error">{t("notice.offline")}</Notice>}
-        {unseated && <Notice>{t("door.unseated")}</Notice>}
-        <div class="door-welcome">
-          <CardFan />
-          <p>{deserted ? t("door.deserted") : t("door.welcome", { name: nameOf(room, room.host) })}</p>
-          {names.length > 1 && (
-            <p class="soft small">{t("door.company", { names: listOf(names.map(isolated)) })}</p>
-          )}
-          <HouseRuleTags settings={room.settings} />
-        </div>
-        <Panel>
-          <form class="stack" onSubmit={join}>
-            <NameField name={name} />
-            <Button type="submit" variant="primary" large aria-busy={busy}>
-              {t("door.join")}
-            </Button>
-            {trouble ? (
-              <Notice tone="error">{trouble}</Notice>
-            ) : room.locked && !deserted ? (
-              <Notice>{refusalText({ code: "locked" })}</Notice>
-            ) : (
-              hand && <p class="soft small">{t("door.underWay")}</p>
-            )}
-            <LearningOptions promptsOnly />
-          </form>
-        </Panel>
-        <div class="door-ways">
-          {!deserted && <SeatClaim connection={connection} />}
-          <Button variant="quiet" icon="watch" href={href("table", connection.code, "watch")}>
-            {t("door.watch")}
+    <Panel>
+      <form class="stack" onSubmit={join}>
+        <NameField name={namesake ? { ...name, error: t("claim.taken") } : name} />
+        {namesake && (
+          <Button variant="primary" onClick={() => onClaim(namesake.id)}>
+            {t("claim.ask", { name: isolated(namesake.name) })}
           </Button>
-          <Button variant="quiet" icon="screen" href={href("table", connection.code, "screen")}>
-            {t("door.screen")}
-          </Button>
-        </div>
-      </Page>
-    </div>
+        )}
+        <Button type="submit" variant={namesake ? "secondary" : "primary"} large aria-busy={busy}>
+          {t("door.join")}
+        </Button>
+        {trouble ? <Notice tone="error">{trouble}</Notice> : prospect && <p class="soft small">{prospect}</p>}
+        <LearningOptions promptsOnly />
+      </form>
+    </Panel>
   );
+}
+
+/** What joining would bring, as the table itself has worked it out. */
+function prospectOf({ room, hand, stage, you: { door } }: TableView): string | null {
+  const t = textOf(roomText);
+  if (!door) return null;
+  const dealtIn =
+    stage !== "over" &&
+    room.people.some(({ id, name }) => name === door.returning && hand?.seats.includes(id));
+  if (dealtIn) return t("door.stillDealt");
+  if (!door.place) return t("door.noSeat");
+  return hand && t("door.dealtIn", { role: roleName(roleAt(door.place.rank, door.place.players)) });
 }

@@ -4,7 +4,8 @@ import homeText from "../../platform/languages/en/home.json";
 import { useText } from "../../platform/languages/text.ts";
 import { TextField } from "../../ui/fields/TextField.tsx";
 
-export function NameField({ name }: { name: Omit<OwnName, "confirm"> }): JSX.Element {
+/** Typing replaces a suggestion, wherever the caret is: a tap on a phone undoes the selection made on focus. */
+export function NameField({ name }: { name: OwnName }): JSX.Element {
   const t = useText(homeText);
   return (
     <TextField
@@ -16,6 +17,9 @@ export function NameField({ name }: { name: Omit<OwnName, "confirm"> }): JSX.Ele
       spellcheck={false}
       onChange={name.onChange}
       onFocus={(event) => event.currentTarget.select()}
+      onBeforeInput={(event) => {
+        if (name.suggested) event.currentTarget.select();
+      }}
     />
   );
 }

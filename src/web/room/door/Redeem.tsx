@@ -9,11 +9,17 @@ import { Loading } from "../../ui/Loading.tsx";
 import { toast } from "../../ui/Toast.tsx";
 
 /** Takes the seat that a one-use link leads to, and takes the secret out of the address. */
-export function Redeem({ connection, pass }: { connection: SocketConnection; pass: string }): JSX.Element {
+export function Redeem({
+  connection,
+  secret,
+}: {
+  connection: SocketConnection;
+  secret: string;
+}): JSX.Element {
   const t = useText(roomText);
   useEffect(() => {
     let here = true;
-    void connection.send({ type: "redeem", pass }).then((reply) => {
+    void connection.send({ type: "redeem", pass: secret }).then((reply) => {
       if (!here) return;
       // The server does not understand a link that was cut short.
       if (!reply.ok) toast(refusalText(reply.code === "bad-message" ? { code: "bad-pass" } : reply), "error");

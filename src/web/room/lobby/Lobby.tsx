@@ -1,17 +1,20 @@
 import "./lobby.css";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { MIN_PLAYERS } from "../../../rules/options.ts";
 import { act } from "../../connection/act.ts";
-import { isHost, nameOf } from "../../connection/company.ts";
+import { humans, isHost, isolated, nameOf } from "../../connection/company.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import { FoldedHouseRules } from "../../house-rules/FoldedHouseRules.tsx";
 import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
+import { listOf } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Invitation } from "../invitation/Invitation.tsx";
-import { People } from "./People.tsx";
+import { AddToDevice, People } from "./People.tsx";
 
 interface LobbyProps {
   connection: SocketConnection;
@@ -26,16 +29,27 @@ export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
   const { room, prompt } = view;
   const players = room.lineup.length;
   const host = isHost(view);
+  const [asking, setAsking] = useState(false);
+  const absent = humans(room).filter(({ id, away }) => away && room.lineup.includes(id));
+  // Whoever was missed has come back, so the question is void.
+  if (asking && absent.length === 0) setAsking(false);
+
+  function start(withoutAbsent: boolean): void {
+    setAsking(false);
+    void act(connection, { type: "start", prompt, withoutAbsent });
+  }
+
   return (
     <div class="lobby">
       <div class="lobby-scroll">
         <Page title={t("lobby.title")} actions={tools} wide>
           <Panel class="lobby-invitation">
-            <h2 class="visually-hidden">{t("invite.title")}</h2>
+            <h2 class="visually-hidden">{t("menu.invite")}</h2>
             <Invitation connection={connection} />
           </Panel>
           <Panel title={t("people.count", { count: players })} class="lobby-people">
             <People connection={connection} />
+            {view.you.id !== null && <AddToDevice connection={connection} />}
             <FoldedHouseRules
               players={players}
               rules={room.settings}
@@ -51,7 +65,7 @@ export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
             variant="primary"
             large
             disabled={players < MIN_PLAYERS}
-            onClick={() => act(connection, { type: "start", prompt })}
+            onClick={() => (absent.length > 0 ? setAsking(true) : start(false))}
           >
             {t("lobby.start")}
           </Button>
@@ -62,6 +76,21 @@ export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
             : t("lobby.waiting", { name: nameOf(room, room.host) })}
         </p>
       </footer>
+      <Dialog
+        open={asking}
+        title={t("absent.title")}
+        onClose={() => setAsking(false)}
+        actions={
+          <>
+            <Button onClick={() => start(false)}>{t("absent.with")}</Button>
+            <Button variant="primary" onClick={() => start(true)}>
+              {t("absent.without")}
+            </Button>
+          </>
+        }
+      >
+        <p>{t("absent.text", { names: listOf(absent.map(({ name }) => isolated(name))) })}</p>
+      </Dialog>
     </div>
   );
 }

@@ -1,26 +1,22 @@
 import "./people.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { LEVELS, type Level } from "../../../bots/levels.ts";
+import type { Level } from "../../../bots/levels.ts";
 import { MAX_PLAYERS } from "../../../rules/options.ts";
-import type { PersonView, TableView } from "../../../table/wire/view.ts";
-import type { Key } from "../../../text/text.ts";
+import type { Reply } from "../../../table/wire/refusals.ts";
 import { act } from "../../connection/act.ts";
-import { company, isHost, isolated } from "../../connection/company.ts";
+import { company, humans, isHost, isOnDevice } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
 import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
-import { levelName } from "../../platform/languages/words.ts";
-import { Button, IconButton } from "../../ui/Button.tsx";
-import { Confirm } from "../../ui/Confirm.tsx";
-import { Select } from "../../ui/fields/Choice.tsx";
-import { Icon } from "../../ui/Icon.tsx";
-import { Name } from "../../ui/Name.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { useOneAtATime } from "../../ui/one-at-a-time.ts";
+import { AddSomeone } from "../door/AddSomeone.tsx";
+import { SeatChoice } from "../door/SeatChoice.tsx";
+import { PersonRow } from "./PersonRow.tsx";
 
 const USUAL_PLAYERS = 6;
 
-/** Who is at the table, with the host's controls over each of them. */
+/** Who is at the table, with the host's controls. Add bot comes first, so that it stays under the finger. */
 export function People({ connection }: { connection: Connection }): JSX.Element {
   const t = useText(roomText);
   const view = connection.view.value!;
@@ -37,89 +33,37 @@ export function People({ connection }: { connection: Connection }): JSX.Element 
   );
 }
 
-function tagsOf(
-  { id, bot, status, away, covered }: PersonView,
-  { room, hand, you }: TableView,
-): Key<typeof roomText>[] {
-  const playing = status === "playing";
-  const inLineup = room.lineup.includes(id);
-  const tags: (Key<typeof roomText> | false)[] = [
-    id === you.id && "people.you",
-    id === room.host && "people.host",
-    bot !== null && "people.bot",
-    away && "people.away",
-    playing && covered && "people.covered",
-    !playing && "people.sittingOut",
-    playing && !inLineup && "people.noSeat",
-    inLineup && hand !== null && !hand.seats.includes(id) && "people.next",
-  ];
-  return tags.filter((tag) => tag !== false);
-}
-
-function PersonRow({ connection, person }: { connection: Connection; person: PersonView }): JSX.Element {
+/** Seats someone new on this device, or brings here the seat of someone whose own device has given out. */
+export function AddToDevice({
+  connection,
+  onDone,
+}: {
+  connection: Connection;
+  onDone?: () => void;
+}): JSX.Element {
   const t = useText(roomText);
   const view = connection.view.value!;
-  const [asking, setAsking] = useState<"remove" | "makeHost" | null>(null);
-  const { id, bot } = person;
-  const name = isolated(person.name);
-  const inCharge = isHost(view) && id !== view.you.id;
-  const mayCover = !person.covered && view.stage !== "over" && view.hand?.seats.includes(id);
-  const tags = tagsOf(person, view).map((tag) => t(tag));
-  if (bot && !inCharge) tags.push(levelName(bot));
+  async function add(name: string): Promise<Reply> {
+    const reply = await connection.send({ type: "add-person", name });
+    if (reply.ok) onDone?.();
+    return reply;
+  }
   return (
-    <li class={person.away ? "person-away" : undefined}>
-      <span class={bot ? "person-mark" : "person-mark person-human"} aria-hidden="true">
-        {bot ? <Icon name="bot" /> : person.away ? <Icon name="away" /> : initialOf(person.name)}
-      </span>
-      <div>
-        <Name>{person.name}</Name>
-        {tags.length > 0 && <span class="soft small"> {tags.join(" · ")}</span>}
-      </div>
-      {inCharge && bot && (
-        <Select
-          label={t("people.level", { name })}
-          hideLabel
-          value={bot}
-          options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
-          onChange={(level) => act(connection, { type: "set-bot", person: id, level })}
+    <AddSomeone taken={company(view.room).map(({ name }) => name)} onAdd={add}>
+      {(close) => (
+        <SeatChoice
+          title={t("claim.bring")}
+          people={humans(view.room).filter(({ id }) => !isOnDevice(view, id))}
+          says="claim.ask"
+          onChoose={(person) => {
+            close();
+            onDone?.();
+            void act(connection, { type: "claim", person });
+          }}
         />
       )}
-      {inCharge && !bot && mayCover && (
-        <IconButton
-          icon="bot"
-          label={t("people.cover", { name })}
-          onClick={() => act(connection, { type: "cover", person: id })}
-        />
-      )}
-      {inCharge && !bot && (
-        <IconButton
-          icon="host"
-          label={t("people.makeHost", { name })}
-          onClick={() => setAsking("makeHost")}
-        />
-      )}
-      {inCharge && (
-        <IconButton
-          icon="close"
-          label={t("people.remove", { name })}
-          onClick={() => (bot ? act(connection, { type: "remove", person: id }) : setAsking("remove"))}
-        />
-      )}
-      {asking && (
-        <Confirm
-          words={(part) => t(`confirm.${asking}.${part}`, { name })}
-          onConfirm={() =>
-            act(connection, { type: asking === "remove" ? "remove" : "make-host", person: id })
-          }
-          onClose={() => setAsking(null)}
-        />
-      )}
-    </li>
+    </AddSomeone>
   );
-}
-
-function initialOf(name: string): string {
-  return new Intl.Segmenter().segment(name).containing(0)!.segment;
 }
 
 function AddBots({ connection }: { connection: Connection }): JSX.Element {

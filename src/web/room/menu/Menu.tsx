@@ -1,128 +1,89 @@
 import "./menu.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Key } from "../../../text/text.ts";
-import { LearningOptions } from "../../coach/LearningOptions.tsx";
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
-import { HouseRuleTags } from "../../house-rules/HouseRuleTags.tsx";
 import { RulesText } from "../../learn/rules/RulesText.tsx";
 import commonText from "../../platform/languages/en/common.json";
+import homeText from "../../platform/languages/en/home.json";
 import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
 import { href } from "../../platform/router.ts";
-import { PlayOptions } from "../../play/PlayOptions.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import type { IconName } from "../../ui/Icon.tsx";
 import { lazy } from "../../ui/lazy.tsx";
-import { Preferences } from "../../ui/Preferences.tsx";
 import { Invitation } from "../invitation/Invitation.tsx";
-import { People } from "../lobby/People.tsx";
+import { AddToDevice } from "../lobby/People.tsx";
+import { Me } from "./Me.tsx";
 import type { AnyTable } from "./MenuButton.tsx";
-import { MySeat } from "./MySeat.tsx";
-import { TableHouseRules, TableSettings } from "./TableSettings.tsx";
+import { ThisTable } from "./ThisTable.tsx";
 
-const EveningRecap = lazy(async () => (await import("../../history/EveningRecap.tsx")).EveningRecap);
+const LookBackDialog = lazy(
+  async () => (await import("../../history/LookBackDialog.tsx")).LookBackDialog,
+  null,
+);
 
-interface Section {
-  title: Key<typeof roomText>;
-  icon: IconName;
-  content: JSX.Element;
-  wide?: boolean;
-}
-
-/** The lobby shows the invitation, the people and the house rules itself. */
-function sectionsOf(table: AnyTable, close: () => void): Section[] {
-  const { connection } = table;
-  const shared = table.soloId === undefined ? table.connection : null;
-  const { room, hand, stage, you } = connection.view.value!;
-  const players = hand && stage !== "over" ? hand.seats.length : room.lineup.length;
-  const sections: (Section | false | null)[] = [
-    hand && shared && { title: "invite.title", icon: "qr", content: <Invitation connection={shared} /> },
-    hand && {
-      title: shared ? "people.title" : "menu.bots",
-      icon: shared ? "people" : "bot",
-      content: <People connection={connection} />,
-    },
-    you.id !== null &&
-      shared && { title: "menu.seat", icon: "edit", content: <MySeat connection={shared} onDone={close} /> },
-    { title: "menu.settings", icon: "timer", content: <TableSettings table={table} /> },
-    hand && { title: "menu.houseRules", icon: "log", content: <TableHouseRules connection={connection} /> },
-    { title: "menu.rules", icon: "rules", content: <RulesText settings={room.settings} players={players} /> },
-    hand && {
-      title: "menu.recap",
-      icon: "chart",
-      wide: true,
-      content: <EveningRecap connection={connection} />,
-    },
-    {
-      title: "menu.preferences",
-      icon: "settings",
-      content: (
-        <>
-          <Preferences />
-          <PlayOptions />
-          <LearningOptions />
-        </>
-      ),
-    },
-  ];
-  return sections.filter((section) => !!section);
-}
+const ICONS = { invite: "qr", table: "people", me: "me", lookBack: "chart", rules: "rules" } as const;
+type Section = keyof typeof ICONS;
 
 export function Menu({ table, onClose }: { table: AnyTable; onClose: () => void }): JSX.Element {
   const t = useText(roomText);
+  const home = useText(homeText);
   const common = useText(commonText);
-  const [chosen, setChosen] = useState<Section["title"] | null>(null);
+  const [chosen, choose] = useState<Section | null>(null);
   const { connection } = table;
   const view = connection.view.value!;
-  const { paused, settings } = view.room;
-  const sections = sectionsOf(table, onClose);
+  const { room, hand, stage, you } = view;
+  const players = hand && stage !== "over" ? hand.seats.length : room.lineup.length;
+  // The lobby shows the invitation itself, and has nothing to look back on.
+  const contents: Record<Section, JSX.Element | false | null> = {
+    invite: hand && table.soloId === undefined && <Invitation connection={table.connection} />,
+    table: <ThisTable table={table} />,
+    me: <Me table={table} onDone={onClose} />,
+    lookBack: hand && <LookBackDialog connection={connection} onClose={onClose} />,
+    rules: <RulesText settings={room.settings} players={players} />,
+  };
 
-  const section = sections.find(({ title }) => title === chosen);
-  if (section) {
+  if (chosen === "lookBack") return <>{contents.lookBack}</>;
+  if (chosen) {
+    const back = (
+      <Button icon="back" onClick={() => choose(null)}>
+        {common("back")}
+      </Button>
+    );
     return (
-      <Dialog
-        key={chosen}
-        title={t(section.title)}
-        wide={section.wide}
-        onClose={onClose}
-        actions={
-          <Button icon="back" onClick={() => setChosen(null)}>
-            {common("back")}
-          </Button>
-        }
-      >
-        {section.content}
+      <Dialog key={chosen} title={t(`menu.${chosen}`)} onClose={onClose} actions={back}>
+        {contents[chosen]}
       </Dialog>
     );
   }
   return (
-    <Dialog title={t("menu.title")} onClose={onClose}>
-      <HouseRuleTags settings={settings} />
+    <Dialog title={home("tableMenu")} onClose={onClose}>
       <div class="menu-tiles">
-        {sections.map(({ title, icon }) => (
-          <Button key={title} icon={icon} onClick={() => setChosen(title)}>
-            {t(title)}
-          </Button>
-        ))}
-        {view.hand && isHost(view) && (
+        {(Object.keys(ICONS) as Section[])
+          .filter((section) => contents[section])
+          .map((section) => (
+            <Button key={section} icon={ICONS[section]} onClick={() => choose(section)}>
+              {t(`menu.${section}`)}
+            </Button>
+          ))}
+        {hand && isHost(view) && (
           <Button
-            icon={paused ? "play" : "pause"}
+            icon={room.paused ? "play" : "pause"}
             onClick={() => {
               onClose();
-              void act(connection, { type: "pause", paused: !paused });
+              void act(connection, { type: "pause", paused: !room.paused });
             }}
           >
-            {t(paused ? "notice.resume" : "menu.pause")}
+            {t(room.paused ? "notice.resume" : "menu.pause")}
           </Button>
         )}
         <Button icon="home" href={href("home")}>
           {t("menu.home")}
         </Button>
+        {hand && you.id !== null && <AddToDevice connection={connection} onDone={onClose} />}
       </div>
-      {view.you.id !== null && <p class="menu-note soft small">{t("menu.keepsSeat")}</p>}
+      {you.id !== null && <p class="menu-note soft small">{t("menu.keepsSeat")}</p>}
     </Dialog>
   );
 }

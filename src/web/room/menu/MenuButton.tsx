@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../../connection/connection.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
-import roomText from "../../platform/languages/en/room.json";
+import homeText from "../../platform/languages/en/home.json";
 import { useText } from "../../platform/languages/text.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
-/** A shared table, or a game against bots that this browser keeps. */
+/** A shared table, or one that runs in this browser. */
 export type AnyTable =
   { connection: SocketConnection; soloId?: undefined } | { connection: Connection; soloId: string };
 
@@ -18,7 +18,7 @@ const loadMenu = async (): Promise<typeof import("./Menu.tsx").Menu> => (await i
 const Menu = lazy(loadMenu, null);
 
 export function MenuButton({ table }: { table: AnyTable }): JSX.Element {
-  const t = useText(roomText);
+  const t = useText(homeText);
   const [open, setOpen] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => loadMenu().catch(console.warn), FETCH_AFTER_MS);
@@ -26,7 +26,7 @@ export function MenuButton({ table }: { table: AnyTable }): JSX.Element {
   }, []);
   return (
     <>
-      <IconButton icon="menu" label={t("menu.title")} aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      <IconButton icon="menu" label={t("tableMenu")} aria-haspopup="dialog" onClick={() => setOpen(true)} />
       {open && <Menu table={table} onClose={() => setOpen(false)} />}
     </>
   );

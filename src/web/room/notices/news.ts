@@ -1,40 +1,111 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ChatLine } from "../../../table/state/table.ts";
-import type { TableView } from "../../../table/wire/view.ts";
-import { humans, isHost } from "../../connection/company.ts";
+import type { PersonId } from "../../../table/state/table.ts";
+import type { PersonView, TableView } from "../../../table/wire/view.ts";
+import { humans, isOnDevice, isolated } from "../../connection/company.ts";
+import type { SocketConnection } from "../../connection/socket.ts";
+import roomText from "../../platform/languages/en/room.json";
+import { textOf } from "../../platform/languages/text.ts";
+import { stored } from "../../platform/storage.ts";
+import { isMessage } from "../chat/chat.ts";
+import { pagesOf } from "./pages.ts";
+import { noticeText } from "./sentences.ts";
 
-/** Something that has just happened around the table. */
-export type News =
-  { kind: "said"; line: ChatLine } | { kind: "joined" | "left"; name: string } | { kind: "nowHost" };
-
-const SHOWN_MS = 6000;
-
-/** The most notable change between two views, if any. */
-function newsBetween(before: TableView, after: TableView): News | null {
-  if (isHost(after) && !isHost(before)) return { kind: "nowHost" };
-  const line = after.chat.at(-1);
-  if (line && line.id !== before.chat.at(-1)?.id) return { kind: "said", line };
-  const newcomer = (from: TableView, to: TableView): string | undefined =>
-    humans(to.room).find(({ id }) => id !== to.you.id && !humans(from.room).some((other) => other.id === id))
-      ?.name;
-  const joined = newcomer(before, after);
-  if (joined) return { kind: "joined", name: joined };
-  const left = newcomer(after, before);
-  return left ? { kind: "left", name: left } : null;
+/** One line about something that has just happened around the table. */
+export interface News {
+  text: string;
+  /** Who said it, if it is a message. */
+  speaker?: string;
+  /** A later line on the same topic makes this one needless. */
+  topic?: string;
+  /** It befell someone on this device, so it stays longer. */
+  own?: boolean;
 }
 
-/** The latest news, for a few seconds. */
-export function useNews(view: TableView): News | null {
-  const [news, setNews] = useState<News | null>(null);
-  const before = useRef(view);
+const SHOWN_MS = 6000;
+/** While other lines wait. */
+const HURRIED_MS = 3500;
+const MOST_WAITING = 20;
+/** Someone who returns is told all that befell them, but of the rest only what is this recent. */
+const RECENT_MS = 5 * 60_000;
+
+function told(view: TableView, after: number): News[] {
+  return view.room.notices.flatMap((notice) => {
+    const own = "person" in notice && isOnDevice(view, notice.person);
+    if (notice.id <= after || (!own && view.now - notice.at > RECENT_MS)) return [];
+    // The game screen tells a returner where they sit, beside their cards.
+    if (own && notice.type === "returned") return [];
+    const topic =
+      notice.type === "configured"
+        ? Object.keys(notice.settings).join()
+        : `${notice.type} ${"person" in notice && notice.person}`;
+    return pagesOf(noticeText(notice)).map((text) => ({ text, topic, own }));
+  });
+}
+
+function cameAndWent(before: TableView, after: TableView): News[] {
+  const t = textOf(roomText);
+  const only = (one: TableView, other: TableView): PersonView[] =>
+    humans(one.room).filter(
+      ({ id }) => !isOnDevice(one, id) && !humans(other.room).some((person) => person.id === id),
+    );
+  const wasRemoved = (id: PersonId): boolean =>
+    after.room.notices.some((notice) => notice.type === "removed" && notice.person === id);
+  const { lost, claiming } = after.you;
+  const denied = before.you.claiming !== null && claiming === null && lost?.why === "denied";
+  return [
+    ...only(after, before).map(({ name }) => t("news.joined", { name: isolated(name) })),
+    ...only(before, after)
+      .filter(({ id }) => !wasRemoved(id))
+      .map(({ name }) => t("news.left", { name: isolated(name) })),
+    ...(denied ? [t("door.lost.denied", { name: isolated(lost.name) })] : []),
+  ].map((text) => ({ text, topic: "company" }));
+}
+
+function said(before: TableView, after: TableView): News[] {
+  const heard = before.chat.at(-1)?.id ?? 0;
+  return after.chat
+    .filter(isMessage)
+    .filter(({ id, person }) => id > heard && !isOnDevice(after, person))
+    .flatMap(({ name, text }) => pagesOf(text).map((page) => ({ speaker: name, text: page })));
+}
+
+/** The news, a line at a time. What has been told is remembered for a seat, so that a return tells the rest. */
+export function useNews({ code, view: latest }: SocketConnection, chatOpen = false): News | null {
+  const view = latest.value!;
+  const [queue, setQueue] = useState<News[]>([]);
+  const store = stored<number>(`told/${code}`, 1);
+  const seated = view.you.id !== null;
+  const lastNotice = view.room.notices.at(-1)?.id ?? 0;
+  const before = useRef({ view, notice: (seated ? store.read() : undefined) ?? lastNotice });
+
   useEffect(() => {
-    const fresh = newsBetween(before.current, view);
-    before.current = view;
-    if (fresh) setNews(fresh);
-  }, [view.room, view.chat]);
+    const { view: old, notice } = before.current;
+    before.current = { view, notice: lastNotice };
+    const fresh = [...told(view, notice), ...cameAndWent(old, view), ...(chatOpen ? [] : said(old, view))];
+    if (fresh.length === 0) return;
+    const stands = ({ topic }: News): boolean => !topic || !fresh.some((news) => news.topic === topic);
+    setQueue((waiting) => {
+      const all = [...waiting.filter(stands), ...fresh];
+      // Messages can be read again in the chat, so they give way.
+      return [
+        ...all.filter((news) => !news.speaker),
+        ...all.filter((news) => news.speaker).slice(-MOST_WAITING),
+      ];
+    });
+  }, [view.room, view.chat, view.you.claiming]);
+
+  const [news = null] = queue;
+  const hurried = queue.length > 1;
   useEffect(() => {
-    const timer = setTimeout(() => setNews(null), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [news]);
+    if (news === null) return;
+    const next = (): void => {
+      if (!document.hidden) setQueue((waiting) => waiting.filter((other) => other !== news));
+    };
+    const timer = setInterval(next, (hurried ? HURRIED_MS : SHOWN_MS) * (news.own ? 2 : 1));
+    return () => clearInterval(timer);
+  }, [news, hurried]);
+  useEffect(() => {
+    if (seated && !queue.some(({ own }) => own)) store.write(lastNotice);
+  }, [queue]);
   return news;
 }

@@ -20,11 +20,13 @@ interface TextFieldProps
     | "inputMode"
     | "enterKeyHint"
     | "onFocus"
+    | "onBeforeInput"
     | "onBlur"
     | "onKeyDown"
   > {
   label: string;
   hideLabel?: boolean;
+  secret?: boolean;
   value: string;
   /** Called at every keystroke. */
   onChange?: (value: string) => void;
@@ -36,6 +38,7 @@ interface TextFieldProps
 export function TextField({
   label,
   hideLabel,
+  secret,
   onChange,
   hint,
   error,
@@ -51,6 +54,7 @@ export function TextField({
       <input
         id={id}
         class="field-control"
+        type={(secret ? "password" : "text") as "password"}
         dir="auto"
         aria-invalid={Boolean(error)}
         aria-describedby={error || hint ? `${id}-note` : undefined}

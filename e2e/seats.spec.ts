@@ -1,0 +1,151 @@
+import { Evening } from "../test/support/evening.ts";
+import { CODE, expect, test } from "./support/night.ts";
+import { button, handOf, openMenu } from "./support/play.ts";
+import { atTheLead, THREE_HANDS } from "./support/scenes.ts";
+import { expectAccessible } from "./support/site.ts";
+
+const notices = (page) => page.getByRole("region", { name: "Table notices" });
+
+test("a connected owner alone answers for their seat, and a request can be withdrawn and hides no pause", async ({
+  night,
+}) => {
+  const evening = atTheLead(THREE_HANDS);
+  evening.does("Ada", { type: "pause", paused: true });
+  await night.begin(evening);
+  const [ada, ben] = [await night.seat("Ada"), await night.seat("Ben")];
+  const other = await night.device();
+  await other.goto(`${night.invitation}?utm_source=chat`);
+  await expect(other.getByText("Your place in the next hand: Lesser Peon.")).toBeVisible();
+  await button(other, "That’s my seat").click();
+  await expectAccessible(other);
+  await button(other, "I am Ada").click();
+  await expect(notices(ada)).toContainText("Another device asks for your seat");
+  await expect(notices(ada)).toContainText("The table is paused.");
+  await expect(button(ben, "Approve")).toBeHidden();
+
+  await button(other, "Withdraw").click();
+  await expect(button(ada, "Approve")).toBeHidden();
+  await button(other, "I am Ada").click();
+  await button(ada, "Refuse").click();
+  await expect(other.getByRole("alert")).toContainText("turned down");
+
+  await openMenu(ada, "This table");
+  await ada.getByRole("switch", { name: "Lock the table" }).click();
+  await expect(notices(ben)).toContainText("The table is now locked.");
+  await expect(other.getByText("The host has locked this table.")).toBeVisible();
+  await expect(button(other, "Join the table")).toBeHidden();
+  await button(ada, "Remove Ben").click();
+  await button(ada, "Remove").click();
+  await expect(ben.getByText("The host has removed you")).toBeVisible();
+});
+
+test("a table that stood empty waits for one tap, and whoever was covered is told on their return", async ({
+  night,
+}) => {
+  await night.begin(atTheLead(THREE_HANDS));
+  const cleo = await night.seat("Cleo");
+  const ben = await night.seat("Ben");
+  await ben.goto("about:blank");
+  await cleo.goto("about:blank");
+  await cleo.waitForTimeout(1000);
+  await cleo.goto(night.invitation);
+  await expect(notices(cleo)).toContainText("Paused until everyone is back. Missing: Ada and Ben.");
+  await button(cleo, "Play on with bots").click();
+  await expect(notices(cleo)).not.toContainText("Missing");
+  await ben.goto(night.invitation);
+  await expect(notices(ben)).toContainText("A bot took over Ben’s cards.");
+});
+
+test("a stand-in can't remove the host, give the role away or delete the table, and is asked about the absent", async ({
+  night,
+}) => {
+  const evening = new Evening(["Ada", "Ben", "Cleo"], { bots: 1 });
+  evening.drops("Ada", "Cleo");
+  evening.wait(120);
+  await night.begin(evening);
+  const ben = await night.seat("Ben");
+  await expect(button(ben, "Remove Cleo")).toBeVisible();
+  await expect(button(ben, /Remove Ada|the host$/)).toHaveCount(0);
+  await openMenu(ben, "This table");
+  await expect(ben.getByRole("switch", { name: "Bots talk" })).toBeEnabled();
+  await expect(button(ben, "Delete the table")).toBeHidden();
+  await button(ben, "Close").click();
+
+  await button(ben, "Start").click();
+  await expect(ben.getByRole("dialog")).toContainText("Not here just now: Ada and Cleo.");
+  await button(ben, "Start without them").click();
+  await expect(ben.locator(".seat")).toHaveCount(2);
+});
+
+test("at a new address people tap their own name, and the host lets them all in from one list", async ({
+  night,
+}) => {
+  const evening = atTheLead(THREE_HANDS, { coverSeconds: null });
+  evening.drops("Ben", "Cleo");
+  await night.begin(evening);
+  const ada = await night.seat("Ada");
+  const guests = [await night.device(), await night.device()];
+  for (const [index, name] of ["Ben", "Cleo"].entries()) {
+    await guests[index].goto(night.invitation);
+    await button(guests[index], `I am ${name}`).click();
+  }
+  await button(ada, "See who").click();
+  await expect(ada.getByRole("dialog").getByRole("listitem")).toHaveText(["Ben", "Cleo"]);
+  await button(ada, "Let them all in").click();
+  for (const guest of guests) await expect(handOf(guest)).toBeVisible();
+  await expect(notices(ada)).toContainText("Ada let another device take");
+});
+
+test("someone added on a device moves to a phone of their own, and back when it dies", async ({ night }) => {
+  await night.begin(new Evening(["Ada", "Ben"]));
+  const [ada, ben] = [await night.seat("Ada"), await night.seat("Ben")];
+  await button(ben, "Add someone on this device").click();
+  await ben.getByRole("textbox", { name: "Their name" }).fill("ada");
+  await button(ben, "Add").click();
+  await expect(ben.getByRole("alert")).toContainText("already has that name");
+  await ben.getByRole("textbox", { name: "Their name" }).fill("Oma");
+  await ben.keyboard.press("Enter");
+  const omaAtAdas = ada.locator(".people li", { hasText: "Oma" });
+  const face = await omaAtAdas.locator(".person-face").innerHTML();
+  await button(ben, "Change Oma’s face").click();
+  await ben.getByRole("radio", { checked: false }).last().click();
+  await expect(ben.getByRole("dialog")).toBeHidden();
+  await expect.poll(() => omaAtAdas.locator(".person-face").innerHTML()).not.toBe(face);
+
+  await openMenu(ben, "Me");
+  await ben.getByRole("radio", { name: "Oma" }).click();
+  await expectAccessible(ben);
+  await button(ben, "Move to another device").click();
+  const phone = await night.device();
+  await phone.goto(`${await ben.getByLabel("Private link to your seat").inputValue()}?fbclid=x`);
+  await expect(phone.locator(".people li", { hasText: "you" })).toContainText("Oma");
+  await expect(ben.getByLabel("Private link to your seat")).toBeHidden();
+  await button(ben, "Close").click();
+
+  await phone.close();
+  await button(ben, "Add someone on this device").click();
+  await button(ben, "Ask for Oma’s seat").click();
+  await button(ada, "Approve").click();
+  await expect(ben.locator(".people li", { hasText: "on this device" })).toHaveCount(2);
+});
+
+test("Home leads with my table, says that it is my turn, and drops the table once it is deleted", async ({
+  night,
+}) => {
+  await night.begin(atTheLead(THREE_HANDS.slice(0, 2), { coverSeconds: null }));
+  const [ada, ben] = [await night.seat("Ada"), await night.seat("Ben")];
+  const entry = (page) => page.getByRole("link", { name: new RegExp(`Table ${CODE}`) });
+  await openMenu(ada, "Rules");
+  await ada.goto(`${night.url}/#/`);
+  await expect(entry(ada)).toContainText("Your turn");
+  await entry(ada).click();
+  await ben.goto(`${night.url}/#/`);
+  await expect(entry(ben)).not.toContainText("Your turn");
+  await openMenu(ada, "This table");
+  await button(ada, "Delete the table").click();
+  await button(ada, "Delete").click();
+  await expect(button(ada, "Play now")).toBeVisible();
+  await ben.reload();
+  await expect(button(ben, "Play now")).toBeVisible();
+  await expect(entry(ben)).toBeHidden();
+});

@@ -1,0 +1,81 @@
+import "../../ui/field-form.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { faultInName, tidyText } from "../../../table/state/typed-text.ts";
+import type { Reply } from "../../../table/wire/refusals.ts";
+import someoneText from "../../platform/languages/en/someone.json";
+import { refusalText } from "../../platform/languages/refusals.ts";
+import { useText } from "../../platform/languages/text.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { TextField } from "../../ui/fields/TextField.tsx";
+import { useOneAtATime } from "../../ui/one-at-a-time.ts";
+
+interface AddSomeoneProps {
+  taken: readonly string[];
+  onAdd: (name: string) => Promise<Reply>;
+  /** Other ways to bring someone to this device. */
+  children?: (close: () => void) => ComponentChildren;
+}
+
+/** Seats another person who shares this device. */
+export function AddSomeone(props: AddSomeoneProps): JSX.Element {
+  const t = useText(someoneText);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button class="add-someone" icon="addPerson" onClick={() => setOpen(true)}>
+        {t("open")}
+      </Button>
+      {open && <AskName {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function AskName({
+  taken,
+  onAdd,
+  onClose,
+  children,
+}: AddSomeoneProps & { onClose: () => void }): JSX.Element {
+  const t = useText(someoneText);
+  const [text, setText] = useState("");
+  const [error, setError] = useState<string | null>(null);
+  const [run] = useOneAtATime();
+
+  async function add(): Promise<void> {
+    const name = tidyText(text);
+    const code = faultInName(name, taken);
+    const reply = code ? { ok: false as const, code } : await onAdd(name);
+    if (reply.ok) onClose();
+    else setError(refusalText(reply));
+  }
+
+  return (
+    <Dialog title={t("open")} onClose={onClose}>
+      <form
+        class="field-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void run(add);
+        }}
+      >
+        <TextField
+          label={t("name")}
+          hint={t("hint")}
+          value={text}
+          error={error}
+          autofocus
+          autocomplete="off"
+          autocapitalize="words"
+          spellcheck={false}
+          onChange={setText}
+        />
+        <Button type="submit" variant="primary">
+          {t("add")}
+        </Button>
+      </form>
+      {children?.(onClose)}
+    </Dialog>
+  );
+}

@@ -1,0 +1,149 @@
+import "./people.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LEVELS } from "../../../bots/levels.ts";
+import type { PersonView, TableView } from "../../../table/wire/view.ts";
+import type { Key } from "../../../text/text.ts";
+import { Face } from "../../cards/Face.tsx";
+import { FacePicker } from "../../cards/FacePicker.tsx";
+import { act } from "../../connection/act.ts";
+import { isHost, isOnDevice, isolated } from "../../connection/company.ts";
+import type { Connection } from "../../connection/connection.ts";
+import { ownFace } from "../../connection/own-name.ts";
+import roomText from "../../platform/languages/en/room.json";
+import { useText } from "../../platform/languages/text.ts";
+import { levelName } from "../../platform/languages/words.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Select } from "../../ui/fields/Choice.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Name } from "../../ui/Name.tsx";
+
+/** Long enough to see which face was taken. */
+const SEEN_MS = 250;
+
+interface PersonRowProps {
+  connection: Connection;
+  person: PersonView;
+}
+
+function tagsOf({ id, bot, status, away, covered }: PersonView, view: TableView): Key<typeof roomText>[] {
+  const { room, hand, you } = view;
+  const playing = status === "playing";
+  const inLineup = room.lineup.includes(id);
+  const tags: (Key<typeof roomText> | false)[] = [
+    isOnDevice(view, id) && (you.others.length > 0 ? "people.here" : "people.you"),
+    id === (room.awayHost ?? room.host) ? "people.host" : id === room.host && "people.standIn",
+    bot !== null && "people.bot",
+    away && "people.away",
+    playing && covered && "people.covered",
+    !playing && "people.sittingOut",
+    playing && !inLineup && "people.noSeat",
+    inLineup && hand !== null && !hand.seats.includes(id) && "people.next",
+  ];
+  return tags.filter((tag) => tag !== false);
+}
+
+export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
+  const t = useText(roomText);
+  const view = connection.view.value!;
+  const { room, hand, stage, you } = view;
+  const [asking, setAsking] = useState<"remove" | "makeHost" | null>(null);
+  const { id, bot } = person;
+  const name = isolated(person.name);
+  const here = isOnDevice(view, id);
+  const inCharge = isHost(view) && id !== you.id;
+  const elsewhere = inCharge && !bot && !here;
+  const tags = tagsOf(person, view).map((tag) => t(tag));
+  if (bot && !inCharge) tags.push(levelName(bot));
+  return (
+    <li class={person.away ? "person-away" : undefined}>
+      {here ? (
+        <FaceButton connection={connection} person={person} />
+      ) : (
+        <span class="person-face">
+          <Face face={person.face} bot={bot !== null} />
+        </span>
+      )}
+      <div>
+        <Name>{person.name}</Name>
+        {tags.length > 0 && <span class="soft small"> {tags.join(" · ")}</span>}
+      </div>
+      {inCharge && bot && (
+        <Select
+          label={t("people.level", { name })}
+          hideLabel
+          value={bot}
+          options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+          onChange={(level) => act(connection, { type: "set-bot", person: id, level })}
+        />
+      )}
+      {elsewhere && !person.covered && stage !== "over" && hand?.seats.includes(id) && (
+        <IconButton
+          icon="bot"
+          label={t("people.cover", { name })}
+          onClick={() => act(connection, { type: "cover", person: id })}
+        />
+      )}
+      {elsewhere && !room.hostStandsIn && (
+        <IconButton
+          icon="host"
+          label={t("people.makeHost", { name })}
+          onClick={() => setAsking("makeHost")}
+        />
+      )}
+      {inCharge && id !== room.awayHost && (
+        <IconButton
+          icon="close"
+          label={t("people.remove", { name })}
+          onClick={() =>
+            bot || (here && !hand) ? act(connection, { type: "remove", person: id }) : setAsking("remove")
+          }
+        />
+      )}
+      {asking && (
+        <Confirm
+          words={(part) => t(`confirm.${asking}.${part}`, { name })}
+          onConfirm={() =>
+            act(connection, { type: asking === "remove" ? "remove" : "make-host", person: id })
+          }
+          onClose={() => setAsking(null)}
+        />
+      )}
+    </li>
+  );
+}
+
+/** One tap shows the faces, and a second takes one. */
+export function FaceButton({ connection, person }: PersonRowProps): JSX.Element {
+  const t = useText(roomText);
+  const [open, setOpen] = useState(false);
+  const label = t("people.face", { name: isolated(person.name) });
+
+  function choose(face: number): void {
+    if (connection.view.value!.you.others.length === 0) ownFace.value = face;
+    void act(connection, { type: "face", as: person.id, face });
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class="person-face"
+        aria-label={label}
+        title={label}
+        onClick={() => setOpen(true)}
+      >
+        <Face face={person.face} />
+        <Icon name="edit" />
+      </button>
+      <Dialog open={open} title={label} onClose={() => setOpen(false)}>
+        {/* The arrow keys choose too, and must not close it. */}
+        <div onPointerUp={() => setTimeout(setOpen, SEEN_MS, false)}>
+          <FacePicker value={person.face} onChange={choose} />
+        </div>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PersonView, TableView } from "../../../table/wire/view.ts";
+import { act } from "../../connection/act.ts";
+import { humans, isHost, isolated, ownPeople } from "../../connection/company.ts";
+import type { Connection } from "../../connection/connection.ts";
+import roomText from "../../platform/languages/en/room.json";
+import { useText } from "../../platform/languages/text.ts";
+import { listOf } from "../../platform/languages/words.ts";
+import { Button } from "../../ui/Button.tsx";
+import { NoticeLine } from "./NoticeLine.tsx";
+
+interface InterruptionProps {
+  connection: Connection;
+  /** Shown while there is none. */
+  otherwise?: JSX.Element | null;
+}
+
+/** What keeps the game from going on, or someone on this device from playing in it. */
+export function Interruption({ connection, otherwise = null }: InterruptionProps): JSX.Element | null {
+  const t = useText(roomText);
+  const view = connection.view.value!;
+  const { room, you } = view;
+  if (room.paused) {
+    return (
+      <NoticeLine icon="pause" text={t("notice.paused")}>
+        {isHost(view) && (
+          <Button onClick={() => act(connection, { type: "pause", paused: false })}>
+            {t("notice.resume")}
+          </Button>
+        )}
+      </NoticeLine>
+    );
+  }
+  if (room.held) {
+    const missing = humans(room).filter(
+      ({ away, covered, status }) => away && !covered && status === "playing",
+    );
+    return (
+      <NoticeLine
+        icon="pause"
+        text={t("notice.held", { names: listOf(missing.map(({ name }) => isolated(name))) })}
+      >
+        {you.id !== null && (
+          <Button onClick={() => act(connection, { type: "play-on" })}>{t("notice.playOn")}</Button>
+        )}
+      </NoticeLine>
+    );
+  }
+  const resting = ownPeople(view).find(({ covered }) => covered);
+  if (resting) {
+    const how = resting.status === "playing" ? "covered" : "sittingOut";
+    return (
+      <NoticeLine
+        icon="bot"
+        text={t(`notice.${how}${you.others.length > 0 ? "Named" : ""}`, { name: isolated(resting.name) })}
+      >
+        <Button onClick={() => act(connection, { type: "come-back", as: resting.id })}>
+          {t("notice.comeBack")}
+        </Button>
+      </NoticeLine>
+    );
+  }
+  const missed = missedPlayer(view);
+  return missed ? <Away key={missed.id} connection={connection} person={missed} /> : otherwise;
+}
+
+/** Someone who is away with cards that nobody is playing, and above all one whom the table waits for. */
+function missedPlayer({ room, hand, stage, waitingFor }: TableView): PersonView | undefined {
+  if (!hand || stage === "over") return undefined;
+  const absent = humans(room).filter(({ away, covered }) => away && !covered);
+  return (
+    absent.find(({ id }) => waitingFor.includes(id)) ??
+    absent.find(({ id }) => hand.cardCounts[hand.seats.indexOf(id)])
+  );
+}
+
+function Away({ connection, person }: { connection: Connection; person: PersonView }): JSX.Element {
+  const t = useText(roomText);
+  const view = connection.view.value!;
+  const text = (
+    <>
+      {t("notice.away", { name: isolated(person.name) })}{" "}
+      {person.coverAt !== null && <CoverCountdown key={person.coverAt} ms={person.coverAt - view.now} />}
+    </>
+  );
+  return (
+    <NoticeLine icon="away" text={text}>
+      {isHost(view) && (
+        <Button onClick={() => act(connection, { type: "cover", person: person.id })}>
+          {t("notice.coverNow")}
+        </Button>
+      )}
+    </NoticeLine>
+  );
+}
+
+function CoverCountdown({ ms }: { ms: number }): JSX.Element {
+  const t = useText(roomText);
+  const [left, setLeft] = useState(ms);
+  useEffect(() => {
+    const end = Date.now() + ms;
+    const timer = setInterval(() => setLeft(end - Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <span role="timer" aria-live="off">
+      {t("notice.coverIn", { seconds: Math.max(1, Math.round(left / 1000)) })}
+    </span>
+  );
+}
