@@ -1,6 +1,12 @@
 import { expect, test } from "./support/night.ts";
 import { button, cardsOf, openMenu, playToResult, playUntilLogged } from "./support/play.ts";
 
+async function resultOn(phone) {
+  await button(phone, "Last result").click();
+  await expect(phone.getByRole("heading", { name: "Ranks after hand 3" })).toBeVisible();
+  return phone.locator(".results .name").allTextContents();
+}
+
 test("three phones and three bots play three hands, through a refresh and a killed server", async ({
   night,
 }) => {
@@ -38,10 +44,7 @@ test("three phones and three bots play three hands, through a refresh and a kill
   await night.server.start();
   for (const hand of [2, 3]) await Promise.all(phones.map((phone) => playToResult(phone, hand)));
 
-  const ranks = await Promise.all(phones.map((phone) => phone.locator(".results .name").allTextContents()));
+  const ranks = await Promise.all(phones.map((phone) => resultOn(phone)));
   expect(ranks[0]).toHaveLength(6);
   expect(ranks).toEqual([ranks[0], ranks[0], ranks[0]]);
-  await button(host, "Recap").click();
-  await host.getByText("Every hand’s result").click();
-  await expect(host.getByRole("button", { name: /Replay hand/ })).toHaveCount(3);
 });

@@ -1,10 +1,10 @@
-import { Evening } from "../test/support/evening.ts";
+import { dealWithJesters, Evening } from "../test/support/evening.ts";
 import { Line } from "./support/line.ts";
 import { expect, test } from "./support/night.ts";
-import { button, handOf, ranksOf } from "./support/play.ts";
+import { button, handOf, playSet, ranksOf, smallestText } from "./support/play.ts";
 import { atTheLead, THREE_HANDS } from "./support/scenes.ts";
 
-test("following takes a rank and Play, with Jesters where needed, and a dimmed rank says why", async ({
+test("following takes a number and Play, with Jesters where needed, and a dimmed card says why", async ({
   night,
 }) => {
   const evening = atTheLead([
@@ -17,8 +17,9 @@ test("following takes a rank and Play, with Jesters where needed, and a dimmed r
   for (const [rank, said] of [
     [/^10,/, "Only a number lower than 9 beats this"],
     [/^2,/, "This round takes 3 cards at a time"],
-    [/^6,/, "three 6s"],
-    [/^Jester/, "two 6s with a Jester"],
+    [/^Jester/, "a Jester: now tap a number"],
+    [/^6,/, "two 6s with a Jester"],
+    [/^Jester/, "three 6s"],
     [/^5,/, "two 5s with a Jester"],
   ]) {
     await button(ben, rank).click({ force: true });
@@ -46,14 +47,12 @@ test("a forced pass and one queued by choice are the same message, after the sam
     await open("Ben", lines[0]),
     await open("Cleo", lines[1]),
   ];
-  await ben.evaluate(() => localStorage.setItem("dalmuti:forced-passes:1", "true"));
-  await ben.reload();
   await handOf(ben).waitFor();
   const stopClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
   await stopClock(ben);
-  await button(ada, /^4,/).click();
-  await button(ada, "Play").click();
-  await button(cleo, "Skip turn").click();
+  await playSet(ada, 4);
+  await button(cleo, "Pass").click();
+  await expect(button(cleo, "Pass")).toHaveAttribute("aria-pressed", "true");
   await stopClock(cleo);
 
   const delays = [];
@@ -69,19 +68,22 @@ test("a forced pass and one queued by choice are the same message, after the sam
   expect(delays[0]).toBeGreaterThan(500);
   expect(delays[1]).toBe(delays[0]);
   expect(lines.map(({ commands }) => commands)).toEqual([
-    [{ type: "pass", prompt: "1.play.1" }],
-    [{ type: "pass", prompt: "1.play.2" }],
+    [{ type: "pass", prompt: "1.play.1", as: 2 }],
+    [{ type: "pass", prompt: "1.play.2", as: 3 }],
   ]);
 });
 
 for (const players of [2, 3, 12]) {
-  test(`with ${players} players, every rank, seat and button is in view on a small phone, either way up`, async ({
+  test(`with ${players} players, every card, seat, button and hint can be read on a small phone, either way up`, async ({
     night,
   }) => {
     await night.begin(
       new Evening(["Ada"], { bots: players - 1, settings: { hints: true } }).deal().playUntil("play"),
     );
-    const ada = await night.seat("Ada");
+    const ada = await night.seat("Ada", { reducedMotion: "reduce" });
+    await button(ada, "Hint").click();
+    const hint = ada.locator(".advice");
+    await hint.waitFor();
     for (const [width, height] of [
       [360, 640],
       [640, 360],
@@ -91,16 +93,22 @@ for (const players of [2, 3, 12]) {
         ...(await ranksOf(ada).all()),
         button(ada, "Play"),
         button(ada, "Pass"),
+        hint,
         ...(await ada.locator(".seat").all()),
       ];
       expect(parts.length).toBeGreaterThan(players + 5);
       for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
-      for (const rank of await ranksOf(ada).all()) await rank.click({ trial: true });
+      for (const part of [...(await ranksOf(ada).all()), button(ada, "Table menu")]) {
+        await part.click({ trial: true });
+        expect((await part.boundingBox()).width).toBeGreaterThanOrEqual(43.5);
+      }
+      expect(await smallestText(ada)).toBeGreaterThanOrEqual(12);
+      expect(await ada.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
   });
 }
 
-test("a hidden tab's title changes and the phone buzzes, while the others see whom they wait for", async ({
+test("a hidden tab's title changes, the phone buzzes and the screen is framed, while the others see whom they wait for", async ({
   night,
 }) => {
   await night.begin(atTheLead(THREE_HANDS));
@@ -113,12 +121,15 @@ test("a hidden tab's title changes and the phone buzzes, while the others see wh
     navigator.vibrate = (ms) => !!Object.assign(window, { buzzed: ms });
   });
   await expect(ben).toHaveTitle("Dalmuti");
-  await button(ada, /^12,/).click();
-  await button(ada, "Play").click();
+  await playSet(ada, 12);
   await expect(ben).toHaveTitle(/Your turn/);
   expect(await ben.evaluate("window.buzzed")).toBeGreaterThan(100);
   await expect(ada.getByText("Ben’s turn")).toBeVisible();
   await expect(ada).toHaveTitle("Dalmuti");
+  // With no buzz and no sound, as on a silenced iPhone, the frame is the cue.
+  const frame = (page) =>
+    page.locator(".game").evaluate((game) => getComputedStyle(game, "::after").borderTopStyle);
+  expect([await frame(ben), await frame(ada)]).toEqual(["solid", "none"]);
 });
 
 test("the set that wins a round stays on the table, and the log names who played what", async ({ night }) => {
@@ -134,11 +145,25 @@ test("the set that wins a round stays on the table, and the log names who played
     ),
   );
   const ada = await night.seat("Ada", { reducedMotion: "reduce" });
-  await button(ada, /^1,/).click();
-  await button(ada, "Play").click();
+  await playSet(ada, 1);
   const won = ada.locator(".pile-collected");
   await expect(won.locator(".card-set")).toHaveAttribute("aria-label", "the 1");
-  await expect(won).toHaveCSS("animation-delay", "1.3s");
+  const seenAfter = (ms) =>
+    won.evaluate((pile, ms) => {
+      // Start its collection afresh, and stop the clock at that moment.
+      pile.style.animationName = "none";
+      pile.getAnimations();
+      pile.style.animationName = "";
+      for (const animation of pile.getAnimations()) {
+        animation.pause();
+        animation.currentTime = ms;
+      }
+      const card = pile.querySelector(".card");
+      const { x, y, width, height } = card.getBoundingClientRect();
+      const onTop = card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      return onTop && width > 50 && getComputedStyle(pile).opacity === "1";
+    }, ms);
+  expect([await seenAfter(0), await seenAfter(1200), await seenAfter(2000)]).toEqual([true, true, false]);
   await button(ada, "This hand’s log").click();
   await expect(ada.getByRole("dialog").locator("p")).toHaveText([
     "Ada plays the 1.",
@@ -159,11 +184,10 @@ test("a hand is played by keyboard, each event is announced once, and the focus 
   const ada = await night.seat("Ada");
   const bot = evening.table.people[1].name;
   const said = ada.getByRole("log", { name: "Announcements" }).locator("p");
-  const main = ada.locator(".actions > :last-child");
+  const main = ada.locator(".actions-main");
   await main.focus();
   for (const [prompt, keys] of [
-    [/Ready\?/, []],
-    [/^Taxes: choose/, ["7", "8"]],
+    [/^Taxes: choose/, ["7", "ArrowUp", "ArrowLeft"]],
     [/lead any set/, ["ArrowLeft"]],
     [/lead any set/, ["3"]],
     [/lead any set/, ["2"]],
@@ -196,14 +220,74 @@ test("a hand is played by keyboard, each event is announced once, and the focus 
   ]);
 });
 
-test("chat covers no card, and a reaction is read in each player's language", async ({ night }) => {
-  await night.begin(new Evening(["Ada", "Ben"]).deal().playUntil("play"));
-  const [ada, ben] = [
-    await night.seat("Ada", { viewport: { width: 360, height: 640 } }),
-    await night.seat("Ben", { locale: "ko-KR" }),
-  ];
-  await button(ada, "Chat").click();
-  for (const rank of await ranksOf(ada).all()) await expect(rank).toBeInViewport({ ratio: 0.99 });
-  await button(ada, "Thanks!").click();
-  await expect(ben.locator(".table-news")).toHaveText(/^Ada \p{sc=Hangul}/u);
+test("Enter does what a hint advises, and a revolution is announced once", async ({ night }) => {
+  await night.begin(new Evening(["Ben", "Ada"], { settings: { hints: true } }).deal(dealWithJesters(2, 1)));
+  const [ada, ben] = [await night.seat("Ada"), await night.seat("Ben")];
+  await button(ben, "Ready").click();
+  await expect(button(ada, "Ready")).toContainText("Keep quiet");
+  await button(ada, "Hint").click();
+  await expect(ada.locator(".advice")).toContainText(/revolution/);
+  await expect(button(ada, "Revolution")).toBeFocused();
+  await ada.keyboard.press("Enter");
+  await expect(ben.locator(".revolution")).toContainText("Greater revolution!");
+  await expect(ada.locator(".advice")).toHaveCount(0);
+  await expect(ada.locator(".seat-own")).toContainText("Greater Dalmuti");
+
+  await ben.reload();
+  await expect(ben.locator(".centre")).toContainText("the ranks turn over");
+  await ben.locator(".board [aria-live]").waitFor({ state: "attached" });
+  await expect(ben.locator(".revolution")).toHaveCount(0, { timeout: 1 });
+});
+
+test("Skip round outlasts a reload, a hint takes a queued pass back, and a pause is named", async ({
+  night,
+}) => {
+  const evening = atTheLead(THREE_HANDS, { hints: true });
+  evening.does("Ada", { type: "play", cards: [12] });
+  await night.begin(evening);
+  const line = new Line();
+  const [ada, ben] = [await night.seat("Ada"), await night.seat("Ben")];
+  const cleo = await night.seat("Cleo", {}, (page) => Promise.all([line.attach(page), page.clock.install()]));
+  await button(cleo, "Skip round").click();
+  await cleo.reload();
+  await expect(button(cleo, "Skip round")).toHaveAttribute("aria-pressed", "true");
+
+  await cleo.clock.pauseAt((await cleo.evaluate(() => Date.now())) + 1000);
+  await playSet(ben, 11);
+  await expect(cleo.getByText("Passing…")).toBeVisible();
+  await cleo.clock.runFor(200);
+  await cleo.keyboard.press("h");
+  await expect(button(cleo, "Skip round")).toHaveAttribute("aria-pressed", "false");
+  await cleo.clock.runFor(2000);
+  await cleo.clock.resume();
+  await expect(cleo.locator(".advice")).toContainText("Best");
+  expect(line.commands).toEqual([]);
+
+  await cleo.keyboard.press("p");
+  await cleo.keyboard.press("p");
+  await expect(ada.getByText("Your turn")).toHaveCount(2);
+  await expect(cleo.locator(".advice")).toHaveCount(0);
+  await expect(button(cleo, "Pass")).toHaveAttribute("aria-pressed", "false");
+
+  await button(ada, "Table menu").click();
+  await button(ada, /^Pause/).click();
+  await expect(ada.locator(".status")).toHaveText("Paused");
+  await button(ada, /^4,/).click({ force: true });
+  await expect(ada.locator(".status")).toHaveText("The game is paused");
+});
+
+test("a double tap on Play with the last card, or on Skip to the result, leaves the result in view", async ({
+  night,
+}) => {
+  await night.begin(atTheLead([[9], [1, 2, 3, 4, 5, 6], [7, 8, 10, 11, 12, 12]], { pace: "slow" }, 2));
+  const line = new Line();
+  const ada = await night.seat("Ada", {}, line.attach);
+  await button(ada, /^9,/).click();
+  await button(ada, "Play").dblclick({ delay: 120 });
+  await button(ada, "Skip to the result").dblclick({ delay: 120 });
+  await expect(ada.getByRole("region", { name: "New ranks" })).toContainText("Ada keeps the throne");
+  await expect(button(ada, "Skip to the result")).toHaveCount(0);
+  await button(ada, "Next hand").click();
+  await expect(ada.getByRole("heading", { name: "Hand 2" })).toBeVisible();
+  expect(line.commands.slice(0, 3).map(({ type }) => type)).toEqual(["play", "skip", "ready"]);
 });

@@ -13,6 +13,28 @@ export async function cardsOf(page: Page): Promise<string[]> {
   return ranksOf(page).evaluateAll((ranks) => ranks.map((rank) => rank.ariaLabel!));
 }
 
+/** Plays the cards that one tap on this number chooses. */
+export async function playSet(page: Page, card: number): Promise<void> {
+  await button(page, new RegExp(`^${card},`))
+    .and(page.locator('[aria-disabled="false"]'))
+    .click();
+  await button(page, "Play").click();
+}
+
+/** The size of the smallest text on screen, in pixels. What is printed on a card is part of its picture. */
+export function smallestText(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const sizes = [...document.querySelectorAll("body *:not(svg *, .visually-hidden, .visually-hidden *)")]
+      .filter(
+        (element) =>
+          element.checkVisibility() &&
+          [...element.childNodes].some((node) => node instanceof Text && node.data.trim()),
+      )
+      .map((element) => Number.parseFloat(getComputedStyle(element).fontSize));
+    return Math.min(...sizes);
+  });
+}
+
 export async function openMenu(page: Page, section: string): Promise<void> {
   await button(page, "Table menu").click();
   await button(page.getByRole("dialog"), section).click();

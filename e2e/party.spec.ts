@@ -1,0 +1,93 @@
+import { Evening } from "../test/support/evening.ts";
+import { expect, test } from "./support/night.ts";
+import { button, playSet, smallestText } from "./support/play.ts";
+import { atTheLead } from "./support/scenes.ts";
+import { expectAccessible } from "./support/site.ts";
+
+const seatOf = (page, name) => page.locator(".seat").filter({ hasText: name });
+const coronationOn = (page) => page.getByRole("region", { name: "New ranks" });
+
+async function television(night) {
+  const tv = await night.device({ viewport: { width: 1920, height: 1080 }, reducedMotion: "reduce" });
+  await tv.goto(`${night.invitation}/screen`);
+  await tv.locator(".seat").first().waitFor();
+  return tv;
+}
+
+test("a reaction, a decree and a coronation reach every screen, and the next deal needs no tap", async ({
+  night,
+}) => {
+  await night.begin(atTheLead([[9, 12], [3]], { decrees: true }));
+  const ada = await night.seat("Ada");
+  const ben = await night.seat("Ben", { reducedMotion: "reduce" });
+  const tv = await television(night);
+
+  await button(ben, "Bravo!").click();
+  await Promise.all([ada, tv].map((page) => expect(seatOf(page, "Ben")).toContainText("Bravo!")));
+
+  await expect(button(ben, /decree/)).toHaveCount(0);
+  await button(ada, "Ada, issue a decree!").click();
+  await expectAccessible(ada);
+  await ada.getByRole("textbox").fill("<b>Hats</b> off");
+  await button(ada, "Proclaim").click();
+  for (const page of [ben, tv])
+    await expect(page.locator(".decree")).toHaveText("Ada decrees: <b>Hats</b> off");
+
+  await playSet(ada, 12);
+  await playSet(ben, 3);
+  for (const page of [ada, ben, tv]) {
+    await expect(coronationOn(page).getByRole("heading")).toHaveText("Ben: from Greater Peon to the throne!");
+    await expect(coronationOn(page).getByRole("listitem")).toHaveText([
+      /^BenGreater Dalmuti/,
+      /^AdaGreater Peon/,
+    ]);
+  }
+  await expect(coronationOn(ada).getByRole("heading").locator("[translate=no]")).toHaveText("Ben");
+
+  // Ben is reloading as the next hand is dealt.
+  await ben.goto("about:blank");
+  await expect(button(ada, "Ready")).toBeVisible();
+  await expect(coronationOn(ada)).toHaveCount(0);
+  await ben.goto(night.invitation);
+  await expect(coronationOn(ben)).toContainText("from Greater Peon to the throne");
+  await button(ben, "Ready").click();
+  await expect(coronationOn(ben)).toHaveCount(0);
+  await button(ben, "Last result").click();
+  await expect(ben.getByRole("dialog").getByRole("listitem")).toHaveText([/Ben.*Up 1/, /Ada.*Down 1/]);
+});
+
+test("Wait holds the deal, and a newcomer is told why they sit where they do", async ({ night }) => {
+  const evening = atTheLead([[9], [3, 4]]);
+  evening.join("Cleo");
+  await night.begin(evening);
+  const phones = [await night.seat("Ada"), await night.seat("Ben"), await night.seat("Cleo")];
+  const [ada, ben, cleo] = phones;
+  await playSet(ada, 9);
+  await expect(ada.getByRole("timer")).toBeVisible();
+  await button(ben, "Wait").click();
+  await expect(ada.getByRole("timer")).toHaveCount(0);
+  for (const phone of phones) await button(phone, "Next hand").click();
+  await expect(cleo.locator(".status")).toContainText("Newcomers start in the middle.");
+  await expect(seatOf(cleo, "Cleo")).toContainText("Merchant");
+});
+
+test("a television shows twelve long names whole, a set of fourteen, and no text under 24 px", async ({
+  night,
+}) => {
+  const names = [..."ABCDEFGHIJKL"].map((letter) => `${letter}aximilian-Alexander`);
+  const set = [...Array(12).fill(12), 13, 13];
+  const evening = new Evening(names, { settings: { taxes: "none", scoring: "standard" } });
+  evening.deal([set, ...names.slice(1).map((_, index) => [index + 1])]).playUntil("play");
+  evening.does(names[0], { type: "play", cards: set });
+  await night.begin(evening);
+  const tv = await television(night);
+  await expect(tv.locator(".pile [data-count]")).toHaveCount(2);
+  await expect(tv.locator(".pile [data-count]").first()).toHaveAttribute("data-count", "×12");
+  await tv.evaluate(() => document.fonts.ready);
+  const cut = await tv
+    .locator(".seat .name")
+    .evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth).length);
+  expect(cut).toBe(0);
+  expect(await smallestText(tv)).toBeGreaterThanOrEqual(24);
+  expect((await tv.locator(".qr-code").boundingBox()).width).toBeLessThan(200);
+});
