@@ -33,7 +33,7 @@ for (const colorScheme of ["light", "dark"]) {
     await button(ada, /^Jester/).click();
     await button(ada, "Chat").click();
     await expectAccessible(ada);
-    for (const section of ["People", "Table settings", "House rules", "Preferences"]) {
+    for (const section of ["This table", "Me"]) {
       await openMenu(ada, section);
       await expectAccessible(ada);
       await ada.keyboard.press("Escape");

@@ -28,7 +28,7 @@ test("three phones and three bots play three hands, through a refresh and a kill
   }
   for (let bots = 0; bots < 3; bots++) await button(host, "Add bot").click();
   await expect(host.getByRole("heading", { name: "6 players" })).toBeVisible();
-  await openMenu(host, "Table settings");
+  await openMenu(host, "This table");
   await host.getByLabel("Fast").click();
   await button(host, "Close").click();
   await button(host, "Start").click();

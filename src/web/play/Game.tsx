@@ -33,7 +33,7 @@ const Curtain = lazy(async () => (await import("./dock/Curtain.tsx")).Curtain, n
 const Decree = lazy(async () => (await import("./moments/Decree.tsx")).Decree, null);
 const Reactions = lazy(async () => (await import("./moments/Reactions.tsx")).Reactions, null);
 const Results = lazy(async () => (await import("./moments/Results.tsx")).Results, null);
-const LookBack = lazy(async () => (await import("../history/EveningRecap.tsx")).EveningRecap, null);
+const LookBack = lazy(async () => (await import("../history/LookBackDialog.tsx")).LookBackDialog, null);
 
 interface GameProps {
   connection: Connection;
@@ -146,9 +146,7 @@ export function Game({
         <HandLog table={forAll} />
       </Dialog>
       {open === "results" && <Results room={room} onLookBack={lookBack} onClose={close} />}
-      <Dialog open={open === "look back"} title={t("action.lookBack")} onClose={close}>
-        <LookBack connection={connection} />
-      </Dialog>
+      {open === "look back" && <LookBack connection={connection} onClose={close} />}
     </div>
   );
 }

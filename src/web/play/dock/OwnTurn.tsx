@@ -53,9 +53,9 @@ export function OwnTurn({ onHide, ...sitting }: Sitting & { onHide(): void }): J
             onClose={() => setHintFor(null)}
           />
         ) : (
-          prompts.value && !guide?.allows && <NewcomerPrompt table={table} />
+          prompts.value && !guide?.allows && <NewcomerPrompt table={table} on={prompts} />
         )}
-        {coached && counter.value && <Counter view={view} />}
+        {coached && counter.value && <Counter view={view} on={counter} />}
       </div>
       <div class="dock">
         {!guide?.next && (

@@ -1,1 +1,0 @@
-export { isAsked } from "./turn/prompt.ts";
