@@ -61,9 +61,15 @@ test("a study cancelled before its first result says so, and can be run again", 
 });
 
 test.describe("in Korean, on the narrowest phone", () => {
-  test.use({ locale: "ko-KR", viewport: { width: 320, height: 568 } });
+  test.use({ viewport: { width: 320, height: 568 } });
   test("the charts have no English, and no label lies on a figure", async ({ page }) => {
-    for (const address of ["#/strategy", "#/lab/mobility"]) {
+    await page.goto("#/lab/mobility");
+    await expect(page.getByText("Finished: 3,000 deals.")).toBeVisible({ timeout: 60_000 });
+    await button(page, "Preferences").click();
+    await page.getByLabel("한국어").click();
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await page.keyboard.press("Escape");
+    for (const address of ["#/lab/mobility", "#/strategy"]) {
       await page.goto(address);
       await page
         .locator(address === "#/strategy" ? ".bars" : ".lab-tables svg")
@@ -81,6 +87,15 @@ test.describe("in Korean, on the narrowest phone", () => {
       expect(new Set(overlaps)).toEqual(new Set([false]));
     }
   });
+});
+
+test("the strategy page gives the guide's figures", async ({ page }) => {
+  const guide = readFileSync("docs/strategy.md", "utf8");
+  await page.goto("#/strategy");
+  const figures = page.locator(".bars b");
+  await expect(figures).toHaveCount(12);
+  for (const figure of await figures.allTextContents())
+    expect(guide).toContain(figure.replace("\u00a0", " "));
 });
 
 test("a value out of range is refused with the limit, and a long study can be cancelled", async ({

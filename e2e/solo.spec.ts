@@ -106,10 +106,21 @@ test("what the first release kept in the browser opens whole, in two tabs at onc
   const other = await context.newPage();
   await other.goto(page.url());
   const before = await cardsOf(other);
-  await button(page, "Hint").click();
-  await expect(page.getByRole("complementary", { name: "Coach" })).toContainText(/Best: play .+\. \w+/);
+  const hintOn = (page) => page.getByRole("complementary", { name: "Coach" }).getByRole("status");
+  for (const tab of [other, page]) await button(tab, "Hint").click();
+  await expect(hintOn(page)).toContainText(/Best: play .+\. \w+/);
   await expectAccessible(page);
+  const best = await hintOn(page).textContent();
+  const reasons = [];
+  for (let said = best; reasons.length === 0 || said !== best; said = await hintOn(page).textContent()) {
+    reasons.push(said.replace(/^.*?\. /, ""));
+    await button(page, "Or show the next choice").click();
+    await expect(hintOn(page)).not.toHaveText(said);
+  }
+  expect(new Set(reasons).size).toBe(reasons.length);
+  expect(reasons.length).toBeGreaterThan(4);
   await button(page, "Play").click();
+  await expect(other.getByText(best)).toBeHidden();
   await expect.poll(() => cardsOf(other)).not.toEqual(before);
   await openMenu(page, "Look back");
   await page.getByLabel("The evening").click();

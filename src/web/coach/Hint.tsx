@@ -65,6 +65,7 @@ function HintHere({ view, onChoose, onClose }: HintProps): JSX.Element {
       <Button
         variant="quiet"
         class="advice-next"
+        data-repeats
         aria-label={t("next")}
         onClick={() => show((shown! + 1) % advice.length)}
       >

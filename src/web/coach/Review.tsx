@@ -3,9 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { decisionsOf, type Verdict } from "../../bots/coach/review.ts";
 import type { HandRecord } from "../../records/record.ts";
-import { countsOf } from "../../rules/cards.ts";
-import type { Card, Player } from "../../rules/numbers.ts";
-import { CardFace } from "../cards/Card.tsx";
+import type { Player } from "../../rules/numbers.ts";
+import { CardSet } from "../cards/Card.tsx";
 import coachText from "../platform/languages/en/coach.json";
 import shellText from "../platform/languages/en/shell.json";
 import { useText } from "../platform/languages/text.ts";
@@ -99,7 +98,7 @@ function Choice({ verdict, number, children }: ChoiceProps): JSX.Element {
   return (
     <section class="review-choice">
       <h3>{t(`review.at.${facing}`, { number, cards: view.toBeat && wordCards(view.toBeat.cards) })}</h3>
-      <Held cards={view.hand} />
+      <CardSet cards={view.hand} mostFanned={0} />
       <p>
         {t("review.played", { move: moveText(played) })} <Judgement verdict={verdict} />
       </p>
@@ -110,19 +109,5 @@ function Choice({ verdict, number, children }: ChoiceProps): JSX.Element {
         </Folded>
       )}
     </section>
-  );
-}
-
-/** One card for each number held, so that forty read as well as four. */
-function Held({ cards }: { cards: readonly Card[] }): JSX.Element {
-  const counts = countsOf(cards);
-  return (
-    <div class="review-held" role="img" aria-label={wordCards(cards, "subject")}>
-      {[...new Set(cards)].map((card) => (
-        <span key={card}>
-          <CardFace rank={card} />×{counts[card]}
-        </span>
-      ))}
-    </div>
   );
 }

@@ -48,6 +48,7 @@ interface HandProps {
   own: Player | null;
   /** By player, where they are known. A medium bot takes any other seat in a second try. */
   levels?: readonly (Level | null | undefined)[];
+  faces?: readonly (number | undefined)[];
   fileName?: string;
   /** Others are at the table, so nothing here may lead away from it. */
   inCompany?: boolean;
@@ -72,6 +73,10 @@ export function HandLookedAt(props: HandProps & { tab: Tab; onTab(tab: Tab): voi
   const [player, setPlayer] = useState<Player>(own ?? 0);
   const [before, setBefore] = useState<number | null>(null);
   const levels = record.players.map((_, player) => props.levels?.[player] ?? "medium");
+  const looks = levels.map((_, player) => ({
+    face: props.faces?.[player],
+    bot: player !== own && Boolean(props.levels?.[player]),
+  }));
   const target = props.inCompany ? { target: "_blank" } : {};
 
   function showTable(index: number): void {
@@ -118,7 +123,7 @@ export function HandLookedAt(props: HandProps & { tab: Tab; onTab(tab: Tab): voi
           <Review key={player} record={record} player={player} isOwn={player === own} actions={actions} />
         </div>
       )}
-      {tab === "moves" && <Replay record={record} own={own} before={before} />}
+      {tab === "moves" && <Replay record={record} own={own} looks={looks} before={before} />}
       <div class="look-back-foot">
         <SendDeal record={record} seat={player} levels={levels} />
         <div class="row">

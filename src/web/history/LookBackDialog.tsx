@@ -107,6 +107,7 @@ function Hands({ connection, hands }: { connection: Connection; hands: HandSumma
                 record={record}
                 own={own < 0 ? null : own}
                 levels={players.map(({ id }) => person(id)?.bot)}
+                faces={players.map(({ id }) => person(id)?.face)}
                 fileName={`dalmuti-hand-${number}.json`}
                 inCompany={inCompany}
                 tab={tab}

@@ -13,7 +13,7 @@ import replayText from "../platform/languages/en/replay.json";
 import { textOf } from "../platform/languages/text.ts";
 import { wordCards } from "../platform/languages/words.ts";
 import { IconButton } from "../ui/Button.tsx";
-import { type Step, stepsOf } from "./steps.ts";
+import { type Look, type Step, stepsOf } from "./steps.ts";
 
 const t = textOf(replayText);
 
@@ -21,13 +21,14 @@ interface ReplayProps {
   record: HandRecord;
   /** Who sits at the bottom. */
   own: Player | null;
+  looks: readonly Look[];
   /** It opens where this move of the record is about to be made, or else at the deal. */
   before: number | null;
 }
 
 /** Steps through a hand with all cards shown. */
-export function Replay({ record, own, before }: ReplayProps): JSX.Element {
-  const steps = useMemo(() => stepsOf(record, own), []);
+export function Replay({ record, own, looks, before }: ReplayProps): JSX.Element {
+  const steps = useMemo(() => stepsOf(record, own, looks), []);
   const [at, setAt] = useState(before === null ? 0 : steps.findLastIndex(({ moves }) => moves === before));
   const last = steps.length - 1;
   const { event, position } = steps[at]!;

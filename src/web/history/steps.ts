@@ -6,7 +6,9 @@ import { type Move, tidyMove } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import { startHand } from "../../rules/play.ts";
 import { exchangeOf } from "../../rules/taxes.ts";
-import { openPosition, type Position } from "../board/position.ts";
+import { type Occupant, openPosition, type Position } from "../board/position.ts";
+
+export type Look = Pick<Occupant, "face" | "bot">;
 
 export interface Step {
   /** A Peon has no choice, so a record holds no move for their tribute. */
@@ -17,9 +19,13 @@ export interface Step {
 }
 
 /** A legal record from the deal on. Taxes are shown changing hands one payment at a time. */
-export function stepsOf({ deal, rules, moves, players }: HandRecord, own: Player | null): Step[] {
+export function stepsOf(
+  { deal, rules, moves, players }: HandRecord,
+  own: Player | null,
+  looks: readonly Look[] = [],
+): Step[] {
   const hand = startHand(deal, rules);
-  const occupants = players.map((name, id) => ({ id, name }));
+  const occupants = players.map((name, id) => ({ id, name, ...looks[id] }));
   const held = deal.map(countsOf);
   const log: LogLine[] = [];
   const paid = new Set<Player>();
