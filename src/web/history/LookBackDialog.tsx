@@ -32,7 +32,7 @@ export function LookBackDialog({
   );
 }
 
-export function Past({ connection }: { connection: Connection }): JSX.Element {
+function Past({ connection }: { connection: Connection }): JSX.Element {
   const t = useText(recapText);
   const replay = useText(replayText);
   const { hand, stage } = connection.view.value!;

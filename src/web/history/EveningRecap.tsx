@@ -1,1 +1,0 @@
-export { Past as EveningRecap } from "./LookBackDialog.tsx";
