@@ -6,7 +6,7 @@ import { expectAccessible } from "./support/site.ts";
 
 /** Taps one spot, whatever comes to be under it. */
 async function tapSpot(page, control, times) {
-  await control.click({ trial: true });
+  await control.hover();
   const { x, y, width, height } = await control.boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2, { clickCount: times, delay: 30 });
 }

@@ -113,7 +113,7 @@ test("someone added on a device moves to a phone of their own, and back when it 
   await expect.poll(() => omaAtAdas.locator(".person-face").innerHTML()).not.toBe(face);
 
   await openMenu(ben, "Me");
-  await ben.getByRole("radio", { name: "Oma" }).click();
+  await ben.getByRole("radio", { name: "Oma", exact: true }).click();
   await expectAccessible(ben);
   await button(ben, "Move to another device").click();
   const phone = await night.device();

@@ -84,14 +84,13 @@ export function SoloDialog(props: {
         max={MAX_PLAYERS}
         onChange={(players) => change({ players })}
       />
-      {players > people.length && (
-        <Choice
-          label={t("solo.level")}
-          value={level}
-          options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
-          onChange={(level) => change({ level })}
-        />
-      )}
+      <Choice
+        label={t("solo.level")}
+        value={level}
+        options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+        disabled={players === people.length}
+        onChange={(level) => change({ level })}
+      />
       <FoldedHouseRules
         players={players}
         rules={settings}

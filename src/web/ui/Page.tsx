@@ -15,6 +15,8 @@ interface PageProps {
   back?: string | null;
   /** Icon buttons beside the preferences. */
   actions?: ComponentChildren;
+  /** For a page whose own menu holds them. */
+  hidePreferences?: boolean;
   wide?: boolean;
   class?: string;
   children?: ComponentChildren;
@@ -25,6 +27,7 @@ export function Page({
   title,
   back = href("home"),
   actions,
+  hidePreferences,
   wide,
   children,
   ...rest
@@ -49,7 +52,7 @@ export function Page({
           {title}
         </h1>
         {actions}
-        <PreferencesButton />
+        {!hidePreferences && <PreferencesButton />}
       </header>
       <main class={classes("page-main stack", rest.class)}>{children}</main>
     </div>

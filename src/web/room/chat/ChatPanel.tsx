@@ -68,8 +68,14 @@ export function ChatPanel({ chat, people, onClose }: ChatPanelProps): JSX.Elemen
   }, []);
   useLayoutEffect(() => {
     if (!following) return;
-    log.current!.scrollTo(0, log.current!.scrollHeight);
+    const element = log.current!;
+    const toEnd = (): void => element.scrollTo(0, element.scrollHeight);
+    toEnd();
     chat.markRead();
+    // A phone's keyboard, or a notice, takes some of its height.
+    const observer = new ResizeObserver(toEnd);
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [following, chat.messages, chat.unsent]);
 
   return (

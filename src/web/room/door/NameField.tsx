@@ -7,6 +7,9 @@ import { TextField } from "../../ui/fields/TextField.tsx";
 /** Typing replaces a suggestion, wherever the caret is: a tap on a phone undoes the selection made on focus. */
 export function NameField({ name }: { name: OwnName }): JSX.Element {
   const t = useText(homeText);
+  function selectSuggestion({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    if (name.suggested) currentTarget.select();
+  }
   return (
     <TextField
       label={t("yourName")}
@@ -17,9 +20,8 @@ export function NameField({ name }: { name: OwnName }): JSX.Element {
       spellcheck={false}
       onChange={name.onChange}
       onFocus={(event) => event.currentTarget.select()}
-      onBeforeInput={(event) => {
-        if (name.suggested) event.currentTarget.select();
-      }}
+      onClick={selectSuggestion}
+      onBeforeInput={selectSuggestion}
     />
   );
 }

@@ -42,7 +42,7 @@ export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
   return (
     <div class="lobby">
       <div class="lobby-scroll">
-        <Page title={t("lobby.title")} actions={tools} wide>
+        <Page title={t("lobby.title")} actions={tools} hidePreferences wide>
           <Panel class="lobby-invitation">
             <h2 class="visually-hidden">{t("menu.invite")}</h2>
             <Invitation connection={connection} />

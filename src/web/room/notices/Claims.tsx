@@ -44,7 +44,7 @@ export function Claims({ connection }: { connection: Connection }): JSX.Element 
   const plain = you.claims.filter(({ person }) => doubt(person) === null);
   return (
     <>
-      <NoticeLine icon="host" text={t("claim.several", { number: you.claims.length })}>
+      <NoticeLine icon="host" text={t("claim.several", { count: you.claims.length })}>
         <Button onClick={() => setListing(true)}>{t("claim.see")}</Button>
       </NoticeLine>
       <Dialog

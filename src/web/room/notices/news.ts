@@ -19,6 +19,8 @@ export interface News {
   topic?: string;
   /** It befell someone on this device, so it stays longer. */
   own?: boolean;
+  /** The id of the notice that it tells. */
+  notice?: number;
 }
 
 const SHOWN_MS = 6000;
@@ -38,7 +40,7 @@ function told(view: TableView, after: number): News[] {
       notice.type === "configured"
         ? Object.keys(notice.settings).join()
         : `${notice.type} ${"person" in notice && notice.person}`;
-    return pagesOf(noticeText(notice)).map((text) => ({ text, topic, own }));
+    return pagesOf(noticeText(notice)).map((text) => ({ text, topic, own, notice: notice.id }));
   });
 }
 
@@ -99,13 +101,15 @@ export function useNews({ code, view: latest }: SocketConnection, chatOpen = fal
   useEffect(() => {
     if (news === null) return;
     const next = (): void => {
-      if (!document.hidden) setQueue((waiting) => waiting.filter((other) => other !== news));
+      if (document.hidden) return;
+      if (seated && news.notice) store.write(news.notice);
+      setQueue((waiting) => waiting.filter((other) => other !== news));
     };
     const timer = setInterval(next, (hurried ? HURRIED_MS : SHOWN_MS) * (news.own ? 2 : 1));
     return () => clearInterval(timer);
   }, [news, hurried]);
   useEffect(() => {
-    if (seated && !queue.some(({ own }) => own)) store.write(lastNotice);
-  }, [queue]);
+    if (seated) store.write(store.read() ?? lastNotice);
+  }, [seated]);
   return news;
 }

@@ -21,6 +21,7 @@ interface TextFieldProps
     | "enterKeyHint"
     | "onFocus"
     | "onBeforeInput"
+    | "onClick"
     | "onBlur"
     | "onKeyDown"
   > {
