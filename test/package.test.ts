@@ -2,6 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import {
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -23,7 +24,7 @@ beforeAll(() => {
   run("tar", "-xf", packed);
   mkdirSync(dirname(installed));
   renameSync(join(project, "package"), installed);
-  for (const name of Object.keys(manifest.dependencies)) {
+  for (const name of Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies })) {
     const link = join(project, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(resolve("node_modules", name), link);
@@ -42,6 +43,18 @@ test("the library's example type-checks against the package, and prints what its
   const promised = [...example.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
   expect(promised).toHaveLength(2);
   expect(run("node", "example.mjs")).toBe(promised.join(""));
+});
+
+test("a program written against the first release's types still compiles", () => {
+  expect(compile("first", readFileSync("test/support/first-release.mts", "utf8"))).toBe("");
+});
+
+test("the library's reference is what its types give today", () => {
+  const out = join(project, "reference");
+  execFileSync("node_modules/.bin/typedoc", ["--out", out]);
+  const pages = (folder) =>
+    readdirSync(folder).map((page) => [page, readFileSync(join(folder, page), "utf8")]);
+  expect(pages("docs/reference"), "npm run docs writes it again").toEqual(pages(out));
 });
 
 test("every level of bot plays from the package", () => {
