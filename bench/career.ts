@@ -1,5 +1,6 @@
 // How long each court of the career takes to win: npx tsx bench/career.ts [RUNS]
 import { bots, type Level } from "../src/bots/index.ts";
+import { loadQuickBot } from "../src/bots/load.ts";
 import { sumOf } from "../src/lab/estimates.ts";
 import { COURTS, type Court, climbIn } from "../src/lab/practice/career.ts";
 import { playTable } from "../src/lab/simulate.ts";
@@ -8,8 +9,10 @@ import { answerWith, playerView } from "../src/table/wire/player-view.ts";
 import { Evening } from "../test/support/evening.ts";
 import { percentile, report } from "./figures.ts";
 
-/** The courts with experts are slow to play, and get this many. The others get five times as many. */
-const RUNS = Number(process.argv[2] ?? 60);
+const RUNS = Number(process.argv[2] ?? 200);
+
+/** Among experts a run is long, so there all of them play without search. */
+const amongExperts = { ...bots, expert: await loadQuickBot("expert") };
 
 // What we suppose a person takes. The bots' pauses are the table's own.
 const CHOICE_SECONDS = 4;
@@ -17,8 +20,9 @@ const FORCED_SECONDS = 1;
 const BREAK_SECONDS = 10;
 
 function handsToWin(court: Court, level: Level, seed: number): number {
+  const players = court.bots.includes("expert") ? amongExperts : bots;
   const table = playTable({
-    bots: [...court.bots, level].map((name) => bots[name]),
+    bots: [...court.bots, level].map((name) => players[name]),
     rules: STANDARD_RULES,
     seed,
   });
@@ -61,11 +65,10 @@ function measure(index: number, level: Level, runs: number): number {
 
 const seconds = secondsAHand(100);
 report("Seconds a hand at the first court", seconds);
-report("Minutes for medium to win it, mean", (measure(0, "medium", 20 * RUNS) * seconds) / 60, {
+report("Minutes for medium to win it, mean", (measure(0, "medium", 5 * RUNS) * seconds) / 60, {
   atMost: 12,
 });
-for (const [index, court] of COURTS.entries()) {
-  const isSlow = court.bots.includes("expert");
-  if (index > 0 && !isSlow) measure(index, "medium", 5 * RUNS);
-  measure(index, "expert", isSlow ? RUNS : 5 * RUNS);
+for (const index of COURTS.keys()) {
+  if (index === 1 || index === 2) measure(index, "medium", RUNS);
+  measure(index, "expert", RUNS);
 }
