@@ -162,7 +162,7 @@ test("holding the throne opens the next court, and progress moves to another bro
   const { deal, moves } = firstSeeded(({ finished, moves }) => finished[0] === 0 && moves[0].type === "tax");
   const hand = { number: 4, seats: [0, 1, 2, 3, 4, 5], deal, moves: beforeLastPlayOf(0, moves) };
   await page.goto("#/practice");
-  await importProgress(page, { runs: { a1: { court: 0, places: [4, 2, 0], hand } } });
+  await importProgress(page, { runs: { 1: { court: 0, places: [4, 2, 0], hand } } });
   await link(page, /The village.*At hand 4/).click();
   await playToResult(page);
   await button(page, "See the result").click();

@@ -6,9 +6,11 @@ import { persisted } from "../platform/storage.ts";
 /** The ids of the endings in which this device's player threw a win away, oldest first. */
 export const ownPuzzles = persisted<string[]>("own-puzzles", 1, [], Array.isArray);
 
+export const MOST_OWN_PUZZLES = 200;
+
 export function addOwnPuzzles(ids: readonly string[]): void {
   if (ids.some((id) => !ownPuzzles.peek().includes(id)))
-    ownPuzzles.value = [...new Set([...ownPuzzles.peek(), ...ids])];
+    ownPuzzles.value = [...new Set([...ownPuzzles.peek(), ...ids])].slice(-MOST_OWN_PUZZLES);
 }
 
 /** Returns where among the record's moves they were thrown. */

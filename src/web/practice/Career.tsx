@@ -42,12 +42,11 @@ function deal(id: string, { court, places }: Omit<Run, "hand">, seats: number[])
 
 function begin(court: number): void {
   // Later than any climb so far, even one from a device whose clock was ahead.
-  const last = Number.parseInt(latestRun(progress.peek(), court)?.[0].slice(1) ?? "", 36) || 0;
-  deal(
-    `${"abcdefgh"[court]}${Math.max(Date.now(), last + 1).toString(36)}`,
-    { court, places: [] },
-    FIRST_SEATS,
+  const id = Object.keys(progress.peek().runs).reduce(
+    (id, other) => Math.max(id, Number(other) + 1),
+    Date.now(),
   );
+  deal(String(id), { court, places: [] }, FIRST_SEATS);
 }
 
 /** `number` counts the courts from 1. */

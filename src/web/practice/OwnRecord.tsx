@@ -19,7 +19,7 @@ import { readProgress, writeProgress } from "./progress-file.ts";
 
 const t = textOf(practiceText);
 
-/** Ten years of daily play come to less than one. */
+/** Far above what years of daily play come to. */
 const MAX_MEGABYTES = 4;
 
 export function OwnRecord(): JSX.Element {

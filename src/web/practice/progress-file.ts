@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
+import { puzzleOf } from "../../bots/puzzles/puzzle.ts";
 import { COURTS, climbIn } from "../../lab/practice/career.ts";
 import { dailyDeal } from "../../lab/practice/daily.ts";
 import { type HandRecord, RECORD_FORMAT } from "../../records/record.ts";
 import { replay } from "../../records/replay.ts";
+import { MOST_OWN_PUZZLES } from "../coach/own-puzzles.ts";
 import { idShape, latestRun, type Progress, progressShape, SEATS } from "./progress.ts";
 
 const KIND = "dalmuti-progress/";
@@ -11,7 +13,7 @@ const FORMAT = `${KIND}1`;
 const fileShape = z.object({
   format: z.literal(FORMAT),
   progress: progressShape,
-  ownPuzzles: z.array(idShape),
+  ownPuzzles: z.array(idShape).check(z.maxLength(MOST_OWN_PUZZLES)),
 });
 
 export interface Saved {
@@ -30,7 +32,9 @@ export function readProgress(text: string): Saved | "foreign" | "newer" | "damag
   if (KIND + version !== FORMAT) return "newer";
   try {
     const { progress, ownPuzzles } = fileShape.parse(JSON.parse(text.trim()));
-    return isPlayable(progress) ? { progress, ownPuzzles } : "damaged";
+    return isPlayable(progress) && ownPuzzles.every((id) => !("fault" in puzzleOf(id)))
+      ? { progress, ownPuzzles }
+      : "damaged";
   } catch {
     return "damaged";
   }

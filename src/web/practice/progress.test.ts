@@ -19,7 +19,7 @@ const played = joined(NO_PROGRESS, {
   ...daily(moves, 3),
   days: [DAY],
   puzzles: [{ id: PUZZLES[0].id, missed: true, solved: true }],
-  runs: { a1: { court: 0, places: [3, 0, 2, 0, 0], hand: null }, b1: { court: 1, places: [2], hand } },
+  runs: { 11: { court: 0, places: [3, 0, 2, 0, 0], hand: null }, 12: { court: 1, places: [2], hand } },
   solo: { "0a1b2c3d": { seen: 2, results: [["expert", 5]] } },
 });
 const file = writeProgress({ progress: played, ownPuzzles: ["68acc-778"] });
@@ -50,14 +50,14 @@ test("joining counts nothing twice and loses nothing of either side", () => {
   expect(joined(played, played)).toEqual(played);
   const other = joined(NO_PROGRESS, {
     days: ["2026-02-01"],
-    runs: { a0: { court: 0, places: [0, 0], hand: null } },
+    runs: { 10: { court: 0, places: [0, 0], hand: null } },
   });
   for (const both of [joined(played, other), joined(other, played)])
-    expect([both.days.length, reigns(both), bestWin(both, 0), both.runs.b1]).toEqual([
+    expect([both.days.length, reigns(both), bestWin(both, 0), both.runs[12]]).toEqual([
       2,
       3,
       2,
-      played.runs.b1,
+      played.runs[12],
     ]);
 });
 
@@ -93,6 +93,7 @@ test.each([
   ["foreign", ""],
   ["newer", file.replace("progress/1", "progress/2")],
   ["damaged", file.slice(0, -40)],
+  ["damaged", file.replace("68acc-778", "68acc-77x")],
   ["damaged", file.replace('"place":3', '"place":9')],
   ["damaged", file.replace('"type":"pass"', '"type":"revolution"')],
   ["damaged", file.replace("[1,2,0,3,4,5]", "[1,2,1,3,4,5]")],

@@ -33,7 +33,7 @@ export const progressShape = z.object({
   /** Moves are dropped some days after a deal is finished. */
   dailies: z.record(day, z.object({ moves, place: z.nullable(rank) })),
   /** Climbs at a court, by the time that each began. */
-  runs: z.record(idShape, runShape),
+  runs: z.record(z.string().check(z.regex(/^\d{1,15}$/)), runShape),
   /** By solo game: how many hands have been looked at, and those of them that count. */
   solo: z.record(idShape, z.object({ seen: upTo(1e6), results: z.array(z.tuple([z.enum(LEVELS), rank])) })),
 });
@@ -110,5 +110,5 @@ export function trimmed(progress: Progress): Progress {
 export function latestRun({ runs }: Progress, court: number): [id: string, run: Run] | undefined {
   return Object.entries(runs)
     .filter(([, run]) => run.court === court)
-    .sort(([a], [b]) => (a < b ? 1 : -1))[0];
+    .sort(([a], [b]) => Number(b) - Number(a))[0];
 }
