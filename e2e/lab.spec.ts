@@ -16,7 +16,7 @@ test("the page's mobility study gives the command line's figures", async ({ page
 
 for (const [level, name, deals] of [
   ["medium", "Medium", "200"],
-  ["expert", "Expert", "20"],
+  ["expert", "Expert", "100"],
 ]) {
   test(`a seed gives the command line's figures with ${level} bots, and the options outlast the page`, async ({
     page,

@@ -63,6 +63,15 @@ test("someone who leaves after drawing is no longer listed, and gets no rank", (
   ]);
 });
 
+test("an old evening that went on tapping someone who had left still opens, without them", () => {
+  const drawn = [arrive(...NAMES), { type: "draw" }, place("Eve"), leave("Eve"), { type: "skip-draw" }];
+  const hands = [revolt("Eve"), hand("Eve", "Dev", "Cleo", "Ben"), hand("Ada", "Ben", "Cleo", "Dev")];
+  expect(eveningOf([...drawn, ...hands].flat())).toMatchObject({
+    placed: [],
+    hands: [{ finished: [3, 2, 1, 0], revolution: null }, { finished: [3, 2, 1, 0] }],
+  });
+});
+
 test("the chair moves stand when someone then leaves or comes", () => {
   const played = hand("Ada", "Dev", "Cleo", "Ben");
   expect(after(played).move.to.seated).toEqual(["Ada", "Dev", "Cleo", "Ben", "Eve"]);

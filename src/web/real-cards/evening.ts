@@ -106,13 +106,16 @@ function after(evening: Evening, entry: Entry): Evening {
         move: stayingPut({ seated: here, clockwise: true }),
       };
     case "place":
-      return { ...evening, placed: [...placed, name] };
+      // Version 1 went on listing someone who had left during the draw, so its logs can name people who aren't playing.
+      return evening.phase !== "between" && unplaced(evening).includes(name)
+        ? { ...evening, placed: [...placed, name] }
+        : evening;
     case "play": {
       const hand = dealt(evening);
       return { ...hand, phase: "playing", move: stayingPut(hand.move.to) };
     }
     case "revolution":
-      return revolt(dealt(evening), name);
+      return rankingOf(evening).includes(name) ? revolt(dealt(evening), name) : evening;
     case "seating": {
       // After a greater revolution too: turning round where they sit is the fewest moves there can be.
       const isAsked = evening.phase === "between" || evening.revolution?.greater;
