@@ -42,6 +42,14 @@ test("chat is bounded in length and in lines kept, and reactions push no message
   expect(evening.sees().chat).toHaveLength(62);
 });
 
+test("a message that is sent again after a long time offline is shown once", () => {
+  const evening = new Evening(["Ann", "Ben", "Cat"]).deal();
+  evening.tries("Ann", { type: "chat", text: "hello" }, "the same id");
+  evening.playUntil("over").playUntil("ready").playUntil("over");
+  evening.tries("Ann", { type: "chat", text: "hello" }, "the same id");
+  expect(evening.sees().chat).toHaveLength(1);
+});
+
 test.each([
   "KX7M3Q",
   " kx7 m3q ",

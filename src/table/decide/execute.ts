@@ -43,7 +43,7 @@ export function execute(table: Table, input: Input, world: World): Outcome {
 function decide(table: Table, input: Input, world: World): Decision {
   switch (input.type) {
     case "command":
-      return table.recentCommands.includes(input.id)
+      return table.recentCommands.includes(input.id) || table.recentMessages.includes(input.id)
         ? []
         : decideCommand(table, input.key, input.command, world);
     case "presence":

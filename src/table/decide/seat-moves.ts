@@ -6,7 +6,6 @@ import { refusal } from "../wire/refusals.ts";
 import type { Decision } from "./decision.ts";
 
 export const SEAT_LINK_MINUTES = 60;
-export const PASS_MINUTES = SEAT_LINK_MINUTES;
 
 export function claimSeat(table: Table, key: string, id: PersonId): Decision {
   const owner = personById(table, id);

@@ -9,17 +9,12 @@ import { stageOf } from "../state/prompt.ts";
 import { nextHost } from "../state/seats.ts";
 import type { PersonId, Table, World } from "../state/table.ts";
 import type { BotMove } from "../wire/commands.ts";
-import { type BotTurn, botChoices, botsMove } from "./bots.ts";
+import { botsMove } from "./bots.ts";
 import { dealTo } from "./dealing.ts";
 import type { Decision } from "./decision.ts";
 
 /** A timer found this late ran out while the server was down, which is no player's fault. */
 const DOWNTIME_MS = 5000;
-
-export function botTurns(table: Table): BotTurn[] {
-  const first = botChoices(table).next();
-  return first.done ? [] : [first.value];
-}
 
 export function decideTick(table: Table, moves: readonly BotMove[], { now, random }: World): Decision {
   const deadline = nextDeadline(table);

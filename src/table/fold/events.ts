@@ -4,8 +4,8 @@ import type { Move } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import type { Rules } from "../../rules/options.ts";
 import type { Settings } from "../state/settings.ts";
-import type { Person, PersonId, Reaction, SeatLink } from "../state/table.ts";
-import type { Decree } from "../state/talk.ts";
+import type { Person, PersonId, SeatLink } from "../state/table.ts";
+import type { Decree, Reaction } from "../state/talk.ts";
 
 /** The first release logged neither `rules`, which followed from the settings, nor `asked`. */
 export interface Dealt {

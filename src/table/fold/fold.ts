@@ -19,7 +19,9 @@ export function applyEntry(table: Table, { at, command, events }: Entry): void {
   for (const event of events) foldEvent(table, event, at);
   if (promptOf(table) !== prompt) table.promptedAt = at;
   if (command !== undefined) {
-    if (table.recentCommands.push(command) > COMMANDS_REMEMBERED) table.recentCommands.shift();
+    const isMessage = events[0]?.type === "said" && "text" in events[0].line;
+    const recent = isMessage ? table.recentMessages : table.recentCommands;
+    if (recent.push(command) > COMMANDS_REMEMBERED) recent.shift();
     if (table.hand && !isBetweenHands(table) && events.at(-1)?.type !== "dealt") table.hand.attended = true;
   }
   if (!isBetweenHands(table) && events.every(isRoutine)) return;

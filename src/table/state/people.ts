@@ -9,10 +9,6 @@ export function personById(table: Table, id: PersonId | null): Person | undefine
   return table.people.find((person) => person.id === id);
 }
 
-export function personByKey(table: Table, key: string | null): Person | undefined {
-  return key === null ? undefined : table.people.find((person) => person.key === key);
-}
-
 /** A human who is at the table right now. */
 export function isPresent(person: Person): boolean {
   return person.bot === null && person.status !== "left" && person.awaySince === null;

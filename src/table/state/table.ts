@@ -85,8 +85,6 @@ export interface SeatLink {
   readonly expiresAt: number;
 }
 
-export { type ChatLine, REACTIONS, type Reaction } from "./talk.ts";
-
 /**
  * The fold of a table's log, secrets included. It is plain JSON of bounded size, so a copy is a snapshot.
  * Snapshots are stored: a change of shape needs a new `SNAPSHOT_VERSION` and a step in `upgradeTable`.
@@ -124,7 +122,9 @@ export interface Table {
   notices: Notice[];
   losses: { key: string; loss: Loss }[];
   chat: ChatLine[];
+  /** The ids of the latest commands, and apart from them of messages, which a page may send again much later. */
   recentCommands: string[];
+  recentMessages: string[];
   /** The last entry that was more than a routine move or a word in the chat. */
   roomSeq: number;
 }
@@ -159,6 +159,7 @@ export function newTable(): Table {
     losses: [],
     chat: [],
     recentCommands: [],
+    recentMessages: [],
     roomSeq: 0,
   };
 }

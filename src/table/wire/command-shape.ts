@@ -5,8 +5,8 @@ import { byHouseRule } from "../../rules/house-rules.ts";
 import type { Card } from "../../rules/numbers.ts";
 import { FACES } from "../state/people.ts";
 import { MAX_TIMER_SECONDS, MIN_TIMER_SECONDS, PACES, type Settings } from "../state/settings.ts";
-import { type PersonId, REACTIONS } from "../state/table.ts";
-import { DECREES } from "../state/talk.ts";
+import type { PersonId } from "../state/table.ts";
+import { DECREES, REACTIONS } from "../state/talk.ts";
 
 /** Tokens and seat links are made by browsers: at least 128 random bits, in hexadecimal. */
 export const secretShape = z.string().regex(/^[0-9a-f]{32,64}$/, "must be 32 to 64 hexadecimal digits");

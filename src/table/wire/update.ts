@@ -49,8 +49,6 @@ export function publicUpdate(table: Table, sent: Cursor | null, now: number): Up
   return update;
 }
 
-export { ownView };
-
 /** False if all since `sent` was routine, and this browser played no cards, so that its own view stands. */
 export function ownViewMayDiffer(table: Table, key: string | null, sent: Cursor | null): boolean {
   if (sent === null || sent.seq < table.roomSeq) return true;

@@ -9,8 +9,8 @@ import type { Loss, Notice } from "../state/notices.ts";
 import type { Stage } from "../state/prompt.ts";
 import type { Settings } from "../state/settings.ts";
 import type { HandSummary } from "../state/summary.ts";
-import type { ChatLine, Person, PersonId } from "../state/table.ts";
-import type { Decree } from "../state/talk.ts";
+import type { Person, PersonId } from "../state/table.ts";
+import type { ChatLine, Decree } from "../state/talk.ts";
 
 /** All that one device may know of a table. Only `you` differs from one device to another. */
 export interface TableView {
