@@ -160,18 +160,15 @@ test("every file may fail once: English stands in for German, and the game and i
 }) => {
   await night.begin();
   const page = await night.device({ locale: "de-DE" });
-  await page.goto(`${night.url}/#/rules`);
-  await page.evaluate(() => localStorage.setItem("dalmuti:language:1", '"de"'));
   const failed = new Set();
   let german = false;
   await page.context().route("**/assets/*", (route) => {
     const file = route.request().url().split("/").at(-1);
-    if (file.startsWith("de-") && !german) return route.abort();
-    if (failed.has(file) || !/^(solo|medium|Game)/.test(file)) return route.continue();
+    if (/^(de|first)-/.test(file) && !german) return route.abort();
+    if (failed.has(file) || !/^(solo|medium|Moments)/.test(file)) return route.continue();
     failed.add(file);
     return route.abort();
   });
-  await page.goto("about:blank");
   await playNow(night, page);
   await playUntilLogged(page, 1, 8);
   expect([...failed].join()).toMatch(/solo-bots\.worker/);

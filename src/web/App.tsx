@@ -1,18 +1,28 @@
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import Home from "./pages/home.tsx";
+import Solo from "./pages/solo.tsx";
 import shellText from "./platform/languages/en/shell.json";
-import { useText } from "./platform/languages/text.ts";
+import { allText, useText } from "./platform/languages/text.ts";
 import { href, type PageProps, route } from "./platform/router.ts";
 import { Button } from "./ui/Button.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { Page } from "./ui/Page.tsx";
 import { Toasts } from "./ui/Toast.tsx";
 
-const pages = new Map(
-  Object.entries(import.meta.glob<ComponentType<PageProps>>("./pages/*.tsx", { import: "default" })).map(
-    ([file, load]) => [file.slice("./pages/".length, -".tsx".length), lazy(load)],
-  ),
-);
+const later = import.meta.glob<ComponentType<PageProps>>(["./pages/*.tsx", "!./pages/{home,solo}.tsx"], {
+  import: "default",
+});
+
+/** Those on the way to the first card come in one file with the app. */
+const pages = new Map<string, ComponentType<PageProps>>([
+  ["home", Home],
+  ["solo", Solo],
+]);
+for (const [file, load] of Object.entries(later)) {
+  const page = lazy(async () => (await Promise.all([load(), allText()]))[0]);
+  pages.set(file.slice("./pages/".length, -".tsx".length), page);
+}
 
 export function App(): JSX.Element {
   const { page, path } = route.value;

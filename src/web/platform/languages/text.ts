@@ -1,8 +1,9 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import {
   addTranslation,
   type English,
+  isTranslated,
   LANGUAGES,
   type Language,
   type Text,
@@ -13,57 +14,73 @@ import { stored } from "../storage.ts";
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", de: "Deutsch", ko: "한국어" };
 
-const translations = {
-  en: async () => ({ default: {} }),
-  de: () => import("./de/index.ts"),
-  ko: () => import("./ko/index.ts"),
+const TRANSLATIONS = {
+  de: { first: () => import("./de/first.ts"), all: () => import("./de/index.ts") },
+  ko: { first: () => import("./ko/first.ts"), all: () => import("./ko/index.ts") },
 };
-const chosen = stored<string>("language", 1);
-const shown = signal<Language>("en");
 
-/** The language on screen. */
-export const language: ReadonlySignal<Language> = shown;
-
-/** A slow or missing translation holds up the first screen no longer than this. */
+/** A slow or missing translation holds up a screen no longer than this. */
 const PATIENCE_MS = 2500;
 const RETRY_MS = 3000;
 
+const chosen = stored<string>("language", 1);
+const shown = signal<{ language: Language }>({ language: "en" });
+const loading = new Map<string, Promise<void>>();
 let wanted: Language = "en";
 
-/** Until the language arrives, the one on screen stays. It is asked for again for as long as it is wanted. */
-async function show(next: Language): Promise<void> {
-  wanted = next;
-  try {
-    for (const [file, texts] of Object.entries<object>((await translations[next]()).default))
-      addTranslation(next, file.slice(file.lastIndexOf("/") + 1, -".json".length), texts);
-    if (wanted === next) shown.value = next;
-  } catch (error) {
-    console.error(error);
-    setTimeout(() => wanted === next && show(next), RETRY_MS);
+/** The language on screen. */
+export const language: ReadonlySignal<Language> = computed(() => shown.value.language);
+
+/** Until a translation arrives, the text on screen stays. It is asked for again for as long as it is wanted. */
+function load(part: "first" | "all"): Promise<void> {
+  const next = wanted;
+  const id = `${next} ${part}`;
+  async function fetchText(): Promise<void> {
+    try {
+      const files = next === "en" ? {} : (await TRANSLATIONS[next][part]()).default;
+      for (const [file, texts] of Object.entries<object>(files))
+        addTranslation(next, file.slice(file.lastIndexOf("/") + 1, -".json".length), texts);
+      if (wanted === next) shown.value = { language: next };
+    } catch (error) {
+      console.error(error);
+      setTimeout(() => wanted === next && fetchText(), RETRY_MS);
+    }
   }
+  if (!loading.has(id)) loading.set(id, Promise.race([fetchText(), pause(PATIENCE_MS)]));
+  return loading.get(id)!;
 }
 
-/** Loads the language chosen on this device, or else the browser's first that we speak. */
+/** Loads the first of the language chosen on this device, or else of the browser's first that we speak. */
 export async function startText(): Promise<void> {
   const tags = [chosen.read(), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  const first = tags.find((tag): tag is Language => LANGUAGES.includes(tag as Language)) ?? "en";
-  await Promise.race([show(first), pause(PATIENCE_MS)]);
+  wanted = tags.find((tag): tag is Language => LANGUAGES.includes(tag as Language)) ?? "en";
+  await load("first");
   language.subscribe((tag) => {
     document.documentElement.lang = tag;
   });
 }
 
-export async function chooseLanguage(next: Language): Promise<void> {
+/** A page that waits for this never shows English in passing. */
+export function allText(): Promise<void> {
+  return wanted === "en" ? Promise.resolve() : load("all");
+}
+
+export function chooseLanguage(next: Language): Promise<void> {
   chosen.write(next);
-  await show(next);
+  wanted = next;
+  loading.clear();
+  return load("all");
 }
 
 /** This text in the language on screen, for use outside components. */
 export function textOf<Texts extends English>(english: Texts): Text<Texts> {
-  return textIn(english, () => language.value);
+  return textIn(english, () => {
+    if (!isTranslated(shown.value.language, english.namespace)) void allText();
+    return shown.value.language;
+  });
 }
 
-/** This text. The component renders again, with a new function, when the language changes. */
+/** This text. The component renders again, with a new function, when the language changes or more of it arrives. */
 export function useText<Texts extends English>(english: Texts): Text<Texts> {
-  return useMemo(() => textOf(english), [english, language.value]);
+  return useMemo(() => textOf(english), [english, shown.value]);
 }

@@ -1,4 +1,3 @@
-export default import.meta.glob<object>(["./*.json", "../../../../text/de/*.json"], {
-  eager: true,
-  import: "default",
-});
+import first from "./first.ts";
+
+export default { ...first, ...import.meta.glob<object>("./*.json", { eager: true, import: "default" }) };

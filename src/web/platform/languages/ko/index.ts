@@ -1,8 +1,3 @@
-// Cut by unicode-range, so that a page fetches only the syllables that it shows.
-import "@fontsource/gowun-batang/700.css";
-import "@fontsource/gowun-batang/400.css";
+import first from "./first.ts";
 
-export default import.meta.glob<object>(["./*.json", "../../../../text/ko/*.json"], {
-  eager: true,
-  import: "default",
-});
+export default { ...first, ...import.meta.glob<object>("./*.json", { eager: true, import: "default" }) };
