@@ -1,101 +1,104 @@
-// What a solo player waits for, on a phone-sized page: npx tsx bench/pace.ts
-import { gzipSync } from "node:zlib";
+// Taps and waiting in a hand of six: npx tsx bench/pace.ts [another built checkout]
+import { resolve } from "node:path";
 import { chromium, type Page } from "@playwright/test";
-import { button, playToResult } from "../e2e/support/play.ts";
-import { hostSite } from "../e2e/support/site.ts";
+import { button } from "../e2e/support/play.ts";
 import { chromiumArgs, findChromium } from "../scripts/chromium.js";
-import { bots } from "../src/bots/index.ts";
-import { Evening } from "../test/support/evening.ts";
-import { percentile, report, timed } from "./figures.ts";
+import { percentile, report } from "./figures.ts";
 
-const HANDS = 1000;
-const TAPS = 40;
-const THINKING_MS = 600;
+const SECONDS = Number(process.env.SECONDS_PLAYED ?? 65);
+const SOLO_PHONES = 6;
 
-// By the table's own clock, with a player who takes no time and never skips to the result.
-for (const level of ["medium", "expert"] as const) {
-  const evening = new Evening(["Ada"], { bots: 5 }).deal();
-  evening.bot = bots[level];
-  const seconds = Array.from({ length: HANDS }, (_, hand) => {
-    const start = evening.now;
-    evening.playUntil((view) => view.stage === "over" && view.hand!.number === hand + 1);
-    return (evening.now - start) / 1000;
-  });
-  report(`Seconds of a hand spent on five ${level} bots, median`, percentile(seconds, 0.5));
-  report(`  longest of ${HANDS}`, Math.max(...seconds), { atMost: 60 });
+interface Played {
+  seconds: number;
+  /** Taps that were no decision: Ready without both Jesters, asking for the next hand, and a pass with nothing to play. */
+  idle: number;
+  taps: number;
 }
 
-const site = await hostSite();
+/** Runs in the page. It takes no time to think, plays its worst cards, and never skips to the result. */
+function playOn(): void {
+  const played: Played[] = [];
+  Object.assign(window, { played });
+  let hand: (Played & { began: number }) | undefined;
+  let tapped = "";
+  setInterval(() => {
+    const over = document.querySelector(".break, .results") !== null;
+    if (over && hand && hand.seconds === 0) {
+      hand.seconds = (performance.now() - hand.began) / 1000;
+      played.push(hand);
+    }
+    if (!over && !(hand?.seconds === 0) && document.querySelector(".game"))
+      hand = { began: performance.now(), seconds: 0, idle: 0, taps: 0 };
+    const asked = over ? !document.querySelector(".countdown") : document.querySelector(".status-asked");
+    if (!hand || !asked) return;
+    const open = [...document.querySelectorAll<HTMLElement>('.dock button[aria-disabled="false"]')];
+    const labels = open.map(({ textContent }) => textContent);
+    const main = open.find(
+      (button) => button.matches(".actions > :last-child") && button.textContent !== "Deal now",
+    );
+    const card = open.findLast((button) =>
+      button.matches('.stack-of-rank[aria-pressed="false"]:not([aria-label^=Jester])'),
+    );
+    const jester = open.find((button) => button.matches(".stack-of-rank"));
+    const target = main ?? card ?? jester ?? open[labels.indexOf("Pass")];
+    const screen =
+      document.querySelector(".game")!.textContent + open.map(({ ariaLabel }) => ariaLabel).join();
+    if (!target || screen === tapped) return;
+    tapped = screen;
+    hand.taps++;
+    if (/^(Ready|Next hand|Pass)$/.test(target.textContent) && !labels.includes("Revolution")) hand.idle++;
+    target.click();
+  }, 25);
+}
+
+const { ServerProcess } = (await import(
+  resolve(process.argv[2] ?? ".", "test/support/server.ts")
+)) as typeof import("../test/support/server.ts");
+const server = await new ServerProcess().start();
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
-const newPhone = (): Promise<Page> =>
-  browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, serviceWorkers: "block" });
 
-const secondsFor = async (task: () => Promise<unknown>): Promise<number> => (await timed(task)) / 1000;
-
-const phone = await newPhone();
-await (await phone.context().newCDPSession(phone)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-const scripts: Promise<Buffer>[] = [];
-phone.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-await phone.goto(site.url);
-await button(phone, "Play now").waitFor();
-const firstChoice = await secondsFor(() =>
-  button(phone, "Play now")
-    .tap()
-    .then(() => button(phone, "Ready").waitFor()),
-);
-report("Seconds from Play now to the first choice, CPU slowed 4 times", firstChoice, { atMost: 5 });
-const gzipped = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-report("Gzipped kB of JavaScript by then", gzipped / 1000, { atMost: 150 });
-
-// The browser's own measure, from the finger to the next frame. It reports nothing under 16 ms.
-await phone.evaluate(`window.taps = new Map();
-  new PerformanceObserver((list) => {
-    for (const { interactionId: id, duration } of list.getEntries()) if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
-  }).observe({ type: "event", durationThreshold: 16 })`);
-function nextTap(): number[] | undefined {
-  const target =
-    document.querySelector('.actions .button-primary[aria-disabled="false"]') ??
-    document.querySelector('.stack-of-rank[aria-disabled="false"][aria-pressed="false"]');
-  const box = target?.getBoundingClientRect();
-  return box && [box.x + box.width / 2, box.y + box.height / 2];
+async function phoneAt(url: string, tap: string): Promise<Page> {
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+  });
+  await page.goto(url);
+  await button(page, tap).click();
+  return page;
 }
-for (let taps = 0; taps < TAPS; taps++) {
-  // A locator would run its own checks in the slowed page just before the tap, and be counted.
-  const at = await (
-    await phone.waitForFunction(nextTap, null, { polling: 250, timeout: 120_000 })
-  ).jsonValue();
-  await phone.waitForTimeout(THINKING_MS);
-  await phone.touchscreen.tap(at![0]!, at![1]!);
-  await phone.waitForTimeout(400);
-}
-const slow: number[] = await phone.evaluate("[...taps.values()]");
-const answers = [...slow, ...Array<number>(Math.max(0, TAPS - slow.length)).fill(16)];
-report("Ms from a tap to the next frame, CPU slowed 4 times, median", percentile(answers, 0.5), {
-  atMost: 100,
-});
-report("  nine in ten", percentile(answers, 0.9), { atMost: 100 });
-report(`  longest of ${TAPS}`, Math.max(...answers), { atMost: 100 });
-await phone.close();
 
-const page = await newPhone();
-await page.goto(site.url);
-await button(page, "Play now").tap();
-await playToResult(page);
-const review = (): Promise<void> =>
-  button(page, "Review")
-    .tap()
-    .then(() => page.getByText("Choices that match").waitFor());
-report("Seconds for a review", await secondsFor(review));
-
-for (const study of ["mobility", "strategy", "seating"]) {
-  const lab = await newPhone();
-  const first = await secondsFor(() =>
-    lab.goto(`${site.url}#/lab/${study}`).then(() => button(lab, "Download as CSV").waitFor()),
+async function measure(where: string, phones: Page[]): Promise<void> {
+  const hands = (await Promise.all(phones.map((phone) => phone.evaluate<Played[]>("played")))).flat();
+  const mean = (of: keyof Played): number => hands.reduce((sum, hand) => sum + hand[of], 0) / hands.length;
+  report(`Hands played ${where}`, hands.length);
+  report("  taps a hand", mean("taps"));
+  report("  of which no decision", mean("idle"), { atMost: 1 });
+  report(
+    "  seconds a hand, median",
+    percentile(
+      hands.map(({ seconds }) => seconds),
+      0.5,
+    ),
   );
-  const rest = await secondsFor(() => lab.getByText("Finished").waitFor());
-  report(`Seconds to the ${study} study's first result`, first, { atMost: 2 });
-  report("  to its end", first + rest, { atMost: 15 });
-  await lab.close();
 }
-await browser.close();
-await site.close();
+
+try {
+  const host = await phoneAt(server.url, "Host a table");
+  for (let bots = 0; bots < 4; bots++) await button(host, "Add bot").click();
+  const table = [host, await phoneAt(host.url(), "Join the table")];
+  await host.getByRole("heading", { name: "6 players" }).waitFor();
+  await button(host, "Start").click();
+  for (const phone of table) await phone.evaluate(playOn);
+  const alone: Page[] = [];
+  while (alone.length < SOLO_PHONES) {
+    alone.push(await phoneAt(server.url, "Play now"));
+    await alone.at(-1)!.evaluate(playOn);
+  }
+  await host.waitForTimeout(SECONDS * 1000);
+  await measure("alone with five bots", alone);
+  await measure("by each of two people with four bots", table);
+} finally {
+  await browser.close();
+  await server.remove();
+}

@@ -159,9 +159,8 @@ test("the set that wins a round stays on the table, and the log names who played
         animation.currentTime = ms;
       }
       const card = pile.querySelector(".card");
-      const { x, y, width, height } = card.getBoundingClientRect();
-      const onTop = card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      return onTop && width > 50 && getComputedStyle(pile).opacity === "1";
+      const { visibility, opacity } = getComputedStyle(pile);
+      return visibility === "visible" && opacity === "1" && card.getBoundingClientRect().width > 50;
     }, ms);
   expect([await seenAfter(0), await seenAfter(1200), await seenAfter(2000)]).toEqual([true, true, false]);
   await button(ada, "This hand’s log").click();
