@@ -3,10 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { JESTER } from "../../../rules/cards.ts";
 import { roleAt } from "../../../rules/roles.ts";
 import { CardStack } from "../../cards/Card.tsx";
-import { RoleBadge } from "../../cards/RoleChair.tsx";
 import gameText from "../../platform/languages/en/game.json";
 import { useText } from "../../platform/languages/text.ts";
-import { cardName } from "../../platform/languages/words.ts";
+import { cardName, roleName } from "../../platform/languages/words.ts";
 import { classes } from "../../ui/classes.ts";
 import { addressed, isAsked } from "../turn/prompt.ts";
 import { canUse, copiesOf } from "../turn/selection.ts";
@@ -35,7 +34,7 @@ export function OwnHand({ turn, children }: { turn: Turn; children: ComponentChi
       {place >= 0 && (
         <div class="own-hand-out">
           {addressed(table, "out")}
-          <RoleBadge role={roleAt(place, table.hand!.seats.length)} />
+          <b>{roleName(roleAt(place, table.hand!.seats.length))}</b>
           {children}
         </div>
       )}
