@@ -43,7 +43,9 @@ function playOn(): void {
     const target = main ?? card ?? jester ?? open[labels.indexOf("Pass")];
     const screen =
       document.querySelector(".game")!.textContent + open.map(({ ariaLabel }) => ariaLabel).join();
-    if (!target || screen === tapped) return;
+    // A set that is chosen waits for Play to open. A gift may need a second card.
+    const chosen = document.querySelector('.stack-of-rank[aria-pressed="true"]') && !screen.includes("Give");
+    if (!target || screen === tapped || (chosen && !main)) return;
     tapped = screen;
     hand.taps++;
     if (/^(Ready|Next hand|Pass)$/.test(target.textContent) && !labels.includes("Revolution")) hand.idle++;

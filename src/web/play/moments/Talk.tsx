@@ -56,7 +56,7 @@ export function Talk({ table, bubbles }: { table: TableView; bubbles: Bubbles })
       const { person, words, emoji } = saying;
       const bubble = (
         <span key={saying} class="bubble" aria-hidden="true">
-          {emoji && <big>{emoji}</big>}
+          {emoji && <span class="bubble-emoji">{emoji}</span>}
           <span>{words}</span>
         </span>
       );

@@ -76,7 +76,8 @@ export function promptText(table: TableView): string {
     }
     case "ready": {
       const role = roleName(roleAt(rankAtDeal(you.player!), hand!.seats.length));
-      return you.canCallRevolution ? t("prompt.revolution") : addressed(table, "ready", { role });
+      if (you.canCallRevolution) return t("prompt.revolution");
+      return isAlone(table) ? t("prompt.rank", { role }) : addressed(table, "ready", { role });
     }
     case "deal":
     case "collect":
