@@ -1,6 +1,9 @@
 // Dalmuti on boardgame.io, with our own rules inside. Undo is off.
 import { createRequire } from "node:module";
-import { cardsOf, dealCards, startHand, tryMove, waitingFor } from "../../dist/rules/index.js";
+import { cardsOf } from "../../dist/rules/cards.js";
+import { dealCards } from "../../dist/rules/deal.js";
+import { waitingFor } from "../../dist/rules/hand.js";
+import { startHand, tryMove } from "../../dist/rules/play.js";
 
 const { ActivePlayers, INVALID_MOVE } = createRequire(import.meta.url)("boardgame.io/core");
 
@@ -8,9 +11,9 @@ export const PLAYERS = 6;
 
 const newHand = (random) => startHand(dealCards(PLAYERS, () => random.Number()));
 
-/** The lean port keeps no history in its state, and leaves a browser to work it out from the framework's log. */
-const port = (name) => ({
-  name,
+/** It keeps no history in its state: we send each move once, so a peer that resent them all would do more work. */
+export const game = {
+  name: "dalmuti",
   disableUndo: true,
   setup: ({ random }) => ({ hand: newHand(random), seats: [0, 1, 2, 3, 4, 5] }),
   turn: { activePlayers: ActivePlayers.ALL },
@@ -19,7 +22,7 @@ const port = (name) => ({
       client: false,
       move({ G, playerID, random }, move) {
         if (G.seats[move.player] !== Number(playerID) || tryMove(G.hand, move)) return INVALID_MOVE;
-        if (name === "lean") G.hand.history.length = 0;
+        G.hand.history.length = 0;
         if (G.hand.phase !== "over") return;
         G.seats = G.hand.finished.map((player) => G.seats[player]);
         G.hand = newHand(random);
@@ -41,6 +44,4 @@ const port = (name) => ({
       waitingFor: waitingFor(hand),
     };
   },
-});
-
-export const games = [port("plain"), port("lean")];
+};

@@ -7,17 +7,18 @@ import { easy } from "../../src/bots/easy.ts";
 import { countsOf } from "../../src/rules/cards.ts";
 import { calls, gifts, turnMoves } from "../../src/rules/legality.ts";
 import { freePort } from "../../test/support/server.ts";
-import { cpuSeconds, report } from "../figures.ts";
+import { cpuSeconds, percentile, report } from "../figures.ts";
 import { benchServer, moverAt, seatTables } from "../tables.ts";
-import { games, PLAYERS } from "./game.js";
+import { game, PLAYERS } from "./game.js";
 
 const require = createRequire(import.meta.url);
 const { Client } = require("boardgame.io/client");
 const { SocketIO } = require("boardgame.io/multiplayer");
 
 const TABLES = 100;
+const RUNS = 3;
 const WARM_UP_MS = 5000;
-const MEASURED_MS = 20_000;
+const MEASURED_MS = 10_000;
 
 /** Every table moves again as soon as all six seats have seen its last move. */
 async function movesPerCpuSecond(pid, tables, moveAt) {
@@ -66,7 +67,7 @@ async function peerMove(clients) {
   await Promise.all(shown);
 }
 
-async function peer(game) {
+async function peer() {
   const port = await freePort();
   const server = fork(new URL("server.js", import.meta.url), [port], {
     execArgv: [],
@@ -97,11 +98,21 @@ async function peer(game) {
   }
 }
 
-const ourRate = await ours();
-report("Dalmuti, committing every move to SQLite", ourRate);
-for (const game of games) {
-  const rate = await peer(game);
-  report(`boardgame.io in memory, ${game.name} port`, rate);
-  report("  Ours over that", ourRate / rate, { atLeast: 2 });
-}
+const runs = [];
+while (runs.length < RUNS) runs.push({ ours: await ours(), peer: await peer() });
+const median = (figure) => percentile(runs.map(figure), 0.5);
+console.log(`Ratios: ${runs.map(({ ours, peer }) => (ours / peer).toFixed(2)).join(", ")}`);
+report(
+  "Dalmuti, committing every move to SQLite",
+  median(({ ours }) => ours),
+);
+report(
+  "boardgame.io in memory",
+  median(({ peer }) => peer),
+);
+report(
+  "Ours over that",
+  median(({ ours, peer }) => ours / peer),
+  { atLeast: 2 },
+);
 process.exit();

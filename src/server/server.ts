@@ -14,7 +14,7 @@ import { Metrics } from "./http/metrics.ts";
 import { serveApi, serveMonitoring } from "./http/routes.ts";
 import { serveSite } from "./http/site.ts";
 import { greetAgain, serveSockets } from "./http/sockets.ts";
-import type { Tell } from "./live/audience.ts";
+import { teller } from "./http/updates.ts";
 import { type Cluster, joinCluster } from "./live/cluster.ts";
 import { Hall } from "./live/hall.ts";
 import { Thinkers } from "./live/thinkers.ts";
@@ -75,7 +75,7 @@ export async function startServer(options: ServerOptions, logger: Logger): Promi
     metrics.entries.inc();
     cluster?.announce(code);
   }
-  const tell: Tell = (socketIds, update) => io.local.to(socketIds).emit("update", update);
+  const tell = teller(io);
   const services = { log, presence: new Presence(db), health, thinkers, logger, tell, committed };
   const hall = new Hall(services, options.retentionDays);
   metrics.gauge("tables_open", "Tables in this process's memory.", () => hall.size);

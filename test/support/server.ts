@@ -90,9 +90,13 @@ export class ServerProcess {
     rmSync(this.data, { recursive: true, force: true });
   }
 
-  /** One of the figures that it offers to Prometheus. */
+  /** Some of the figures that it offers to Prometheus, at one moment. */
+  async metrics(...names: string[]): Promise<number[]> {
+    const lines = (await (await fetch(`${this.url}/metrics`)).text()).split("\n");
+    return names.map((name) => Number(lines.find((line) => line.startsWith(`${name} `))!.slice(name.length)));
+  }
+
   async metric(name: string): Promise<number> {
-    const text = await (await fetch(`${this.url}/metrics`)).text();
-    return Number(new RegExp(`^${name} (.+)$`, "m").exec(text)![1]);
+    return (await this.metrics(name))[0]!;
   }
 }

@@ -99,7 +99,7 @@ export class LiveTable {
 
   /** Makes up for whatever another process did or a failure undid, given the length of the stored log. */
   tend(logLength: number | undefined, { report = false } = {}): void {
-    this.#unreported ||= report || (logLength === undefined && this.audience.size > 0);
+    this.#unreported ||= report || (!logLength && this.audience.size > 0);
     if (this.#jobs > 0 || this.isIdle) return;
     if (this.#unreported || this.#interrupted || this.#table?.seq !== logLength) this.refresh();
   }
@@ -112,7 +112,9 @@ export class LiveTable {
       const missed = people.some(
         (one) => here.includes(one.key!) && one.status !== "left" && !isPresent(one),
       );
-      return this.#unreported || missed ? this.#report() : OK;
+      if (!this.#unreported && !missed) return OK;
+      // Another process may have deleted the table, leaving no log to learn that from.
+      return (await this.#services.log.has(this.code)) ? this.#report() : this.#takeDown();
     });
   }
 
@@ -220,7 +222,13 @@ export class LiveTable {
   async #append(seq: number, entry: Entry, finished: FinishedHand | null): Promise<boolean> {
     const { log, health } = this.#services;
     try {
-      const won = await log.append(this.code, seq, entry, finished);
+      const won = await log.append(
+        this.code,
+        seq,
+        entry,
+        finished,
+        entry.command !== undefined && this.#jobs > 1,
+      );
       health.moveSaved();
       this.#inDoubt.clear();
       // The next player's time began with the entry, and they have only now been shown it.
@@ -236,8 +244,6 @@ export class LiveTable {
   async #report(): Promise<Reply> {
     const { presence } = this.#services;
     this.#unreported = true;
-    // Another process may have deleted the table, leaving no log to learn that from.
-    if (!(await this.#services.log.has(this.code))) return this.#takeDown();
     await presence.report({ code: this.code, keys: this.audience.size > 0 ? this.audience.keys : null });
     await this.#latest();
     const reply = await this.#apply(async () => ({

@@ -10,6 +10,7 @@ import { Batcher } from "./batcher.ts";
 import { Damage, unlessDamaged } from "./faults.ts";
 import type { Database, Schema } from "./schema.ts";
 
+const GATHER_MS = 10;
 export const ENTRIES_A_SNAPSHOT = 250;
 
 /** When the table in the outer query last changed. */
@@ -22,7 +23,7 @@ export class Log {
 
   constructor(db: Database) {
     this.#db = db;
-    this.#entries = new Batcher(async (rows) => {
+    this.#entries = new Batcher(GATHER_MS, async (rows) => {
       const inserted = await db
         .insertInto("entries")
         .values(rows)
@@ -53,8 +54,14 @@ export class Log {
   }
 
   /** Resolves once the entry is durable, or to false if another process took its place in the log first. */
-  append(code: string, seq: number, entry: Entry, finished: FinishedHand | null): Promise<boolean> {
-    return this.#entries.commit(rowOf(code, seq, entry, finished));
+  append(
+    code: string,
+    seq: number,
+    entry: Entry,
+    finished: FinishedHand | null,
+    urgent = false,
+  ): Promise<boolean> {
+    return this.#entries.commit(rowOf(code, seq, entry, finished), urgent);
   }
 
   /** Throws unless the store answers. */

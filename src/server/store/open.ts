@@ -12,6 +12,9 @@ export interface StorePlace {
   databaseUrl?: string;
 }
 
+/** A checkpoint stops every table while it waits for the disk, so they are small and frequent. */
+const PAGES_A_CHECKPOINT = 250;
+
 export function sqliteFile(data: string): string {
   return join(data, "dalmuti.sqlite");
 }
@@ -37,8 +40,9 @@ export async function openDatabase(place: StorePlace, { guest = false } = {}): P
     if (!databaseUrl) {
       await sql`pragma journal_mode = wal`.execute(db);
       await sql`pragma synchronous = full`.execute(db);
-      // The SQLite in some Nodes can lose a write if two connections checkpoint at once.
-      if (guest) await sql`pragma wal_autocheckpoint = 0`.execute(db);
+      await sql`pragma cache_size = -16000`.execute(db);
+      // A guest makes none: the SQLite in some Nodes can lose a write if two connections checkpoint at once.
+      await sql`pragma wal_autocheckpoint = ${sql.lit(guest ? 0 : PAGES_A_CHECKPOINT)}`.execute(db);
     }
     await migrate(db);
     return db;

@@ -6,6 +6,9 @@ import type { Database } from "./schema.ts";
 /** A process that has not been seen for this long is taken for dead, and its browsers for gone. */
 const LEASE_MS = 8000;
 export const RENEWAL_MS = 1000;
+/** The browsers of a process that this one has replaced get this long to come back before they are shown as away. */
+const RETURN_MS = 15_000;
+const GATHER_MS = 25;
 
 /** The keys that this process has at a table, or null if it has no browser there at all. */
 interface Report {
@@ -23,7 +26,8 @@ export async function lastSeen(db: Database): Promise<number> {
 export class Presence {
   readonly #db: Database;
   readonly #process = randomUUID();
-  readonly #reports = new Batcher((reports: Report[]) => this.#write(reports));
+  readonly #reports = new Batcher(GATHER_MS, (reports: Report[]) => this.#write(reports));
+  readonly #startedAt = Date.now();
   #living: string[] = [];
 
   constructor(db: Database) {
@@ -63,12 +67,11 @@ export class Presence {
     const rows = await this.#db
       .selectFrom("visitors")
       .innerJoin("processes", "processes.id", "visitors.process")
-      .select("keys")
+      .select(["keys", "seen_at"])
       .where("code", "=", code)
       .where("process", "!=", this.#process)
-      .where("seen_at", ">", Date.now() - LEASE_MS)
       .execute();
-    return rows.flatMap(({ keys }) => JSON.parse(keys));
+    return rows.flatMap(({ keys, seen_at }) => (this.#isAlive(seen_at) ? JSON.parse(keys) : []));
   }
 
   /** Renews this process's lease and clears away the dead. True if every table must be reported again. */
@@ -81,11 +84,12 @@ export class Presence {
       .values({ id: this.#process, seen_at: now })
       .onConflict((conflict) => conflict.column("id").doUpdateSet({ seen_at: now }))
       .execute();
-    const living = known.filter(({ seen_at }) => seen_at > now - LEASE_MS).map(({ id }) => id);
+    const living = known.filter(({ seen_at }) => this.#isAlive(seen_at)).map(({ id }) => id);
     if (living.length < known.length) {
       await db
         .deleteFrom("processes")
         .where("seen_at", "<=", now - LEASE_MS)
+        .where("id", "not in", [...living, this.#process])
         .execute();
       await db
         .deleteFrom("visitors")
@@ -95,6 +99,12 @@ export class Presence {
     const lapsed = this.#living.some((id) => !living.includes(id));
     this.#living = [...living, this.#process];
     return lapsed;
+  }
+
+  #isAlive(seenAt: number): boolean {
+    const now = Date.now();
+    const wasReplaced = seenAt < this.#startedAt && seenAt > this.#startedAt - LEASE_MS;
+    return wasReplaced ? now < this.#startedAt + RETURN_MS : seenAt > now - LEASE_MS;
   }
 
   /** How long the log is of each table where this process has browsers. A deleted table is missing. */
