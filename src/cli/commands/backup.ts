@@ -1,1 +1,0 @@
-export { addTo } from "./store.ts";
