@@ -1,13 +1,18 @@
-// Measures the figures of the strategy page again, as after training: npx tsx scripts/strategy-figures.ts
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import type { StrategyResult } from "../src/lab/strategy.ts";
+// Measures the strategy guide again, in the app and in the docs: npx tsx scripts/strategy-figures.ts
+import { readFileSync, writeFileSync } from "node:fs";
+import { strategyStudy } from "../src/lab/strategy.ts";
+import { STANDARD_RULES } from "../src/rules/options.ts";
 
-const study = ["dist/cli/main.js", "lab", "strategy", "--deals", "10000", "--json"];
-const { deals, habits }: StrategyResult = JSON.parse(
-  execFileSync(process.execPath, study, { encoding: "utf8" }),
-);
-const costs = Object.fromEntries(habits.map(({ habit, cost }) => [habit, cost]));
-const rounded = (_: string, value: unknown): unknown =>
-  typeof value === "number" ? Number(value.toFixed(4)) : value;
-writeFileSync("src/web/lab/measured.json", `${JSON.stringify({ deals, costs }, rounded, 2)}\n`);
+const GUIDE = "docs/strategy.md";
+
+const study = await strategyStudy({ ...STANDARD_RULES, players: 6, bots: "expert", deals: 4000, seed: 1 });
+for (let step = 0; step < study.steps; step++) study.step();
+const { deals, habits } = study.result();
+const costs = Object.fromEntries(habits.map(({ habit, cost }) => [habit, cost!]));
+writeFileSync("src/web/lab/measured.json", `${JSON.stringify({ deals, costs }, null, 2)}\n`);
+
+const guide = readFileSync(GUIDE, "utf8").replace(/(`([a-z-]+)` +\| )[\d.]+ ±[\d.]+/g, (_, start, habit) => {
+  const { value, margin } = costs[habit]!;
+  return `${start}${value.toFixed(3)} ±${margin.toFixed(3)}`;
+});
+writeFileSync(GUIDE, guide);
