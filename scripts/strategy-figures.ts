@@ -1,5 +1,7 @@
 // Measures the strategy guide again, in the app and in the docs: npx tsx scripts/strategy-figures.ts
+
 import { readFileSync, writeFileSync } from "node:fs";
+import { figureParts } from "../src/lab/readings/voice.ts";
 import { strategyStudy } from "../src/lab/strategy.ts";
 import { STANDARD_RULES } from "../src/rules/options.ts";
 
@@ -11,8 +13,7 @@ const { deals, habits } = study.result();
 const costs = Object.fromEntries(habits.map(({ habit, cost }) => [habit, cost!]));
 writeFileSync("src/web/lab/measured.json", `${JSON.stringify({ deals, costs }, null, 2)}\n`);
 
-const guide = readFileSync(GUIDE, "utf8").replace(/(`([a-z-]+)` +\| )[\d.]+ ±[\d.]+/g, (_, start, habit) => {
-  const { value, margin } = costs[habit]!;
-  return `${start}${value.toFixed(3)} ±${margin.toFixed(3)}`;
-});
+const guide = readFileSync(GUIDE, "utf8").replace(/(`([a-z-]+)` +\| )[^|]+/g, (cell, start, habit) =>
+  (start + figureParts(costs[habit]!, "places", "en").join(" ")).padEnd(cell.length),
+);
 writeFileSync(GUIDE, guide);
