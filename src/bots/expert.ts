@@ -1,5 +1,5 @@
 import type { Move } from "../rules/moves.ts";
-import type { Bot } from "../rules/playout.ts";
+import type { Random } from "../rules/random.ts";
 import type { View } from "../rules/view.ts";
 import { perfectMove } from "./endings/perfect.ts";
 import { startOfRun } from "./endings/runs.ts";
@@ -8,7 +8,7 @@ import { favouritesOf } from "./network/trained.ts";
 import { race } from "./search/race.ts";
 
 /** Exact where it can be, with runs and endings of two. Elsewhere its network proposes, and search decides. */
-export function expertMove(view: View): Move {
+export function expert(view: View, _unused?: Random): Move {
   const run = startOfRun(certaintiesOf(view), view.legalMoves);
   if (run) return run;
   const favourites = favouritesOf(view);
@@ -17,5 +17,3 @@ export function expertMove(view: View): Move {
   const ending = endingOf(view);
   return ending ? perfectMove(ending, moves) : race(view, favourites);
 }
-
-export const expert: Bot = expertMove;

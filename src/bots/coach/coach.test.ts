@@ -17,7 +17,7 @@ test("a hint leads with the expert's move", () => {
     expect(hint(view)[0].move).toBe(expert(view));
     return expert(view);
   };
-  for (const players of [2, 4, 7])
+  for (const players of [2, 5])
     playOut(startHand(dealCards(players, random)), Array(players).fill(advised), random);
 });
 

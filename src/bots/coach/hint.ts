@@ -3,7 +3,7 @@ import type { View } from "../../rules/view.ts";
 import { winningLine } from "../endings/perfect.ts";
 import { runFrom } from "../endings/runs.ts";
 import { Solver } from "../endings/solver.ts";
-import { expertMove } from "../expert.ts";
+import { expert } from "../expert.ts";
 import { certaintiesOf, endingOf } from "../knowledge.ts";
 import { favouritesOf } from "../network/trained.ts";
 import { type Reason, reasonsFor } from "./reasons.ts";
@@ -17,7 +17,7 @@ export interface Advice {
 
 /** Every legal move, the expert's choice first and losing moves last. No two are given the same reason. */
 export function hint(view: View): Advice[] {
-  const best = expertMove(view);
+  const best = expert(view);
   const moves = favouritesOf(view).map(({ move }) => move);
   const { outcomes, proof } = solve(view, moves, best);
   const standing = (move: Move): number => (move === best ? 0 : outcomes.get(move) === "loses" ? 2 : 1);
