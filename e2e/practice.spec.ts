@@ -185,7 +185,7 @@ test("holding the throne opens the next court, and progress moves to another bro
   await choose(elsewhere, saved);
   await expect(link(elsewhere, /The village.*Won in 4 hands/)).toBeVisible();
   await expect(link(elsewhere, /The market town.*At hand 1/)).toBeVisible();
-  await expect(elsewhere.getByRole("row", { name: /^Easy 2.5 ±\d.\d 4 hands$/ })).toBeVisible();
+  await expect(elsewhere.getByRole("row", { name: "Easy 2.5 too few hands to judge 4 hands" })).toBeVisible();
   await expectAccessible(elsewhere);
   await elsewhere.close();
 });
@@ -225,4 +225,28 @@ test("a thrown win is named as certain, and can be tried again with the coach's 
   await expect(page.getByRole("dialog")).toContainText(
     /This time.*The coach would do the same.*Last time.*A win was thrown away/,
   );
+});
+
+test("in a career a lost hand ranks the next, and its thrown ending becomes my own puzzle", async ({
+  page,
+}) => {
+  const record = firstSeeded((record) => thrownEndings(record, record.finished.at(-1)).length === 1);
+  const own = record.finished.at(-1);
+  const hand = {
+    number: 1,
+    seats: [1, 2, 3, 4, 5].toSpliced(own, 0, 0),
+    deal: record.deal,
+    moves: record.moves,
+  };
+  await page.goto("#/practice");
+  await importProgress(page, { runs: { 1: { court: 0, places: [5], hand } } });
+  await link(page, /The village/).click();
+  await button(page, "Next hand").click();
+  await expect(page.getByRole("heading", { name: "The village · 2" })).toBeVisible();
+  const { seats } = await page.evaluate(() => JSON.parse(localStorage["dalmuti:practice:1"]).runs[1].hand);
+  expect(seats).toEqual(record.finished.map((player) => hand.seats[player]));
+  await link(page, "Back").click();
+  await link(page, "Retry a win that I threw away").click();
+  await expect(page).toHaveURL(new RegExp(`puzzle/${thrownEndings(record, own)[0].puzzle.id}$`));
+  await expect(advice(page)).toContainText("Go out first.");
 });

@@ -9,7 +9,7 @@ const LICENCES = {
   Alegreya: "alegreya",
   "Grenze Gotisch": "grenze-gotisch",
   "Gowun Batang": "gowun-batang",
-  "Preact, Lucide, Observable Plot, Socket.IO, i18next, …": "libraries",
+  "Preact, Lucide, Observable Plot, Socket.IO, …": "libraries",
   Workbox: "workbox",
 };
 

@@ -22,6 +22,9 @@ const t = textOf(practiceText);
 /** Far above what years of daily play come to. */
 const MAX_MEGABYTES = 4;
 
+/** A wider one covers most of the six places, and so says nothing. */
+const WIDEST_MARGIN = 2;
+
 export function OwnRecord(): JSX.Element {
   const climb = fastestClimb(progress.value);
   const tiles = [
@@ -63,8 +66,12 @@ function MeanPlaces(): JSX.Element | null {
             <tr key={level}>
               <th scope="row">{levelName(level)}</th>
               <td>
-                <b>{decimal(value, 1, language.value)}</b> ±
-                {decimal(Math.ceil(margin * 10) / 10, 1, language.value)}
+                <b>{decimal(value, 1, language.value)}</b>{" "}
+                {margin > WIDEST_MARGIN ? (
+                  <span class="soft small">{t("record.early")}</span>
+                ) : (
+                  `±${decimal(Math.ceil(margin * 10) / 10, 1, language.value)}`
+                )}
               </td>
               <td class="soft">{t("career.hands", { count: hands })}</td>
             </tr>
