@@ -10,10 +10,12 @@ test("the host has a bot cover for whoever dropped off, who then takes the seat 
   await night.begin(evening);
   const ada = await night.seat("Ada");
   await night.seat("Cleo");
+  const ben = await night.seat("Ben");
+  await ben.goto("about:blank");
   await expect(ada.getByText(/Ben is away\. A bot covers in \d+ s/)).toBeVisible();
   await button(ada, "Cover now").click();
   await expect(ada.getByText("Cleo’s turn")).toBeVisible();
-  const ben = await night.seat("Ben");
+  await ben.goto(night.invitation);
   await expect(ranksOf(ben).first()).toBeVisible();
   await expect(ada.getByRole("img", { name: "a bot is covering" })).toBeHidden();
 });
@@ -135,9 +137,11 @@ test("a week later, a link from the server's operator gets the host back in", as
   await expect(handOf(screen)).toBeHidden();
 });
 
-test("when the leader's time runs out, a set is led", async ({ night }) => {
+test("when the leader's time runs out, a set is led, and the table is told", async ({ night }) => {
   await night.begin(atTheLead(THREE_HANDS.slice(0, 2), { turnSeconds: 5, coverSeconds: null }));
-  const ada = await night.seat("Ada");
-  await expect(ada.getByRole("timer")).toBeVisible();
-  await expect(ada.getByRole("log", { name: "Announcements" })).toContainText("Ada plays a 12.");
+  const ben = await night.seat("Ben");
+  await night.seat("Ada");
+  await expect(ben.getByRole("log", { name: "Announcements" })).toContainText("Ada plays a 12.");
+  await expect(ben.getByText("Ada ran out of time")).toBeVisible();
+  await expect(ben.getByRole("timer")).toBeVisible();
 });

@@ -44,15 +44,10 @@ test("a table that stood empty waits for one tap, and whoever was covered is tol
 }) => {
   await night.begin(atTheLead(THREE_HANDS));
   const cleo = await night.seat("Cleo");
-  const ben = await night.seat("Ben");
-  await ben.goto("about:blank");
-  await cleo.goto("about:blank");
-  await cleo.waitForTimeout(1000);
-  await cleo.goto(night.invitation);
   await expect(notices(cleo)).toContainText("Paused until everyone is back. Missing: Ada and Ben.");
   await button(cleo, "Play on with bots").click();
   await expect(notices(cleo)).not.toContainText("Missing");
-  await ben.goto(night.invitation);
+  const ben = await night.seat("Ben");
   await expect(notices(ben)).toContainText("A bot took over Ben’s cards.");
 });
 

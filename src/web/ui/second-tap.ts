@@ -27,7 +27,12 @@ function shieldSpot(event: MouseEvent): void {
   shield?.remove();
   // A tap on a dialog itself is one on its backdrop.
   const control = target.matches("dialog") ? target : target.closest(CONTROL);
-  if (!control || control.matches("[data-repeats]")) return;
+  if (!control) return;
+  const repeats = control.matches("[data-repeats]");
+  // A dialog that grew or shrank in the middle of a run would carry the control away from the finger.
+  const dialog = control.closest("dialog");
+  if (dialog) dialog.style.height = repeats ? `${dialog.offsetHeight}px` : "";
+  if (repeats) return;
   shield ??= Object.assign(document.createElement("div"), { onmousedown: () => false });
   shield.style.cssText = `position: fixed; z-index: 1000; touch-action: manipulation; cursor: pointer;
     left: ${event.clientX - STRAY_PX}px; top: ${event.clientY - STRAY_PX}px; padding: ${STRAY_PX}px`;

@@ -52,13 +52,7 @@ export function Menu({ table, onClose }: { table: AnyTable; onClose: () => void 
       </Button>
     );
     return (
-      <Dialog
-        key={chosen}
-        class={hand && chosen === "table" ? "menu-steady" : undefined}
-        title={t(`menu.${chosen}`)}
-        onClose={onClose}
-        actions={back}
-      >
+      <Dialog key={chosen} title={t(`menu.${chosen}`)} onClose={onClose} actions={back}>
         {contents[chosen]}
       </Dialog>
     );

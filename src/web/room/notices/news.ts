@@ -30,10 +30,12 @@ const MOST_WAITING = 20;
 /** Someone who returns is told all that befell them, but of the rest only what is this recent. */
 const RECENT_MS = 5 * 60_000;
 
-function told(view: TableView, after: number): News[] {
+/** `after` is the last notice that this device was told. If it is new here, only its own people's are news. */
+function told(view: TableView, after: number | undefined): News[] {
   return view.room.notices.flatMap((notice) => {
     const own = "person" in notice && isOnDevice(view, notice.person);
-    if (notice.id <= after || (!own && view.now - notice.at > RECENT_MS)) return [];
+    const stale = after === undefined || view.now - notice.at > RECENT_MS;
+    if (notice.id <= (after ?? 0) || (stale && !own)) return [];
     // The game screen tells a returner where they sit, beside their cards.
     if (own && notice.type === "returned") return [];
     const topic =
@@ -78,12 +80,13 @@ export function useNews({ code, view: latest }: SocketConnection, chatOpen = fal
   const store = stored<number>(`told/${code}`, 1);
   const seated = view.you.id !== null;
   const lastNotice = view.room.notices.at(-1)?.id ?? 0;
-  const before = useRef({ view, notice: (seated ? store.read() : undefined) ?? lastNotice });
+  const before = useRef({ view, notice: seated ? store.read() : undefined });
 
   useEffect(() => {
     const { view: old, notice } = before.current;
     before.current = { view, notice: lastNotice };
     const fresh = [...told(view, notice), ...cameAndWent(old, view), ...(chatOpen ? [] : said(old, view))];
+    if (fresh.length === 0 && seated && queue.length === 0) store.write(lastNotice);
     if (fresh.length === 0) return;
     const stands = ({ topic }: News): boolean => !topic || !fresh.some((news) => news.topic === topic);
     setQueue((waiting) => {
@@ -108,8 +111,5 @@ export function useNews({ code, view: latest }: SocketConnection, chatOpen = fal
     const timer = setInterval(next, (hurried ? HURRIED_MS : SHOWN_MS) * (news.own ? 2 : 1));
     return () => clearInterval(timer);
   }, [news, hurried]);
-  useEffect(() => {
-    if (seated) store.write(store.read() ?? lastNotice);
-  }, [seated]);
   return news;
 }
