@@ -101,6 +101,14 @@ test("house rules set in the lobby are seen by all, and chores and scoring then 
     await ada.getByLabel(choice, { exact: true }).click();
   await ada.getByRole("switch", { name: "Chores" }).click();
   await expect(ben.locator(".house-tags li")).toHaveCount(4);
+  const screen = await night.device({ viewport: { width: 1920, height: 1080 } });
+  await screen.goto(`${night.invitation}/screen`);
+  await expect(screen.locator(".house-tags li")).toHaveCount(4);
+  const sizes = await screen
+    .getByText(/\S/)
+    .evaluateAll((texts) => texts.map((text) => Number.parseFloat(getComputedStyle(text).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(24);
+  await screen.close();
   await button(ada, "Start").click();
   await expect(ben.getByRole("heading", { name: "Partie 1" })).toBeVisible();
   await button(ada, "4 house rules").click();
