@@ -1,27 +1,30 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { OwnName } from "../../connection/own-name.ts";
 import homeText from "../../platform/languages/en/home.json";
 import { useText } from "../../platform/languages/text.ts";
 import { TextField } from "../../ui/fields/TextField.tsx";
 
-/** Typing replaces a suggestion, wherever the caret is: a tap on a phone undoes the selection made on focus. */
+/** A suggestion makes way for typing by turning into the placeholder, since a tap in WebKit undoes a selection. */
 export function NameField({ name }: { name: OwnName }): JSX.Element {
   const t = useText(homeText);
-  function selectSuggestion({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    if (name.suggested) currentTarget.select();
-  }
+  const [focused, setFocused] = useState(false);
+  const givesWay = focused && name.suggested;
   return (
     <TextField
       label={t("yourName")}
-      value={name.text}
+      value={givesWay ? "" : name.text}
+      placeholder={givesWay ? name.text : undefined}
       error={name.error}
       autocomplete="nickname"
       autocapitalize="words"
       spellcheck={false}
       onChange={name.onChange}
-      onFocus={(event) => event.currentTarget.select()}
-      onClick={selectSuggestion}
-      onBeforeInput={selectSuggestion}
+      onFocus={(event) => {
+        setFocused(true);
+        event.currentTarget.select();
+      }}
+      onBlur={() => setFocused(false)}
     />
   );
 }

@@ -20,8 +20,6 @@ interface TextFieldProps
     | "inputMode"
     | "enterKeyHint"
     | "onFocus"
-    | "onBeforeInput"
-    | "onClick"
     | "onBlur"
     | "onKeyDown"
   > {
