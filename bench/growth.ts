@@ -1,4 +1,5 @@
 // What a move, a reconnect and a load cost at hand 5 and at hand 500: npx tsx bench/growth.ts
+import { setTimeout as sleep } from "node:timers/promises";
 import { Log } from "../src/server/store/log.ts";
 import { openDatabase } from "../src/server/store/open.ts";
 import { Client, playUntil } from "../test/support/client.ts";
@@ -13,6 +14,7 @@ const TABLES = [
 ];
 const MOVES = 60;
 const REPEATS = 200;
+const WATCHERS = 150;
 
 /** Takes the two tables in turn, so that both meet the same noise. */
 async function compare(
@@ -48,6 +50,26 @@ try {
   await compare("A reconnect", REPEATS, (index) =>
     timed(async () => (await visit(TABLES[index]!.code, "Ada")).close()),
   );
+  const young = async (): Promise<number> => {
+    const times: number[] = [];
+    while (times.length < MOVES) times.push(await sleep(20).then(movers[0]));
+    return percentile(times, 0.5);
+  };
+  report("A move at the young table alone, median ms", await young());
+  let pestering = true;
+  const watchers = Array.from({ length: WATCHERS }, async () => {
+    while (pestering) {
+      const { socket } = await new Client(server.url, { code: TABLES[1]!.code }).admitted();
+      await Promise.all(Array.from({ length: 30 }, () => socket.emitWithAck("hands")));
+      socket.disconnect();
+      await sleep(1000);
+    }
+  });
+  // The watchers of one address are turned away in the end.
+  void Promise.allSettled(watchers);
+  report(`The same while ${WATCHERS} watchers ask for all the old table's hands`, await young());
+  pestering = false;
+
   const log = new Log(await openDatabase(server));
   await compare("A load", REPEATS, (index) => timed(() => log.load(TABLES[index]!.code)));
 } finally {

@@ -90,10 +90,11 @@ async function run(): Promise<Record<string, number>> {
     const start = performance.now();
     // Reading the metrics counts the process's open files, which holds it up.
     await sleep(500);
-    for (const party of parties) party.latencies = [];
+    for (const party of parties) party.latencies = { moves: [], reactions: [] };
     await sleep(1000 * Number(values.seconds));
     const seconds = (performance.now() - start) / 1000;
-    const latencies = parties.flatMap((party) => party.latencies);
+    const latencies = parties.flatMap((party) => party.latencies.moves);
+    const reactions = parties.flatMap((party) => party.latencies.reactions);
     const cpu = cpuSeconds(pid) - cpuBefore;
     const [entries, botTurns, prompt] = (await counters()).map((count, i) => count - before[i]!);
     const memory = peakMegabytes(pid);
@@ -104,6 +105,7 @@ async function run(): Promise<Record<string, number>> {
       entries: entries! / seconds,
       median: percentile(latencies, 0.5),
       p99: percentile(latencies, 0.99),
+      reactions: percentile(reactions, 0.99),
       late: 100 * (1 - prompt! / botTurns!),
       cpu: (100 * cpu) / seconds,
       memory: Math.max(memory, peakMegabytes(server.child!.pid!)),
@@ -131,8 +133,9 @@ const median = (name: string): number =>
     0.5,
   );
 report("Entries committed a second", median("entries"));
-report("Median ms from a command to every device", median("median"));
+report("Median ms from a move to every device", median("median"));
 report("p99 ms", median("p99"), { atMost: 100 });
+report("p99 ms of a reaction in a burst", median("reactions"));
 report("Bots' turns over 50 ms late for thinking, %", median("late"));
 report("Server's share of one core, %", median("cpu"));
 report("Server's peak memory, MB", median("memory"), { atMost: 500 });

@@ -13,7 +13,7 @@ const CHEERS = 0.05;
 /** The people at one table, playing as people do. */
 export class Party {
   /** From when each command was due until it was acknowledged and every device had seen it. */
-  latencies: number[] = [];
+  latencies = { moves: [] as number[], reactions: [] as number[] };
   readonly #people: Device[];
   readonly #devices: Device[];
   #view: TableView | null = null;
@@ -85,6 +85,6 @@ export class Party {
     if (!reply.ok) throw new Error(`${command.type} was refused: ${reply.message}`);
     const { seq } = person;
     await this.#until(() => this.#devices.every((device) => device.seq >= seq));
-    this.latencies.push(performance.now() - due);
+    this.latencies[command.type === "react" ? "reactions" : "moves"].push(performance.now() - due);
   }
 }

@@ -17,8 +17,8 @@ const { SocketIO } = require("boardgame.io/multiplayer");
 
 const TABLES = 100;
 const RUNS = 3;
-const WARM_UP_MS = 5000;
-const MEASURED_MS = 10_000;
+const WARM_UP_MS = 4000;
+const MEASURED_MS = 8000;
 
 /** Every table moves again as soon as all six seats have seen its last move. */
 async function movesPerCpuSecond(pid, tables, moveAt) {
