@@ -13,11 +13,11 @@ export interface Court {
 }
 
 export const COURTS: readonly Court[] = [
-  { bots: ["easy", "easy", "easy", "easy", "easy"], reign: 2, expertHands: 5 },
+  { bots: ["easy", "easy", "easy", "easy", "easy"], reign: 2, expertHands: 4.5 },
   { bots: ["medium", "medium", "easy", "easy", "easy"], reign: 2, expertHands: 7 },
-  { bots: ["medium", "medium", "medium", "medium", "medium"], reign: 2, expertHands: 8 },
-  { bots: ["expert", "expert", "medium", "medium", "medium"], reign: 2, expertHands: 16 },
-  { bots: ["expert", "expert", "expert", "expert", "expert"], reign: 2, expertHands: 25 },
+  { bots: ["medium", "medium", "medium", "medium", "medium"], reign: 2, expertHands: 7.2 },
+  { bots: ["expert", "expert", "medium", "medium", "medium"], reign: 2, expertHands: 15.6 },
+  { bots: ["expert", "expert", "expert", "expert", "expert"], reign: 2, expertHands: 25.8 },
 ];
 
 export interface Climb {
