@@ -65,7 +65,6 @@ export async function startWebKit(): Promise<Engine | null> {
         HOME: home,
         XDG_CONFIG_HOME: home,
         LANG: "en_US.UTF-8",
-        WEBKIT_DISABLE_COMPOSITING_MODE: "1",
       },
       stdio: "ignore",
       detached: true,
@@ -81,6 +80,7 @@ export async function startWebKit(): Promise<Engine | null> {
   async function ask(path: string, body?: object, method = body ? "POST" : "GET") {
     const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
       method,
+      signal: AbortSignal.timeout(30_000),
       body: JSON.stringify(body),
     });
     const { value } = await response.json();
@@ -153,11 +153,13 @@ export class Visitor {
     await expect.poll(() => this.text(), { intervals: [100] }).toMatch(text);
   }
 
-  /** Taps the control of that name with the pointer, once nothing covers it. */
+  /** Taps the control of that name with the pointer, once it has come to rest and nothing covers it. */
   async taps(name: RegExp): Promise<void> {
     let point: unknown;
     await expect(async () => {
+      const before = point;
       point = await this.evaluate((pattern) => {
+        if (document.fonts.status === "loading") return null;
         for (const control of document.querySelectorAll("button, a, input, summary")) {
           const label = control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent;
           if (!new RegExp(pattern).test(label.trim()) || control.matches(":disabled, [aria-disabled=true]"))
@@ -170,7 +172,8 @@ export class Visitor {
         return null;
       }, name.source);
       expect(point, `a control named ${name}`).toBeTruthy();
-    }).toPass({ intervals: [100], timeout: 30_000 });
+      expect(point).toEqual(before);
+    }).toPass({ intervals: [200], timeout: 30_000 });
     await this.engine.click(...point);
   }
 }

@@ -107,16 +107,18 @@ function checkHost(table: Table, { input, people, host }: Step): void {
   assert.ok(stands || byHost || was.status === "left", "only the host gives up the role");
 }
 
+const aboutWhom = (news: object): unknown => ("person" in news ? news.person : undefined);
+
 function checkTold(table: Table, { events, lastNotice, people }: Step): void {
   const news = table.notices.filter(({ id }) => id > lastNotice);
-  const isTold = (type: string, person?: PersonId): boolean =>
-    news.some((notice) => notice.type === type && (person === undefined || notice.person === person));
+  const isTold = (type: string, person: unknown): boolean =>
+    news.some((notice) => notice.type === type && (person === undefined || aboutWhom(notice) === person));
   const TOLD = "covered timed-out removed seat-moved host-changed stand-in-named locked configured".split(
     " ",
   );
   for (const event of events) {
     if (TOLD.includes(event.type))
-      assert.ok(isTold(event.type, event.person), `everyone is told of ${event.type}`);
+      assert.ok(isTold(event.type, aboutWhom(event)), `everyone is told of ${event.type}`);
     if (event.type !== "removed" && event.type !== "seat-moved") continue;
     const { key } = people.find(({ id }) => id === event.person)!;
     if (key !== null)
@@ -126,7 +128,7 @@ function checkTold(table: Table, { events, lastNotice, people }: Step): void {
 
 function checkDeal(table: Table, { events, people, input }: Step, now: number): void {
   if (!events.some(({ type }) => type === "dealt") || !table.lastHand) return;
-  const hostChose = input.type === "command" && input.command.withoutAbsent;
+  const hostChose = input.type === "command" && input.command.type === "start" && input.command.withoutAbsent;
   for (const { id } of table.lastHand.players) {
     const was = people.find((person) => person.id === id)!;
     if (was.bot !== null || was.status !== "playing" || table.hand!.seats.includes(id)) continue;
