@@ -63,7 +63,7 @@ for (const [name, start] of [
     const cards = () =>
       visitor.evaluate(() =>
         [...document.querySelectorAll('[aria-label="Your hand"] button')].map((rank) =>
-          rank.getAttribute("aria-label"),
+          rank.getAttribute("aria-label").replace(/, \d+ selected/, ""),
         ),
       );
     const dealt = await cards();
