@@ -1,11 +1,38 @@
 import { test as base, expect } from "@playwright/test";
 import { dealWithJesters, Evening } from "../test/support/evening.ts";
 import { seedTable, tokenOf } from "../test/support/seed.ts";
-import { ServerProcess } from "../test/support/server.ts";
+import { dalmuti, ServerProcess } from "../test/support/server.ts";
 import { startFirefox, startWebKit, Visitor } from "./support/engines.ts";
 import { playToResult } from "./support/play.ts";
 
 const [LOBBY, DEALT] = ["KW7F4X", "HWZ676"];
+
+/** The figures of a short study in the lab's page, as it would save them. */
+async function study(visitor, site, level) {
+  await visitor.engine.goto(`${site}#/lab/mobility`);
+  await visitor.engine.reload();
+  await visitor.taps(/^Change the experiment$/);
+  for (const field of Object.entries({ Deals: "100", Seed: "7", Bots: level })) {
+    await visitor.evaluate(([name, value]) => {
+      const { control } = [...document.querySelectorAll("label")].find((label) =>
+        label.textContent.startsWith(name),
+      );
+      control.value =
+        [...(control.options ?? [])].find(({ text }) => text.toLowerCase() === value)?.value ?? value;
+      for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+    }, field);
+  }
+  await visitor.taps(/^Run$/);
+  await visitor.engine.reload();
+  await visitor.sees(/Finished: 100 deals/);
+  await visitor.evaluate(() => {
+    HTMLAnchorElement.prototype.click = () => {};
+    URL.createObjectURL = (file) => void file.text().then((text) => Object.assign(window, { saved: text }));
+  });
+  await visitor.taps(/^Download as CSV$/);
+  await visitor.waitForFunction(() => window.saved);
+  return visitor.evaluate(() => window.saved);
+}
 
 for (const [name, start] of [
   ["Firefox", startFirefox],
@@ -29,7 +56,7 @@ for (const [name, start] of [
     },
   });
 
-  test(`${name} joins on plain http, and plays a hand through a hint, a reload and a lost server`, async ({
+  test(`${name} joins on plain http, and plays a hand through a hint, a reload and a lost server, and repeats a seed`, async ({
     visitor,
     server,
   }) => {
@@ -80,5 +107,12 @@ for (const [name, start] of [
     await expect.poll(() => visitor.text()).not.toMatch(/Connection lost/);
     await playToResult(visitor);
     await visitor.sees(/Look back/);
+
+    for (const level of ["medium", "expert"]) {
+      const call = `lab mobility --compare causes --bots ${level} --deals 100 --seed 7 --csv`;
+      expect(await study(visitor, site, level), `${level} repeats from a seed`).toBe(
+        (await dalmuti(call.split(" "))).out,
+      );
+    }
   });
 }

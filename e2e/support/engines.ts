@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { inspect } from "node:util";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "../../scripts/chromium.js";
@@ -65,6 +66,8 @@ export async function startWebKit(): Promise<Engine | null> {
         HOME: home,
         XDG_CONFIG_HOME: home,
         LANG: "en_US.UTF-8",
+        // A session bus would start desktop services, which mount a folder in the home.
+        DBUS_SESSION_BUS_ADDRESS: "disabled:",
       },
       stdio: "ignore",
       detached: true,
@@ -131,7 +134,7 @@ export class Visitor {
   }
 
   evaluate<Argument>(inPage: (argument: Argument) => unknown, argument?: Argument): Promise<unknown> {
-    return this.engine.run(`(${inPage})(${JSON.stringify(argument)})`);
+    return this.engine.run(`(${inPage})(${inspect(argument, { depth: null })})`);
   }
 
   /** As Playwright's, so that the helpers which play a hand work here too. */
