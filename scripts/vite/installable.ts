@@ -13,7 +13,7 @@ export function installable(): Plugin[] {
       // Other alphabets' fonts come to megabytes, so the worker keeps them only once they are used.
       globPatterns: [
         "**/*.{html,js,css,json,bin,wasm,svg}",
-        "assets/{alegreya,grenze-gotisch}-latin-{wght,600}-*.woff2",
+        "assets/{alegreya,grenze-gotisch}-latin-{wght,400,600}-*.woff2",
       ],
     },
     manifest: {
