@@ -47,7 +47,10 @@ export function deckOf(highestRank: number): Card[] {
 
 /** Whether two lists hold the same cards, in any order. */
 export function isSameCards(a: readonly Card[], b: readonly Card[]): boolean {
-  return a.length === b.length && holds(countsOf(a), b);
+  if (a.length !== b.length) return false;
+  // Most lists that differ are told apart here, without counting.
+  for (let i = 0; i < a.length; i++) if (!b.includes(a[i]!)) return false;
+  return holds(countsOf(a), b);
 }
 
 export function holds(counts: Readonly<Counts>, cards: readonly Card[]): boolean {

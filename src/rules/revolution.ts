@@ -28,14 +28,14 @@ export function revolutionIn(
   return { player, greater: isGreaterRevolution(player, players) };
 }
 
+/** The direction of play: what to add to a player, modulo their number, to get the next. */
+export function stepOfPlay(order: readonly Player[]): number {
+  return order[0] === 0 ? 1 : order.length - 1;
+}
+
 /** Whether a greater revolution has turned this order of players round. */
 export function isReversed(order: readonly Player[]): boolean {
   return order[0] !== 0;
-}
-
-/** The direction of play: what to add to a player, modulo their number, to get the next. */
-export function stepOfPlay(order: readonly Player[]): number {
-  return isReversed(order) ? order.length - 1 : 1;
 }
 
 /** Players are numbered by their rank at the deal. */
