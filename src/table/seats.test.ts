@@ -166,6 +166,7 @@ describe("several people on one device", () => {
   test("a neighbour takes in someone whose phone has died, but not on their own say while others are there", () => {
     const evening = inPlay();
     const answer = asks(evening, "Cat", "Ann");
+    expect(evening.sees("Cat").you.claims).toMatchObject([{ from: [evening.idOf("Ann")] }]);
     expect(answer("Ann")).toBe("no-such-claim");
     evening.drops("Cat");
     evening.wait(10);

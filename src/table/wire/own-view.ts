@@ -17,7 +17,11 @@ export function ownView(table: Table, key: string | null): OwnView {
     claiming: table.claims.find((claim) => claim.key === key)?.person ?? null,
     claims: table.claims
       .filter((claim) => mayAnswer(table, key, claim))
-      .map(({ id, person }) => ({ id, person })),
+      .map(({ id, person, key: asker }) => ({
+        id,
+        person,
+        from: peopleOn(table, asker).map((one) => one.id),
+      })),
     lost: table.losses.find((told) => told.key === key)?.loss ?? null,
     door: me || key === null ? null : doorFor(table, key),
   };

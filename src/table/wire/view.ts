@@ -129,8 +129,8 @@ export interface OwnView extends SeatView {
   others: SeatView[];
   /** The seat that this device has asked for, until the request is answered. */
   claiming: PersonId | null;
-  /** Requests for a seat that you may answer. */
-  claims: { id: number; person: PersonId }[];
+  /** Requests for a seat that you may answer. `from` is who already sits at the device that asks. */
+  claims: { id: number; person: PersonId; from: PersonId[] }[];
   lost: Loss | null;
   /** Null once seated, and for a shared screen. */
   door: Door | null;
