@@ -12,6 +12,7 @@ export const easyPlay: Reflex = (me, counts, toBeat) =>
 export const easy = withReflex((view: View): Move => {
   const chosen =
     view.phase === "play" ? easyPlay(view.me, countsOf(view.hand), view.toBeat?.cards) : open(view);
+  if (view.legalMoves.includes(chosen)) return chosen;
   return view.legalMoves.find((move) => isSameMove(move, chosen)) ?? nextBest(view.legalMoves);
 }, easyPlay);
 
