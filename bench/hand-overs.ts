@@ -53,9 +53,7 @@ function handOvers(way: number): number {
     }
     const view = playerView(table)!;
     const answer =
-      view.legalMoves.length > 0
-        ? answerWith(medium(view, evening.random), table.prompt)
-        : ({ type: "ready" } as const);
+      view.legalMoves.length > 0 ? answerWith(medium(view), table.prompt) : ({ type: "ready" } as const);
     evening.does("Ada", { ...answer, as: table.you.id! });
   }
   return count / HANDS;

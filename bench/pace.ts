@@ -1,12 +1,11 @@
-// Taps and waiting in a hand of six: npx tsx bench/pace.ts [another built checkout]
+// Taps, and seconds by the wall clock, in a hand of six: npx tsx bench/pace.ts [another built checkout]
 import { resolve } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { button } from "../e2e/support/play.ts";
 import { chromiumArgs, findChromium } from "../scripts/chromium.js";
 import { percentile, report } from "./figures.ts";
 
-const SECONDS = Number(process.env.SECONDS_PLAYED ?? 65);
-const SOLO_PHONES = 6;
+const SOLO_PHONES = 3;
 
 interface Played {
   seconds: number;
@@ -41,8 +40,9 @@ function playOn(): void {
     );
     const jester = open.find((button) => button.matches(".stack-of-rank"));
     const target = main ?? card ?? jester ?? open[labels.indexOf("Pass")];
-    const screen =
-      document.querySelector(".game")!.textContent + open.map(({ ariaLabel }) => ariaLabel).join();
+    const screen = over
+      ? "over"
+      : document.querySelector(".game")!.textContent + open.map(({ ariaLabel }) => ariaLabel).join();
     // A set that is chosen waits for Play to open. A gift may need a second card.
     const chosen = document.querySelector('.stack-of-rank[aria-pressed="true"]') && !screen.includes("Give");
     if (!target || screen === tapped || (chosen && !main)) return;
@@ -50,7 +50,7 @@ function playOn(): void {
     hand.taps++;
     if (/^(Ready|Next hand|Pass)$/.test(target.textContent) && !labels.includes("Revolution")) hand.idle++;
     target.click();
-  }, 25);
+  }, 50);
 }
 
 const { ServerProcess } = (await import(
@@ -97,7 +97,11 @@ try {
     alone.push(await phoneAt(server.url, "Play now"));
     await alone.at(-1)!.evaluate(playOn);
   }
-  await host.waitForTimeout(SECONDS * 1000);
+  for (const phone of [...table, ...alone])
+    await phone.waitForFunction(() => "played" in window && String(window.played) !== "", null, {
+      polling: 1000,
+      timeout: 240_000,
+    });
   await measure("alone with five bots", alone);
   await measure("by each of two people with four bots", table);
 } finally {

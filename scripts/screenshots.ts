@@ -1,44 +1,82 @@
 // Takes the README's pictures from the built game: npx tsx scripts/screenshots.ts
 import { chromium } from "@playwright/test";
 import { Night } from "../e2e/support/night.ts";
-import { handOf } from "../e2e/support/play.ts";
+import { button, handOf } from "../e2e/support/play.ts";
 import { playerView } from "../src/table/wire/player-view.ts";
 import { Evening } from "../test/support/evening.ts";
 import { chromiumArgs, findChromium } from "./chromium.js";
 
-const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"];
+const FACES = { Ada: 4, Ben: 7, Cleo: 16, Oma: 6, Finn: 2 };
+const NAMES = Object.keys(FACES);
 const ME = "Cleo";
-
-// Until there is a set to beat, and a full hand to choose from.
-const evening = new Evening(NAMES, { settings: { hints: true } }).deal();
-evening.playUntil(() => {
-  const view = evening.waitingFor[0] === ME ? playerView(evening.sees(ME)) : null;
-  return view?.toBeat?.cards.length === 2 && new Set(view.hand).size >= 8 && view.legalMoves.length > 3;
-});
+const STILL = { reducedMotion: "reduce" } as const;
 
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
-const night = new Night(browser);
-night.server.env.PUBLIC_URL = "http://192.168.1.20:8012";
-try {
-  await night.begin(evening);
-  const still = { reducedMotion: "reduce" } as const;
-  for (const name of NAMES) if (name !== ME) await night.seat(name, still);
-  const phone = await night.seat(ME, { ...still, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true });
-  await handOf(phone)
-    .getByRole("button", { disabled: false, name: /: 2 cards/ })
-    .first()
-    .tap();
 
-  const screen = await night.device({
-    ...still,
-    viewport: { width: 1366, height: 768 },
-    colorScheme: "dark",
-  });
-  await screen.goto(`${night.invitation}/screen`, { waitUntil: "networkidle" });
-  await screen.getByText(`${ME}’s turn`).first().waitFor();
-  await phone.screenshot({ path: "docs/pictures/phone.png" });
-  await screen.screenshot({ path: "docs/pictures/shared-screen.png" });
+/** Plays an evening until `goal`, with everyone present, and has its picture taken. */
+async function staged(
+  goal: (evening: Evening) => boolean,
+  take: (night: Night) => Promise<unknown>,
+): Promise<void> {
+  const evening = new Evening(NAMES, { bots: 1, settings: { hints: true } });
+  for (const [name, face] of Object.entries(FACES)) evening.does(name, { type: "face", face });
+  evening.deal().playUntil(() => goal(evening));
+  evening.does(ME, { type: "hold-break", held: true });
+  const night = new Night(browser);
+  night.server.env.PUBLIC_URL = "http://192.168.1.20:8012";
+  try {
+    await night.begin(evening);
+    await take(night);
+  } finally {
+    await night.end();
+  }
+}
+
+try {
+  // A set to beat, and a full hand to choose from.
+  await staged(
+    (evening) => {
+      const view = evening.waitingFor[0] === ME ? playerView(evening.sees(ME)) : null;
+      return view?.toBeat?.cards.length === 2 && new Set(view.hand).size >= 8 && view.legalMoves.length > 3;
+    },
+    async (night) => {
+      for (const name of ["Ada", "Ben", "Finn"]) await night.seat(name, STILL);
+      const oma = await night.seat("Oma", STILL);
+      const phone = await night.seat(ME, {
+        ...STILL,
+        deviceScaleFactor: 1.5,
+        hasTouch: true,
+        isMobile: true,
+      });
+      await handOf(phone)
+        .getByRole("button", { disabled: false, name: /: 2 cards/ })
+        .first()
+        .tap();
+      await button(oma, "Ouch!").click();
+      await phone.locator(".bubble").waitFor();
+      await phone.screenshot({ path: "docs/pictures/phone.png" });
+    },
+  );
+  // Oma has risen to the throne.
+  await staged(
+    (evening) => {
+      const { stage, hand } = evening.sees();
+      return (
+        stage === "over" && hand!.finished[0]! > 1 && hand!.seats[hand!.finished[0]!] === evening.idOf("Oma")
+      );
+    },
+    async (night) => {
+      for (const name of NAMES) await night.seat(name, STILL);
+      const screen = await night.device({
+        ...STILL,
+        viewport: { width: 1366, height: 768 },
+        colorScheme: "dark",
+      });
+      await screen.goto(`${night.invitation}/screen`, { waitUntil: "networkidle" });
+      await screen.locator(".coronation").waitFor();
+      await screen.screenshot({ path: "docs/pictures/shared-screen.png" });
+    },
+  );
 } finally {
-  await night.end();
   await browser.close();
 }

@@ -141,7 +141,7 @@ export function Game({
           {shortcutsOn.value && table.you.id !== null && <p class="soft small">{t("keys")}</p>}
         </aside>
       </div>
-      <Announcer table={forAll} automatic={automatic !== undefined} />
+      <Announcer key={shared} table={forAll} automatic={automatic !== undefined} />
       <Dialog open={open === "log"} title={t("log.title")} onClose={close}>
         <HandLog table={forAll} />
       </Dialog>

@@ -4,14 +4,11 @@ import type { TableView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { optionsOf } from "./options.ts";
+import { pauseBefore } from "./pauses.ts";
 import { isAlone, isAsked, isNeeded } from "./prompt.ts";
 import type { Queue } from "./queue.ts";
 import { isShared, mustPassInPublic } from "./sharing.ts";
 
-/** Among people, every queued or forced pass waits this long, so the others can't tell which it was. */
-const PASS_MS = 700;
-/** Alone there is nobody to hide from, and a pause is only for seeing what has just happened. */
-const SEEN_MS = { draw: 1400, deal: 500, set: 350, pass: 100 };
 const RETRY_MS = 4000;
 
 export function mustPass(table: TableView): boolean {
@@ -28,13 +25,6 @@ function isNoDecision(table: TableView, queue: Queue): boolean {
   return optionsOf(table).forcedPasses.value && mustPass(table);
 }
 
-function pauseBefore(table: TableView): number {
-  const { draw, log } = table.hand!;
-  if (table.stage === "ready") return draw ? SEEN_MS.draw : SEEN_MS.deal;
-  if (!isAlone(table)) return PASS_MS;
-  return log.at(-1)!.type === "pass" ? SEEN_MS.pass : SEEN_MS.set;
-}
-
 /** Answers for whoever on this device has nothing to decide, and gives their view while that answer is due. */
 export function useAutomatic(
   connection: Connection,
@@ -46,11 +36,14 @@ export function useAutomatic(
   useEffect(() => {
     if (!due || !online) return;
     const type = due.stage === "ready" ? "ready" : "pass";
-    let timer = setTimeout(async function answer() {
-      timer = setTimeout(answer, RETRY_MS);
-      const done = await act(connection, { type, prompt: due.prompt, as: due.you.id! });
-      if (done && queue.of(due) === "turn") queue.set(due, undefined);
-    }, pauseBefore(due));
+    let timer = setTimeout(
+      async function answer() {
+        timer = setTimeout(answer, RETRY_MS);
+        const done = await act(connection, { type, prompt: due.prompt, as: due.you.id! });
+        if (done && queue.of(due) === "turn") queue.set(due, undefined);
+      },
+      pauseBefore(due, isAlone(due)),
+    );
     return () => clearTimeout(timer);
   }, [due?.prompt, online]);
   return due;
