@@ -91,3 +91,18 @@ test("a television shows twelve long names whole, a set of fourteen, and no text
   expect(await smallestText(tv)).toBeGreaterThanOrEqual(24);
   expect((await tv.locator(".qr-code").boundingBox()).width).toBeLessThan(200);
 });
+
+test("the end of a game crowns its winner, whoever won the last hand, and the television goes on to the honours", async ({
+  night,
+}) => {
+  const evening = atTheLead([[1], [2], [3]], { scoring: "standard", hands: 2 }).playUntil("over");
+  evening.deal([[9, 12], [10, 11], [1]]).playUntil("over");
+  await night.begin(evening);
+  const tv = await television(night);
+  const { finished, seats } = evening.sees().hand;
+  expect(evening.named([seats[finished[0]]])).toEqual(["Cleo"]);
+  await expect(coronationOn(tv).getByRole("heading")).toHaveText("Ada wins the game!");
+  await expect(coronationOn(tv).getByRole("listitem").first()).toContainText("Ada3 points");
+  await expect(tv.locator(".honours").getByRole("listitem")).toHaveCount(3);
+  expect(await smallestText(tv)).toBeGreaterThanOrEqual(24);
+});

@@ -74,7 +74,7 @@ try {
       });
       await screen.goto(`${night.invitation}/screen`, { waitUntil: "networkidle" });
       await screen.locator(".coronation").waitFor();
-      await screen.screenshot({ path: "docs/pictures/shared-screen.png" });
+      await screen.screenshot({ path: "docs/pictures/shared-screen.png", animations: "disabled" });
     },
   );
 } finally {

@@ -6,11 +6,14 @@ import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import { Standings } from "../house-rules/Standings.tsx";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { Countdown } from "./dock/Countdown.tsx";
 import { Decree } from "./moments/Decree.tsx";
 import { TableBoard } from "./TableBoard.tsx";
 import { playerNames, promptText } from "./turn/prompt.ts";
+
+const Honours = lazy(async () => (await import("./moments/Honours.tsx")).Honours, null);
 
 interface SharedScreenProps {
   connection: Connection;
@@ -25,6 +28,7 @@ export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX
   return (
     <main class="shared-screen">
       <TableBoard connection={connection} table={table} />
+      {table.stage === "over" && table.room.score?.winners && <Honours connection={connection} />}
       <div class="shared-side">
         <h1>{t("hand", { number: table.hand!.number })}</h1>
         {scores ? <Standings room={table.room} brief /> : <HouseRuleTags settings={table.room.settings} />}

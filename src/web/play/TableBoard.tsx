@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { TableView } from "../../table/wire/view.ts";
 import { Board } from "../board/Board.tsx";
 import type { Connection } from "../connection/connection.ts";
 import { lazy } from "../ui/lazy.tsx";
+import { startSound } from "./moments/sounds.ts";
 import { positionOf } from "./position.ts";
 
 const Moments = lazy(async () => (await import("./moments/Moments.tsx")).Moments, null);
@@ -19,6 +20,7 @@ interface TableBoardProps {
 
 /** The board of a live table. Its ceremonies are fetched once the first cards are on screen. */
 export function TableBoard({ table, ...rest }: TableBoardProps): JSX.Element {
+  useLayoutEffect(() => queueMicrotask(startSound), []);
   const bubbles = useSignal({});
   const [painted, setPainted] = useState(false);
   useEffect(() => setPainted(true), []);

@@ -2,20 +2,21 @@ import "./coronation.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Rank } from "../../../rules/numbers.ts";
-import { climbOf, rankAtDeal } from "../../../rules/revolution.ts";
 import { roleAt } from "../../../rules/roles.ts";
 import type { HandSummary } from "../../../table/state/summary.ts";
-import type { RoomView } from "../../../table/wire/view.ts";
+import type { GameView, RoomView } from "../../../table/wire/view.ts";
 import { lettersIn } from "../../board/Seat.tsx";
 import { Sentence } from "../../board/Sentence.tsx";
 import { Face } from "../../cards/Face.tsx";
 import { RoleChair } from "../../cards/RoleChair.tsx";
 import { isolated } from "../../connection/company.ts";
 import partyText from "../../platform/languages/en/party.json";
+import standingsText from "../../platform/languages/en/standings.json";
 import { textOf, useText } from "../../platform/languages/text.ts";
 import { listOf, roleName } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Name } from "../../ui/Name.tsx";
+import { courtOf } from "./court.ts";
 import { headlineOf } from "./headline.ts";
 import { playSound } from "./sounds.ts";
 import type { Bubbles } from "./Talk.tsx";
@@ -42,10 +43,13 @@ function chairAt(rank: Rank, players: number): Record<string, number> {
 
 const rowsFor = (players: number): number => Math.ceil((players - 2) / MOST_IN_A_ROW);
 
-function headlineText(hand: HandSummary, earlier: readonly HandSummary[], room: RoomView): string {
+function headlineText(
+  hand: HandSummary,
+  earlier: readonly HandSummary[],
+  ended: GameView | undefined,
+): string {
   const t = textOf(partyText);
-  const game = room.games.find(({ number }) => number === hand.game?.number);
-  const winners = game?.standings.filter(({ person }) => hand.game!.winners?.includes(person));
+  const winners = ended?.standings.filter(({ person }) => ended.winners!.includes(person));
   if (winners?.length)
     return t("headline.winners", {
       names: listOf(winners.map(({ name }) => isolated(name))),
@@ -77,6 +81,7 @@ export function Coronation({
   children,
 }: CoronationProps): JSX.Element | null {
   const t = useText(partyText);
+  const standings = useText(standingsText);
   const [act, setAct] = useState<keyof typeof ACTS>(live ? "waiting" : "crowned");
   useEffect(() => {
     if (!live) return;
@@ -90,8 +95,11 @@ export function Coronation({
     return () => timers.forEach(clearTimeout);
   }, []);
   if (act === "waiting") return null;
-  const { players, finished } = hand;
-  const count = players.length;
+  const ended = room.games.find(
+    ({ number, winners }) => winners && hand.game?.winners && number === hand.game.number,
+  );
+  const court = courtOf(hand, ended);
+  const count = court.length;
   return (
     <section
       class="coronation"
@@ -101,22 +109,20 @@ export function Coronation({
     >
       <h2 aria-live="polite">
         {act !== "old" && (
-          <Sentence names={players.map(({ name }) => name)}>{headlineText(hand, earlier, room)}</Sentence>
+          <Sentence names={court.map(({ name }) => name)}>{headlineText(hand, earlier, ended)}</Sentence>
         )}
       </h2>
       <div class="court">
-        {finished.map((_, rank) => (
+        {court.map((_, rank) => (
           <div key={rank} class="court-chair" data-role={roleAt(rank, count)} style={chairAt(rank, count)}>
             <RoleChair role={roleAt(rank, count)} />
           </div>
         ))}
         <ol class="plain-list">
-          {finished.map((player, place) => {
-            const { id, name } = players[player]!;
+          {court.map(({ id, name, from, climb, points }, place) => {
             const person = room.people.find((person) => person.id === id);
-            const rank = act === "old" ? rankAtDeal(player) : place;
-            const dress = roleAt(act === "crowned" ? place : rankAtDeal(player), count);
-            const climb = climbOf(player, finished);
+            const rank = act === "old" ? from : place;
+            const dress = roleAt(act !== "crowned" ? from : ended?.winners?.includes(id) ? 0 : place, count);
             return (
               <li
                 key={id}
@@ -128,16 +134,23 @@ export function Coronation({
                 <p>
                   <Name>{name}</Name>
                   <span class={rank === 0 || rank === count - 1 ? undefined : "visually-hidden"}>
-                    {roleName(roleAt(rank, count))}
+                    {points === undefined
+                      ? roleName(roleAt(rank, count))
+                      : standings("points", { count: points })}
                   </span>
                 </p>
-                {act === "crowned" && climb !== 0 && (
+                {act === "crowned" && climb !== undefined && climb !== 0 && (
                   <b
                     class={climb > 0 ? "courtier-up" : "courtier-down"}
                     role="img"
                     aria-label={t(climb > 0 ? "results.up" : "results.down", { number: Math.abs(climb) })}
                   >
                     {climb > 0 ? `▲${climb}` : `▼${-climb}`}
+                  </b>
+                )}
+                {points !== undefined && (
+                  <b class="courtier-points" aria-hidden="true">
+                    {points}
                   </b>
                 )}
                 {bubbles.value[id]}

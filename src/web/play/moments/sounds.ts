@@ -19,12 +19,17 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
-// A phone lets sound start only during a tap. Starting is slow, so it waits until the tap has been answered.
+/** Starting sound holds the page up, so it is done as the table opens and not during a hand. */
+export function startSound(): void {
+  if (soundOn.peek()) audio ??= new AudioContext();
+}
+
+// A phone lets sound be heard only after a tap.
 for (const gesture of ["click", "keyup"]) {
   addEventListener(gesture, () => {
-    if (!soundOn.peek() || audio?.state === "running") return;
-    if (audio) void audio.resume();
-    else setTimeout(() => (audio ??= new AudioContext()), 200);
+    if (!document.querySelector(".board") || audio?.state === "running") return;
+    startSound();
+    if (soundOn.peek()) void audio!.resume();
   });
 }
 
