@@ -14,6 +14,7 @@ const TABLES = [
 ];
 const MOVES = 60;
 const REPEATS = 200;
+const RECONNECTS = 40;
 const WATCHERS = 150;
 
 /** Takes the two tables in turn, so that both meet the same noise. */
@@ -45,11 +46,16 @@ try {
   for (const [index, { hand }] of TABLES.entries())
     await playUntil(tables[index]!, (view) => view.hand?.number === hand);
 
+  const log = new Log(await openDatabase(server));
+  await compare("A load", REPEATS, (index) => timed(() => log.load(TABLES[index]!.code)));
+
   const movers = tables.map(moverAt);
   await compare("A move", MOVES, (index) => movers[index]!());
-  await compare("A reconnect", REPEATS, (index) =>
-    timed(async () => (await visit(TABLES[index]!.code, "Ada")).close()),
-  );
+  await compare("A reconnect", RECONNECTS, async (index) => {
+    // Otherwise it would wait for the last one's going to be recorded.
+    await sleep(100);
+    return timed(async () => (await visit(TABLES[index]!.code, "Ada")).close());
+  });
   const young = async (): Promise<number> => {
     const times: number[] = [];
     while (times.length < MOVES) times.push(await sleep(20).then(movers[0]));
@@ -69,9 +75,6 @@ try {
   void Promise.allSettled(watchers);
   report(`The same while ${WATCHERS} watchers ask for all the old table's hands`, await young());
   pestering = false;
-
-  const log = new Log(await openDatabase(server));
-  await compare("A load", REPEATS, (index) => timed(() => log.load(TABLES[index]!.code)));
 } finally {
   await server.remove();
 }

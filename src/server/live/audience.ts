@@ -18,6 +18,7 @@ export class Audience {
   readonly #visitors = new Set<Visitor>();
   readonly #tell: Tell;
   #shown: Cursor | null = null;
+  #roomShown = "";
 
   constructor(tell: Tell) {
     this.#tell = tell;
@@ -57,6 +58,12 @@ export class Audience {
     const shown = this.#shown && this.#shown.seq < table.seq ? this.#shown : null;
     const shared = publicUpdate(table, shown, Date.now());
     this.#shown = cursorOf(table);
+    if (shared.room) {
+      // The room is the largest part of a view, and most steps that might change it don't.
+      const room = JSON.stringify(shared.room);
+      if (shown && room === this.#roomShown) delete shared.room;
+      this.#roomShown = room;
+    }
     // Most moves change one hand at most, so the others can share a message that is encoded once.
     const unchanged: string[] = [];
     for (const { key, socketId } of this.#visitors) {
