@@ -53,7 +53,10 @@ test("the library's reference is what its types give today", () => {
   const out = join(project, "reference");
   execFileSync("node_modules/.bin/typedoc", ["--out", out]);
   const pages = (folder) =>
-    readdirSync(folder).map((page) => [page, readFileSync(join(folder, page), "utf8")]);
+    readdirSync(folder, { recursive: true })
+      .filter((page) => page.endsWith(".md"))
+      .sort()
+      .map((page) => [page, readFileSync(join(folder, page), "utf8")]);
   expect(pages("docs/reference"), "npm run docs writes it again").toEqual(pages(out));
 });
 
