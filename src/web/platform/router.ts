@@ -37,10 +37,18 @@ export function href(page: string, ...path: string[]): string {
     : `#/${[page, ...path].map(encodeURIComponent).join("/")}`;
 }
 
-/** Goes to an address made by `href`. With `replace`, Back skips the present page. */
+/** What replaces the present page once its layers' steps have been retraced. */
+let replacement: string | undefined;
+
+/** Goes to an address made by `href`. With `replace`, Back skips the present page, and whatever lay over it. */
 export function navigate(address: string, { replace = false } = {}): void {
-  if (replace) location.replace(address);
-  else location.assign(address);
+  const { depth } = presentStep();
+  if (!replace) location.assign(address);
+  else if (depth === 0) location.replace(address);
+  else {
+    if (replacement === undefined) history.go(-depth);
+    replacement = address;
+  }
 }
 
 /** How to close each thing that lies over the page, the topmost last. Each has a step in the history. */
@@ -57,6 +65,12 @@ let step = presentStep();
 addEventListener("popstate", () => {
   const from = step;
   step = presentStep();
+  if (replacement !== undefined) {
+    const address = replacement;
+    replacement = undefined;
+    location.replace(address);
+    return;
+  }
   if (step.address !== from.address || step.depth >= from.depth) return;
   if (layers.length > step.depth) layers.at(-1)!.current();
   else history.back();
