@@ -3,15 +3,17 @@ import { LEVELS, type Level } from "../../bots/levels.ts";
 import type { HouseRules } from "../../rules/house-rules.ts";
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
-import { isSameName } from "../../table/state/typed-text.ts";
+import { isSameName, tidyText } from "../../table/state/typed-text.ts";
 import type { Reply } from "../../table/wire/refusals.ts";
 import { isolated } from "../connection/company.ts";
+import type { OwnName } from "../connection/own-name.ts";
 import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
 import homeText from "../platform/languages/en/home.json";
 import { useText } from "../platform/languages/text.ts";
 import { levelName } from "../platform/languages/words.ts";
 import { persisted } from "../platform/storage.ts";
 import { AddSomeone } from "../room/door/AddSomeone.tsx";
+import { NameField } from "../room/door/NameField.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Choice } from "../ui/fields/Choice.tsx";
@@ -34,7 +36,7 @@ function change(part: Partial<Setup>): void {
 
 /** Who plays on this device, among which bots and by which rules. */
 export function SoloDialog(props: {
-  name: string;
+  name: OwnName;
   onDeal: (setup: Setup) => void;
   onClose: () => void;
 }): JSX.Element {
@@ -42,8 +44,9 @@ export function SoloDialog(props: {
   const { level } = setup.value;
   // A setup kept by an earlier release lacks the newer rules.
   const settings = { ...STANDARD_GAME, ...setup.value.settings };
-  const others = (setup.value.others ?? []).filter((other) => !isSameName(other, props.name));
-  const people = [props.name, ...others];
+  const own = tidyText(props.name.text);
+  const others = (setup.value.others ?? []).filter((other) => !isSameName(other, own));
+  const people = [own, ...others];
   const players = Math.max(setup.value.players, people.length);
 
   async function add(name: string): Promise<Reply> {
@@ -51,30 +54,35 @@ export function SoloDialog(props: {
     return { ok: true };
   }
 
+  function deal(): void {
+    if (props.name.confirm() !== null) props.onDeal({ others, players, level, settings });
+  }
+
   return (
     <Dialog
       title={t("solo.title")}
       onClose={props.onClose}
       actions={
-        <Button variant="primary" onClick={() => props.onDeal({ others, players, level, settings })}>
+        <Button variant="primary" onClick={deal}>
           {t("solo.deal")}
         </Button>
       }
     >
-      <ul class="home-people plain-list" aria-label={t("solo.people")}>
-        {people.map((name) => (
-          <li key={name}>
-            <Name>{name}</Name>
-            {name !== props.name && (
+      <NameField name={props.name} />
+      {others.length > 0 && (
+        <ul class="home-people plain-list" aria-label={t("solo.people")}>
+          {others.map((name) => (
+            <li key={name}>
+              <Name>{name}</Name>
               <IconButton
                 icon="close"
                 label={t("solo.remove", { name: isolated(name) })}
                 onClick={() => change({ others: others.filter((other) => other !== name) })}
               />
-            )}
-          </li>
-        ))}
-      </ul>
+            </li>
+          ))}
+        </ul>
+      )}
       {people.length < MAX_PLAYERS && <AddSomeone taken={people} onAdd={add} />}
       <Stepper
         label={t("solo.players")}

@@ -24,7 +24,7 @@ export function StartPanel(): JSX.Element {
   const name = useOwnName();
   const [run, busy] = useOneAtATime();
   const [trouble, setTrouble] = useState<string | null>(null);
-  const [asking, setAsking] = useState<{ what: "setup" | "password"; name: string } | null>(null);
+  const [asking, setAsking] = useState<{ what: "setup" } | { what: "password"; name: string } | null>(null);
   const id = useId();
 
   function begin(start: (name: string) => Promise<unknown>): void {
@@ -79,11 +79,7 @@ export function StartPanel(): JSX.Element {
         <p id={`${id}-host`}>{t("hostHint")}</p>
       </div>
       <div class="home-setup">
-        <Button
-          icon="people"
-          aria-describedby={`${id}-setup`}
-          onClick={() => begin(async (name) => setAsking({ what: "setup", name }))}
-        >
+        <Button icon="people" aria-describedby={`${id}-setup`} onClick={() => setAsking({ what: "setup" })}>
           {t("solo.open")}
         </Button>
         <p id={`${id}-setup`}>{t("solo.openHint")}</p>
@@ -92,7 +88,7 @@ export function StartPanel(): JSX.Element {
       <hr />
       <CodeForm />
       {asking?.what === "setup" && (
-        <SoloDialog name={asking.name} onDeal={playAlone} onClose={() => setAsking(null)} />
+        <SoloDialog name={name} onDeal={playAlone} onClose={() => setAsking(null)} />
       )}
       {asking?.what === "password" && (
         <PasswordDialog onTry={(password) => host(asking.name, password)} onClose={() => setAsking(null)} />

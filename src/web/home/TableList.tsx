@@ -17,9 +17,9 @@ export function TableList(): JSX.Element | null {
   const entries = [...useSharedEntries(), ...useLocalEntries()].sort((a, b) => b.playedAt - a.playedAt);
   if (entries.length === 0) return null;
 
-  const shown = entries.filter(
-    ({ yourTurn, local }, index) => showAll || index === 0 || (yourTurn && !local),
-  );
+  const foremost = entries.filter(({ yourTurn, local }, index) => index === 0 || (yourTurn && !local));
+  // One more game takes no more room than the button that would show it.
+  const shown = showAll || entries.length === foremost.length + 1 ? entries : foremost;
   return (
     <Panel title={t("tables.title")} class="home-tables">
       <ul class="plain-list">
