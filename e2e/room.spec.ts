@@ -1,8 +1,8 @@
 import { Evening } from "../test/support/evening.ts";
 import { expect, test } from "./support/night.ts";
-import { button, handOf, openMenu } from "./support/play.ts";
+import { button, cardsOf, handOf, openMenu, playUntilLogged } from "./support/play.ts";
 import { atTheLead, THREE_HANDS } from "./support/scenes.ts";
-import { expectAccessible } from "./support/site.ts";
+import { expectAccessible, hostSite } from "./support/site.ts";
 
 /** Taps one spot, whatever comes to be under it. */
 async function tapSpot(page, control, times) {
@@ -117,18 +117,38 @@ test("a change that would end a scored game asks first, and its winner is kept",
   await expect(standings).toContainText("1 of 3 hands played · ended early");
 });
 
-test("typing replaces a suggested name, and several people start on one device, which a reload keeps", async ({
+test("the lobby's news is not told over the first hand, nor after a reload", async ({ night }) => {
+  await night.begin(new Evening(["Ada"], { bots: 1 }));
+  const ada = await night.seat("Ada");
+  await ada.locator("summary", { hasText: "House rules" }).click();
+  for (const choice of ["Fewest moves", "No 12s", "Points", "No taxes"])
+    await ada.getByRole("radio", { name: choice, exact: true }).click();
+  await expect(ada.locator(".table-news")).toContainText("Changed");
+  await button(ada, "Start").click();
+  await handOf(ada).waitFor();
+  await expect(ada.getByText("Changed")).toBeHidden({ timeout: 2000 });
+  await ada.reload();
+  await cardsOf(ada);
+  await expect(ada.getByText("Changed")).toBeHidden({ timeout: 2000 });
+});
+
+test("several people type their names and play on one device, offline from a static host and across a reload", async ({
   night,
 }) => {
-  await night.begin();
-  const phone = await night.device({ hasTouch: true });
-  await phone.goto(night.url);
-  const name = phone.getByRole("textbox", { name: "Your name" });
+  const site = await hostSite();
+  const phone = await night.device({ hasTouch: true, serviceWorkers: "allow" });
+  await phone.goto(site.url);
+  await phone.evaluate(() => navigator.serviceWorker.ready);
+  await site.close();
+  await phone.context().setOffline(true);
+  await phone.reload();
+
+  await button(phone, "Set up a game").click();
+  const name = phone.getByRole("dialog").getByRole("textbox", { name: "Your name" });
   await name.tap();
   await phone.keyboard.press("End");
   await phone.keyboard.type("Ada");
   await expect(name).toHaveValue("Ada");
-  await button(phone, "Set up a game").click();
   for (const other of ["Oma", "Tim"]) {
     await button(phone, "Add someone on this device").click();
     await phone.getByRole("textbox", { name: "Their name" }).fill(other);
@@ -138,9 +158,18 @@ test("typing replaces a suggested name, and several people start on one device, 
   await expect(phone.getByText("With 1 bot.")).toBeVisible();
   await expectAccessible(phone);
   await button(phone, "Deal").click();
-  await expect(button(phone, /^Show .*cards$/)).toBeVisible();
+  await playUntilLogged(phone, 1, 6);
+  const log = phone.locator(".game-side .hand-log p");
+  const lines = await log.allTextContents();
   await phone.reload();
-  await expect(phone.locator(".seat")).toHaveCount(4);
-  await phone.goto(`${night.url}/#/`);
+  await expect(phone.locator(".curtain")).toBeVisible();
+  await expect(handOf(phone)).toBeHidden();
+  await expect(log).toContainText(lines);
+  await playUntilLogged(phone, 1, lines.length + 3);
+
+  await phone.goto(`${site.url}#/`);
+  await button(phone, "Play now").click();
+  await handOf(phone).waitFor();
+  await phone.goBack();
   await expect(phone.getByRole("link", { name: /On this device/ })).toContainText("Ada, Oma, and Tim");
 });

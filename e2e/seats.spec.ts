@@ -1,6 +1,6 @@
 import { Evening } from "../test/support/evening.ts";
 import { CODE, expect, test } from "./support/night.ts";
-import { button, handOf, openMenu } from "./support/play.ts";
+import { button, cardsOf, handOf, openMenu, playSet } from "./support/play.ts";
 import { atTheLead, THREE_HANDS } from "./support/scenes.ts";
 import { expectAccessible } from "./support/site.ts";
 
@@ -72,6 +72,46 @@ test("a stand-in can't remove the host, give the role away or delete the table, 
   await expect(ben.locator(".seat")).toHaveCount(2);
 });
 
+test("a stand-in who has not been dealt in is offered no way to remove anyone", async ({ night }) => {
+  const evening = atTheLead(THREE_HANDS);
+  evening.drops("Ada", "Ben", "Cleo");
+  evening.join("Dan");
+  evening.wait(120);
+  await night.begin(evening);
+  const dan = await night.seat("Dan");
+  await openMenu(dan, "This table");
+  await expect(dan.locator(".people li", { hasText: "Dan" })).toContainText("standing in as host");
+  await expect(button(dan, /^Remove/)).toHaveCount(0);
+});
+
+test("when a phone dies mid-hand, its owner plays the same cards on a neighbour's, behind a curtain", async ({
+  night,
+}) => {
+  await night.begin(atTheLead(THREE_HANDS, { coverSeconds: null }));
+  const [ada, ben, cleo] = [await night.seat("Ada"), await night.seat("Ben"), await night.seat("Cleo")];
+  await openMenu(ada, "This table");
+  await button(ada, "Cover for Ben").click();
+  await expect(ada.getByText("Ben is still connected.")).toBeVisible();
+  await button(ada, "Cancel").click();
+  await button(ada, "Close").click();
+
+  await ben.close();
+  await openMenu(cleo, "Add someone on this device");
+  await cleo.getByRole("textbox", { name: "Their name" }).fill("ben");
+  await button(cleo, "Add").click();
+  await expect(button(cleo, /^Ask for/)).toHaveText(["Ask for Ben’s seat"]);
+  await button(cleo, "Ask for Ben’s seat").click();
+  await button(ada, "Approve").click();
+  await expect(cleo.locator(".curtain")).toBeVisible();
+  await expect(handOf(cleo)).toBeHidden();
+
+  await playSet(ada, 12);
+  await button(cleo, "Show Ben’s cards").and(cleo.locator(".curtain-next")).click();
+  expect((await cardsOf(cleo)).map((label) => Number.parseInt(label, 10))).toEqual([3, 7, 11]);
+  await playSet(cleo, 11);
+  await expect(ada.locator(".hand-log")).toContainText("Ben plays an 11.");
+});
+
 test("at a new address people tap their own name, and the host lets them all in from one list", async ({
   night,
 }) => {
@@ -140,6 +180,8 @@ test("Home leads with my table, says that it is my turn, and drops the table onc
   await button(ada, "Delete the table").click();
   await button(ada, "Delete").click();
   await expect(button(ada, "Play now")).toBeVisible();
+  await ada.goBack();
+  await expect(ada).toHaveURL(`${night.url}/#/`);
   await ben.reload();
   await expect(button(ben, "Play now")).toBeVisible();
   await expect(entry(ben)).toBeHidden();

@@ -14,8 +14,8 @@ import { useOneAtATime } from "../../ui/one-at-a-time.ts";
 interface AddSomeoneProps {
   taken: readonly string[];
   onAdd: (name: string) => Promise<Reply>;
-  /** Other ways to bring someone to this device. */
-  children?: (close: () => void) => ComponentChildren;
+  /** Other ways to bring someone to this device. `refused` is the name that was just turned down, if any. */
+  children?: (close: () => void, refused: string) => ComponentChildren;
 }
 
 /** Seats another person who shares this device. */
@@ -69,13 +69,16 @@ function AskName({
           autocomplete="off"
           autocapitalize="words"
           spellcheck={false}
-          onChange={setText}
+          onChange={(next) => {
+            setText(next);
+            setError(null);
+          }}
         />
         <Button type="submit" variant="primary">
           {t("add")}
         </Button>
       </form>
-      {children?.(onClose)}
+      {children?.(onClose, error ? tidyText(text) : "")}
     </Dialog>
   );
 }

@@ -2,9 +2,11 @@ import "./people.css";
 import type { JSX } from "preact";
 import type { Level } from "../../../bots/levels.ts";
 import { MAX_PLAYERS } from "../../../rules/options.ts";
+import type { PersonId } from "../../../table/state/table.ts";
+import { isSameName } from "../../../table/state/typed-text.ts";
 import type { Reply } from "../../../table/wire/refusals.ts";
 import { act } from "../../connection/act.ts";
-import { company, humans, isHost, isOnDevice } from "../../connection/company.ts";
+import { company, humans, isHost, isOnDevice, isolated } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
 import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
@@ -43,6 +45,7 @@ export function AddToDevice({
 }): JSX.Element {
   const t = useText(roomText);
   const view = connection.view.value!;
+  const elsewhere = humans(view.room).filter(({ id }) => !isOnDevice(view, id));
   async function add(name: string): Promise<Reply> {
     const reply = await connection.send({ type: "add-person", name });
     if (reply.ok) onDone?.();
@@ -50,18 +53,21 @@ export function AddToDevice({
   }
   return (
     <AddSomeone taken={company(view.room).map(({ name }) => name)} onAdd={add}>
-      {(close) => (
-        <SeatChoice
-          title={t("claim.bring")}
-          people={humans(view.room).filter(({ id }) => !isOnDevice(view, id))}
-          says="claim.ask"
-          onChoose={(person) => {
-            close();
-            onDone?.();
-            void act(connection, { type: "claim", person });
-          }}
-        />
-      )}
+      {(close, refused) => {
+        const namesake = elsewhere.find(({ name }) => isSameName(name, refused));
+        function claim(person: PersonId): void {
+          close();
+          onDone?.();
+          void act(connection, { type: "claim", person });
+        }
+        return namesake ? (
+          <Button variant="primary" onClick={() => claim(namesake.id)}>
+            {t("claim.ask", { name: isolated(namesake.name) })}
+          </Button>
+        ) : (
+          <SeatChoice title={t("claim.bring")} people={elsewhere} says="claim.ask" onChoose={claim} />
+        );
+      }}
     </AddSomeone>
   );
 }

@@ -23,6 +23,9 @@ import { Name } from "../../ui/Name.tsx";
 /** Long enough to see which face was taken. */
 const SEEN_MS = 250;
 
+/** What the host can do to someone else, by the name of the question that comes first. */
+const COMMANDS = { remove: "remove", makeHost: "make-host", cover: "cover" } as const;
+
 interface PersonRowProps {
   connection: Connection;
   person: PersonView;
@@ -49,12 +52,14 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
   const t = useText(roomText);
   const view = connection.view.value!;
   const { room, hand, stage, you } = view;
-  const [asking, setAsking] = useState<"remove" | "makeHost" | null>(null);
+  const [asking, setAsking] = useState<keyof typeof COMMANDS | null>(null);
   const { id, bot } = person;
   const name = isolated(person.name);
   const here = isOnDevice(view, id);
   const inCharge = isHost(view) && id !== you.id;
   const elsewhere = inCharge && !bot && !here;
+  // A stand-in who has not been dealt in might be a stranger, and removes nobody.
+  const known = !room.hostStandsIn || (hand?.seats.includes(room.host!) ?? true);
   const tags = tagsOf(person, view).map((tag) => t(tag));
   if (bot && !inCharge) tags.push(levelName(bot));
   return (
@@ -83,7 +88,7 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
         <IconButton
           icon="bot"
           label={t("people.cover", { name })}
-          onClick={() => act(connection, { type: "cover", person: id })}
+          onClick={() => (person.away ? act(connection, { type: "cover", person: id }) : setAsking("cover"))}
         />
       )}
       {elsewhere && !room.hostStandsIn && (
@@ -93,7 +98,7 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
           onClick={() => setAsking("makeHost")}
         />
       )}
-      {inCharge && id !== room.awayHost && (
+      {inCharge && known && id !== room.awayHost && (
         <IconButton
           icon="close"
           label={t("people.remove", { name })}
@@ -105,9 +110,7 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
       {asking && (
         <Confirm
           words={(part) => t(`confirm.${asking}.${part}`, { name })}
-          onConfirm={() =>
-            act(connection, { type: asking === "remove" ? "remove" : "make-host", person: id })
-          }
+          onConfirm={() => act(connection, { type: COMMANDS[asking], person: id })}
           onClose={() => setAsking(null)}
         />
       )}

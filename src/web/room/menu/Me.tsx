@@ -59,10 +59,10 @@ export function Me({ table, onDone }: MeProps): JSX.Element {
           <Rename key={me.id} connection={connection} me={me} />
         </div>
       )}
-      <PlayOptions connection={connection} person={me?.id} />
       {me && (table.soloId === undefined || people.length > 1) && (
         <Seat key={me.id} table={table} me={me} onDone={onDone} />
       )}
+      <PlayOptions connection={connection} person={me?.id} />
       <h3>{t("seat.device")}</h3>
       <Preferences />
     </>

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { HOUSE_RULES } from "../../../rules/house-rules.ts";
 import type { PersonId } from "../../../table/state/table.ts";
 import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import { humans, isOnDevice, isolated } from "../../connection/company.ts";
@@ -19,6 +20,8 @@ export interface News {
   topic?: string;
   /** It befell someone on this device, so it stays longer. */
   own?: boolean;
+  /** The lobby shows the same thing, so it is not worth a line over the first hand. */
+  inLobby?: boolean;
   /** The id of the notice that it tells. */
   notice?: number;
 }
@@ -42,7 +45,11 @@ function told(view: TableView, after: number | undefined): News[] {
       notice.type === "configured"
         ? Object.keys(notice.settings).join()
         : `${notice.type} ${"person" in notice && notice.person}`;
-    return pagesOf(noticeText(notice)).map((text) => ({ text, topic, own, notice: notice.id }));
+    const inLobby =
+      view.stage === "lobby" &&
+      notice.type === "configured" &&
+      Object.keys(notice.settings).every((name) => name in HOUSE_RULES);
+    return pagesOf(noticeText(notice)).map((text) => ({ text, topic, own, inLobby, notice: notice.id }));
   });
 }
 
@@ -62,7 +69,7 @@ function cameAndWent(before: TableView, after: TableView): News[] {
       .filter(({ id }) => !wasRemoved(id))
       .map(({ name }) => t("news.left", { name: isolated(name) })),
     ...(denied ? [t("door.lost.denied", { name: isolated(lost.name) })] : []),
-  ].map((text) => ({ text, topic: "company" }));
+  ].map((text) => ({ text, topic: "company", inLobby: after.stage === "lobby" }));
 }
 
 function said(before: TableView, after: TableView): News[] {
@@ -86,9 +93,10 @@ export function useNews({ code, view: latest }: SocketConnection, chatOpen = fal
     const { view: old, notice } = before.current;
     before.current = { view, notice: lastNotice };
     const fresh = [...told(view, notice), ...cameAndWent(old, view), ...(chatOpen ? [] : said(old, view))];
-    if (fresh.length === 0 && seated && queue.length === 0) store.write(lastNotice);
-    if (fresh.length === 0) return;
-    const stands = ({ topic }: News): boolean => !topic || !fresh.some((news) => news.topic === topic);
+    const stands = ({ topic, inLobby }: News): boolean =>
+      !(inLobby && view.stage !== "lobby") && !(topic && fresh.some((news) => news.topic === topic));
+    if (fresh.length === 0 && seated && !queue.some(stands)) store.write(lastNotice);
+    if (fresh.length === 0 && queue.every(stands)) return;
     setQueue((waiting) => {
       const all = [...waiting.filter(stands), ...fresh];
       // Messages can be read again in the chat, so they give way.
@@ -97,7 +105,7 @@ export function useNews({ code, view: latest }: SocketConnection, chatOpen = fal
         ...all.filter((news) => news.speaker).slice(-MOST_WAITING),
       ];
     });
-  }, [view.room, view.chat, view.you.claiming]);
+  }, [view.room, view.chat, view.stage, view.you.claiming]);
 
   const [news = null] = queue;
   const hurried = queue.length > 1;
