@@ -70,6 +70,8 @@ test("a stand-in can't remove the host, give the role away or delete the table, 
   await expect(ben.getByRole("dialog")).toContainText("Not here just now: Ada and Cleo.");
   await button(ben, "Start without them").click();
   await expect(ben.locator(".seat")).toHaveCount(2);
+  await night.seat("Ada");
+  await expect(notices(ben)).toContainText("Ada is back as host.");
 });
 
 test("a stand-in who has not been dealt in is offered no way to remove anyone", async ({ night }) => {
@@ -101,6 +103,7 @@ test("when a phone dies mid-hand, its owner plays the same cards on a neighbour'
   await button(cleo, "Add").click();
   await expect(button(cleo, /^Ask for/)).toHaveText(["Ask for Ben’s seat"]);
   await button(cleo, "Ask for Ben’s seat").click();
+  await expect(notices(ada)).toContainText("That device is used by Cleo.");
   await button(ada, "Approve").click();
   await expect(cleo.locator(".curtain")).toBeVisible();
   await expect(handOf(cleo)).toBeHidden();

@@ -6,6 +6,7 @@ import { humans, isOnDevice, nameOf } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
 import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
+import { listOf } from "../../platform/languages/words.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Name } from "../../ui/Name.tsx";
@@ -19,17 +20,17 @@ export function Claims({ connection }: { connection: Connection }): JSX.Element 
   const [listing, setListing] = useState(false);
   const answer = (claim: number, approve: boolean): Promise<boolean> =>
     act(connection, { type: "answer-claim", claim, approve });
+  /** Whoever already sits at the device that asks could see the cards. */
+  const askers = (from: PersonId[]): string | null =>
+    from.length > 0 ? t("claim.from", { names: listOf(from.map((id) => nameOf(room, id))) }) : null;
   const [first, ...more] = you.claims;
   if (!first) return null;
 
   if (more.length === 0 && !listing) {
     const own = first.person === you.id && you.others.length === 0;
+    const asked = own ? t("claim.askedOwn") : t("claim.asked", { name: nameOf(room, first.person) });
     return (
-      <NoticeLine
-        key={first.id}
-        icon="host"
-        text={own ? t("claim.askedOwn") : t("claim.asked", { name: nameOf(room, first.person) })}
-      >
+      <NoticeLine key={first.id} icon="host" text={`${asked} ${askers(first.from) ?? ""}`}>
         <Button onClick={() => answer(first.id, false)}>{t("claim.deny")}</Button>
         <Button onClick={() => answer(first.id, true)}>{t("claim.approve")}</Button>
       </NoticeLine>
@@ -61,12 +62,12 @@ export function Claims({ connection }: { connection: Connection }): JSX.Element 
       >
         <p>{t("claim.check")}</p>
         <ul class="claims plain-list">
-          {you.claims.map(({ id, person }) => {
+          {you.claims.map(({ id, person, from }) => {
             const name = nameOf(room, person);
             return (
               <li key={id}>
                 <span>
-                  <Name>{name}</Name> <span class="soft small">{doubt(person)}</span>
+                  <Name>{name}</Name> <span class="soft small">{doubt(person) ?? askers(from)}</span>
                 </span>
                 <IconButton
                   variant="secondary"

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { HOUSE_RULES } from "../../../rules/house-rules.ts";
+import type { Notice } from "../../../table/state/notices.ts";
 import type { PersonId } from "../../../table/state/table.ts";
 import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import { humans, isOnDevice, isolated } from "../../connection/company.ts";
@@ -33,6 +34,12 @@ const MOST_WAITING = 20;
 /** Someone who returns is told all that befell them, but of the rest only what is this recent. */
 const RECENT_MS = 5 * 60_000;
 
+function topicOf(notice: Notice): string {
+  if (notice.type === "configured") return Object.keys(notice.settings).join();
+  if (notice.type === "stand-in-named" || notice.type === "host-returned") return "stand-in";
+  return `${notice.type} ${"person" in notice && notice.person}`;
+}
+
 /** `after` is the last notice that this device was told. If it is new here, only its own people's are news. */
 function told(view: TableView, after: number | undefined): News[] {
   return view.room.notices.flatMap((notice) => {
@@ -41,10 +48,7 @@ function told(view: TableView, after: number | undefined): News[] {
     if (notice.id <= (after ?? 0) || (stale && !own)) return [];
     // The game screen tells a returner where they sit, beside their cards.
     if (own && notice.type === "returned") return [];
-    const topic =
-      notice.type === "configured"
-        ? Object.keys(notice.settings).join()
-        : `${notice.type} ${"person" in notice && notice.person}`;
+    const topic = topicOf(notice);
     const inLobby =
       view.stage === "lobby" &&
       notice.type === "configured" &&
