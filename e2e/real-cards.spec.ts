@@ -23,7 +23,8 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
   await add("Eve");
   await expect(page.getByText("In at the next deal: Eve")).toBeVisible();
   await button(page, "Ada").click();
-  await button(page, "Undo: Ada went out").click();
+  await button(page, "Undo: Ada went out").dblclick();
+  await expect(button(page, "Undo: Eve arrived")).toBeVisible();
   await expect(page.getByText("Undone: Ada went out")).toBeVisible();
   for (const name of ["Cleo", "Dev", "Ben"]) await button(page, name).click();
   await page.reload();

@@ -22,14 +22,7 @@ export function Undo(): JSX.Element {
   }
 
   return (
-    <Button
-      class="real-undo"
-      variant="quiet"
-      icon="undo"
-      data-repeats
-      aria-disabled={!step}
-      onClick={takeBack}
-    >
+    <Button class="real-undo" variant="quiet" icon="undo" aria-disabled={!step} onClick={takeBack}>
       <span>{step ? t("undoStep", { step }) : t("undo")}</span>
     </Button>
   );
