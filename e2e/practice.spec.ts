@@ -17,6 +17,10 @@ import { expect, expectAccessible, test } from "./support/site.ts";
 const link = (page, name) => page.getByRole("link", { name });
 const advice = (page) => page.locator(".practice-advice").getByRole("status");
 
+/** The name and the drawing of the face at one's own seat. */
+const selfOn = (page) =>
+  Promise.all([".name", ".face"].map((part) => page.locator(`.seat-own ${part}`).innerHTML()));
+
 /** A hand played by easy bots. */
 function played(deal) {
   const moves = [];
@@ -90,6 +94,10 @@ test("a puzzle refutes a wrong move by play, is solved at the second try, and is
   await page.goto(`#/practice/puzzle/${puzzle.id}`);
   await expect(advice(page)).toHaveText("Go out first. Only one move wins.");
   await expect(page.locator(".puzzle-theirs .card")).toHaveCount(new Set(puzzle.theirs).size);
+  const [theirs, board] = await Promise.all(
+    [".puzzle-theirs", ".board"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(theirs.y + theirs.height).toBeLessThanOrEqual(board.y);
   await expectAccessible(page);
   const start = startPuzzle(puzzle);
   await playOn(legalMoves(start, 0).find((move) => !winsByForce(start, move)));
@@ -101,6 +109,12 @@ test("a puzzle refutes a wrong move by play, is solved at the second try, and is
   await expect(page).toHaveURL(new RegExp(`puzzle/(?!${puzzle.id}$)`));
   await page.goto("#/practice");
   await expect(page.getByText(`Solved: 1 of ${PUZZLES.length}`)).toBeVisible();
+
+  const numbers = ({ id }) => new Set(id.split("-")[1]).size;
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`#/practice/puzzle/${PUZZLES.toSorted((a, b) => numbers(b) - numbers(a))[0].id}`);
+  await expect(page.locator(".puzzle-theirs .card")).toHaveCount(Math.max(...PUZZLES.map(numbers)));
+  await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
 
   for (const [address, message] of [
     ["puzzle/68x-", "The link is damaged"],
@@ -128,10 +142,12 @@ test("the daily deal survives a reload and a second tab, is set beside the exper
   await importProgress(page, {
     dailies: { [day]: { moves: beforeLastPlayOf(daily.seat, moves), place: null } },
   });
-  await page.goto(`#/practice/daily/${day}`);
+  await page.goto(`#/practice/daily/${day}.`);
   const cards = await cardsOf(page);
+  const self = await selfOn(page);
   await page.reload();
   expect(await cardsOf(page)).toEqual(cards);
+  expect(await selfOn(page)).toEqual(self);
   const other = await context.newPage();
   await other.goto(page.url());
   await playToResult(page);
@@ -148,6 +164,8 @@ test("the daily deal survives a reload and a second tab, is set beside the exper
     /^Dalmuti · March 1, 2025\n[⬜🟨👑]{6} Place \d of 6\n.* the expert.*\nhttp.*#\/practice\/daily\/2025-03-01$/u,
   );
 
+  await page.getByLabel("Every move").click();
+  expect(await selfOn(page)).toEqual(self);
   await page.getByText("Send this deal to a friend").click();
   await page.goto(await page.getByLabel("Link to this deal").inputValue());
   await expect(page.getByRole("heading", { name: "A shared deal" })).toBeVisible();

@@ -2,7 +2,7 @@ import "./look-back.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../bots/levels.ts";
-import { encodeChallenge } from "../../lab/practice/challenge.ts";
+import { decodeChallenge, encodeChallenge } from "../../lab/practice/challenge.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { STANDARD_RULES } from "../../rules/options.ts";
@@ -15,6 +15,7 @@ import { Button } from "../ui/Button.tsx";
 import { Choice, Select } from "../ui/fields/Choice.tsx";
 import { LinkField } from "../ui/fields/LinkField.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { facesOf } from "./faces.ts";
 import { Replay } from "./Replay.tsx";
 import { SaveButton } from "./SaveButton.tsx";
 import { secondTry } from "./second-try.ts";
@@ -73,8 +74,9 @@ export function HandLookedAt(props: HandProps & { tab: Tab; onTab(tab: Tab): voi
   const [player, setPlayer] = useState<Player>(own ?? 0);
   const [before, setBefore] = useState<number | null>(null);
   const levels = record.players.map((_, player) => props.levels?.[player] ?? "medium");
+  const faces = facesOf(record.players, own).map((face, player) => props.faces?.[player] ?? face);
   const looks = levels.map((_, player) => ({
-    face: props.faces?.[player],
+    face: faces[player],
     bot: player !== own && Boolean(props.levels?.[player]),
   }));
   const target = props.inCompany ? { target: "_blank" } : {};
@@ -96,6 +98,7 @@ export function HandLookedAt(props: HandProps & { tab: Tab; onTab(tab: Tab): voi
             player,
             index,
             levels,
+            faces,
             from: props.inCompany ? href("practice") : location.hash,
           })
         }
@@ -152,7 +155,7 @@ function SendDeal({
   record: HandRecord;
   seat: Player;
   levels: Level[];
-}): JSX.Element {
+}): JSX.Element | null {
   const t = useText(recapText);
   const level = LEVELS.findLast((level) => levels.toSpliced(seat, 1).includes(level))!;
   const code = encodeChallenge({
@@ -161,6 +164,8 @@ function SendDeal({
     seat,
     level,
   });
+  // A record from a file may have only part of a deck, which no link can hold.
+  if (decodeChallenge(code) === null) return null;
   return (
     <details>
       <summary>{t("send.title")}</summary>

@@ -10,6 +10,7 @@ export interface SecondTry {
   /** Its place among the record's moves. */
   index: number;
   levels: readonly Level[];
+  faces: readonly number[];
   /** The address to go back to. */
   from: string;
 }

@@ -1,6 +1,6 @@
 import "../coach/advice.css";
 import "../ui/frame.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Connection } from "../connection/connection.ts";
 import commonText from "../platform/languages/en/common.json";
 import { useText } from "../platform/languages/text.ts";
@@ -14,10 +14,12 @@ interface GuidedGameProps {
   guide: Guide;
   /** Where leaving leads. */
   back: string;
+  /** Goes over the board, by the seat across the table. */
+  across?: ComponentChildren;
 }
 
 /** The game screen as a lesson or an exercise has it: no table's menu, and a way out. */
-export function GuidedGame({ connection, guide, back }: GuidedGameProps): JSX.Element {
+export function GuidedGame({ connection, guide, back, across }: GuidedGameProps): JSX.Element {
   const t = useText(commonText);
   if (connection.view.value === null) return <Loading />;
   const tools = (
@@ -28,7 +30,7 @@ export function GuidedGame({ connection, guide, back }: GuidedGameProps): JSX.El
   );
   return (
     <div class="room-frame">
-      <Game connection={connection} tools={tools} guide={guide} />
+      <Game connection={connection} tools={tools} notices={across} guide={guide} />
     </div>
   );
 }

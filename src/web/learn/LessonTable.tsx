@@ -5,7 +5,6 @@ import { isSameMove, type Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import { promptsOn } from "../coach/options.ts";
-import { useOwnName } from "../connection/own-name.ts";
 import tutorialText from "../platform/languages/en/tutorial.json";
 import { useText } from "../platform/languages/text.ts";
 import { href, navigate } from "../platform/router.ts";
@@ -13,13 +12,13 @@ import { type Guide, isAsked } from "../play/Game.tsx";
 import { Loading } from "../ui/Loading.tsx";
 import { GuidedGame } from "./GuidedGame.tsx";
 import { LESSONS, type Lesson } from "./lessons.ts";
-import { namesAround, useTableAt } from "./table-at.ts";
+import { useNamesAround, useTableAt } from "./table-at.ts";
 
 export function LessonTable({ index }: { index: number }): JSX.Element {
   const t = useText(tutorialText);
   const lesson = LESSONS[index]!;
   const { deal, taxes, player: own } = lesson;
-  const players = namesAround(useOwnName().text, own, deal.length);
+  const players = useNamesAround(own, deal.length);
   const { connection, record } = useTableAt(
     {
       players,

@@ -12,6 +12,8 @@ import { newTable, type Table } from "../../table/state/table.ts";
 import { isSameName } from "../../table/state/typed-text.ts";
 import type { Connection } from "../connection/connection.ts";
 import { LOCAL_KEY, localConnection } from "../connection/local.ts";
+import { useOwnName } from "../connection/own-name.ts";
+import { facesOf } from "../history/faces.ts";
 
 const OPPONENTS = "Alda Bruno Cleo Hugo Greta Milo Nesta Odo Petra Kuno Lora Jory".split(" ");
 
@@ -20,6 +22,7 @@ export interface Setup extends Omit<HandRecord, "format"> {
   own: Player;
   /** By player. The person's own is not used. */
   levels: readonly Level[];
+  faces?: readonly number[];
   settings?: Partial<Settings>;
   /** Nobody is asked whether they are ready, and any revolution has been declined. */
   underWay?: boolean;
@@ -31,8 +34,10 @@ export interface TableAt {
   record: ReadonlySignal<HandRecord>;
 }
 
-/** Names by player: the person's at `own`, and none of the others the same. */
-export function namesAround(name: string, own: Player, players: number): string[] {
+/** Names by player: the person's at `own`, and none of the others the same. A suggested name is theirs from now on. */
+export function useNamesAround(own: Player, players: number): string[] {
+  const { text: name, confirm } = useOwnName();
+  useEffect(() => void confirm(), []);
   return OPPONENTS.filter((other) => !isSameName(other, name))
     .slice(0, players - 1)
     .toSpliced(own, 0, name);
@@ -64,12 +69,13 @@ export function useTableAt(setup: Setup, think: Think): TableAt {
   return opened;
 }
 
-function tableAt({ players, rules, deal, moves, own, levels, settings, underWay }: Setup): Table {
+function tableAt(setup: Setup): Table {
+  const { players, rules, deal, moves, own, levels, settings, underWay } = setup;
+  const faces = setup.faces ?? facesOf(players, own);
   const table = newTable();
   const apply = (events: TableEvent[]): void => applyEntry(table, { at: Date.now(), events });
-  // The order of joining gives out the faces, which should not change with the ranks.
-  const others = [...players.keys()].filter((player) => player !== own);
-  const joining = [own, ...others.sort((a, b) => players[a]!.localeCompare(players[b]!))];
+  const joining = [...new Set([own, ...players.keys()])];
+  const seats = players.map((_, player) => joining.indexOf(player) + 1);
   apply([
     ...joining.map(
       (player): TableEvent => ({
@@ -79,13 +85,9 @@ function tableAt({ players, rules, deal, moves, own, levels, settings, underWay 
         bot: player === own ? null : levels[player]!,
       }),
     ),
+    ...seats.map((person, player): TableEvent => ({ type: "face-changed", person, face: faces[player]! })),
     { type: "configured", settings: { ...(rules as Partial<Settings>), ...settings } },
-    {
-      type: "dealt",
-      seats: players.map((_, player) => joining.indexOf(player) + 1),
-      deal: deal.map((cards) => [...cards]),
-      draw: null,
-    },
+    { type: "dealt", seats, deal: deal.map((cards) => [...cards]), draw: null },
   ]);
   if (moves.length === 0 && !underWay) return table;
 

@@ -11,7 +11,9 @@ import { lazy } from "../ui/lazy.tsx";
 const SecondTry = lazy(async () => (await import("../practice/SecondTry.tsx")).SecondTry);
 
 /** `#/practice`, then `daily/<date>`, `deal/<code>`, `puzzle/<id>`, `career/<court>` or `again`. */
-export default function Practice({ path: [kind, which] }: PageProps): JSX.Element {
+export default function Practice({ path: [kind, last] }: PageProps): JSX.Element {
+  // A link that ends a sentence is often copied with its full stop.
+  const which = last?.replace(/[\s.,;!)]{1,9}$/, "");
   switch (kind) {
     case undefined:
       return <Hub />;

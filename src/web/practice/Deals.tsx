@@ -6,9 +6,8 @@ import { RECORD_FORMAT } from "../../records/record.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Rank } from "../../rules/numbers.ts";
 import { roleAt } from "../../rules/roles.ts";
-import { useOwnName } from "../connection/own-name.ts";
 import { LookBack, linkTo } from "../history/LookBack.tsx";
-import { namesAround } from "../learn/table-at.ts";
+import { useNamesAround } from "../learn/table-at.ts";
 import practiceText from "../platform/languages/en/practice.json";
 import recapText from "../platform/languages/en/recap.json";
 import shellText from "../platform/languages/en/shell.json";
@@ -142,7 +141,7 @@ function ChallengeTable({
   children,
 }: ChallengeProps): JSX.Element {
   const { deal, rules, seat: own, level } = challenge;
-  const players = namesAround(useOwnName().text, own, deal.length);
+  const players = useNamesAround(own, deal.length);
   const levels = deal.map(() => level);
   const [playing, setPlaying] = useState(place === null);
   const { report: expert, failed } = useWorker<Rank>(startWorker, playing ? null : challenge);

@@ -10,10 +10,9 @@ import { openPosition } from "../board/position.ts";
 import { Line } from "../coach/Line.tsx";
 import { ownPuzzles } from "../coach/own-puzzles.ts";
 import { isolated } from "../connection/company.ts";
-import { useOwnName } from "../connection/own-name.ts";
 import { linkTo } from "../history/LookBack.tsx";
 import { GuidedGame } from "../learn/GuidedGame.tsx";
-import { namesAround, type Setup, useTableAt } from "../learn/table-at.ts";
+import { type Setup, useNamesAround, useTableAt } from "../learn/table-at.ts";
 import practiceText from "../platform/languages/en/practice.json";
 import { textOf } from "../platform/languages/text.ts";
 import { href, navigate } from "../platform/router.ts";
@@ -36,10 +35,10 @@ export function PuzzleTable({ id }: { id: string }): JSX.Element {
 }
 
 /** A hand of two. Where there is a set to beat, the opponent is dealt that too, and has just led it. */
-function setupOf({ mine, theirs, toBeat }: Puzzle, name: string): Setup {
+function useSetup({ mine, theirs, toBeat }: Puzzle): Setup {
   const own = toBeat ? 1 : 0;
   return {
-    players: namesAround(name, own, 2),
+    players: useNamesAround(own, 2),
     rules: { taxes: "none" },
     deal: toBeat ? [[...theirs, ...toBeat], mine] : [mine, theirs],
     moves: toBeat ? [{ player: 0, type: "play", cards: toBeat }] : [],
@@ -50,7 +49,7 @@ function setupOf({ mine, theirs, toBeat }: Puzzle, name: string): Setup {
 }
 
 function Attempt({ puzzle, onRetry }: { puzzle: Puzzle; onRetry(): void }): JSX.Element {
-  const setup = setupOf(puzzle, useOwnName().text);
+  const setup = useSetup(puzzle);
   const { own } = setup;
   const { connection, record } = useTableAt(
     setup,
@@ -85,31 +84,26 @@ function Attempt({ puzzle, onRetry }: { puzzle: Puzzle; onRetry(): void }): JSX.
     title: t("puzzle.heading", { grade: puzzle.grade }),
     plain: true,
     advice: (
-      <>
-        <div class="puzzle-theirs">
-          <OpenHands position={{ ...position, open: position.open!.with(own, undefined) }} />
-        </div>
-        <div class="advice practice-advice">
-          <p role="status">
-            {solved ? (
-              <>
-                <b>{t("puzzle.solved")}</b> {theme}
-              </>
-            ) : (
-              t(`puzzle.${over ? "lost" : playing}`, { name, count: puzzle.solutions.length })
-            )}
-          </p>
-          {wrong && !over && <Button onClick={onRetry}>{t("puzzle.again")}</Button>}
-          {solved || chosen.length === 0 ? (
-            <IconButton
-              icon="copy"
-              label={t("puzzle.link")}
-              onClick={() => copyText(linkTo(href("practice", "puzzle", puzzle.id)))}
-            />
-          ) : null}
-          {!solved && <IconButton icon="help" label={t("puzzle.help")} onClick={() => setAnswerOpen(true)} />}
-        </div>
-      </>
+      <div class="advice practice-advice">
+        <p role="status">
+          {solved ? (
+            <>
+              <b>{t("puzzle.solved")}</b> {theme}
+            </>
+          ) : (
+            t(`puzzle.${over ? "lost" : playing}`, { name, count: puzzle.solutions.length })
+          )}
+        </p>
+        {wrong && !over && <Button onClick={onRetry}>{t("puzzle.again")}</Button>}
+        {solved || chosen.length === 0 ? (
+          <IconButton
+            icon="copy"
+            label={t("puzzle.link")}
+            onClick={() => copyText(linkTo(href("practice", "puzzle", puzzle.id)))}
+          />
+        ) : null}
+        {!solved && <IconButton icon="help" label={t("puzzle.help")} onClick={() => setAnswerOpen(true)} />}
+      </div>
     ),
     next: !over
       ? undefined
@@ -119,7 +113,16 @@ function Attempt({ puzzle, onRetry }: { puzzle: Puzzle; onRetry(): void }): JSX.
   };
   return (
     <>
-      <GuidedGame connection={connection} guide={guide} back={href("practice")} />
+      <GuidedGame
+        connection={connection}
+        guide={guide}
+        back={href("practice")}
+        across={
+          <div class="puzzle-theirs">
+            <OpenHands position={{ ...position, open: position.open!.with(own, undefined) }} />
+          </div>
+        }
+      />
       <Dialog
         open={answerOpen}
         title={t("puzzle.answer")}

@@ -30,7 +30,15 @@ export function SecondTry(): JSX.Element {
   );
 }
 
-function Attempt({ record, player, index, levels, from, onRetry }: Try & { onRetry(): void }): JSX.Element {
+function Attempt({
+  record,
+  player,
+  index,
+  levels,
+  faces,
+  from,
+  onRetry,
+}: Try & { onRetry(): void }): JSX.Element {
   const [moves, setMoves] = useState(record.moves.slice(0, index));
   const [moreOpen, setMoreOpen] = useState(false);
   const played: Move | undefined = moves.slice(index).find((move) => move.player === player);
@@ -53,7 +61,7 @@ function Attempt({ record, player, index, levels, from, onRetry }: Try & { onRet
   return (
     <>
       <KeptGame
-        setup={{ ...record, moves, own: player, levels, settings: { hints: true } }}
+        setup={{ ...record, moves, own: player, levels, faces, settings: { hints: true } }}
         onMoves={setMoves}
         back={from}
         guide={({ phase, finished }) => ({
