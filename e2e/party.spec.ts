@@ -1,6 +1,6 @@
 import { Evening } from "../test/support/evening.ts";
 import { expect, test } from "./support/night.ts";
-import { button, playSet, smallestText } from "./support/play.ts";
+import { button, handOf, openMenu, playSet, smallestText } from "./support/play.ts";
 import { atTheLead } from "./support/scenes.ts";
 import { expectAccessible } from "./support/site.ts";
 
@@ -105,4 +105,24 @@ test("the end of a game crowns its winner, whoever won the last hand, and the te
   await expect(coronationOn(tv).getByRole("listitem").first()).toContainText("Ada3 points");
   await expect(tv.locator(".honours").getByRole("listitem")).toHaveCount(3);
   expect(await smallestText(tv)).toBeGreaterThanOrEqual(24);
+});
+
+test("a game that is ended in the break crowns its leader, and someone sitting out has nothing to press", async ({
+  night,
+}) => {
+  const evening = atTheLead([[1], [2], [3]], { scoring: "standard", hands: 5 }).playUntil("over");
+  evening.does("Ada", { type: "end-game" });
+  await night.begin(evening);
+  const ada = await night.seat("Ada", { viewport: { width: 360, height: 640 } });
+  const ben = await night.seat("Ben");
+  const cleo = await night.seat("Cleo");
+  await expect(coronationOn(ada).getByRole("heading")).toHaveText("Ada wins the game!");
+  for (const phone of [ada, ben, cleo]) await button(phone, "New game").click();
+
+  await expect(ben.getByRole("heading", { name: "Hand 2" })).toBeVisible();
+  await expect(button(ben, /^(Ready|Play)$/)).toBeVisible();
+  await openMenu(ben, "Me");
+  await button(ben, "Sit out").click();
+  await expect(handOf(ben)).toBeVisible();
+  await expect(button(ben, /^(Ready|Pass|Play)$/)).toHaveCount(0);
 });

@@ -138,7 +138,11 @@ export function Game({
         </main>
         <aside class="game-side" aria-label={t("side")}>
           <HandLog table={forAll} />
-          {shortcutsOn.value && table.you.id !== null && <p class="soft small">{t("keys")}</p>}
+          {shortcutsOn.value && table.you.id !== null && (
+            <p class="soft small">
+              {t("keys")} {room.settings.hints && t("hintKey")}
+            </p>
+          )}
         </aside>
       </div>
       <Announcer key={shared} table={forAll} automatic={automatic !== undefined} />

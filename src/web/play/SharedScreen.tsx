@@ -9,6 +9,7 @@ import { useText } from "../platform/languages/text.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { Countdown } from "./dock/Countdown.tsx";
+import { endedGame } from "./ended-game.ts";
 import { Decree } from "./moments/Decree.tsx";
 import { TableBoard } from "./TableBoard.tsx";
 import { playerNames, promptText } from "./turn/prompt.ts";
@@ -28,7 +29,7 @@ export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX
   return (
     <main class="shared-screen">
       <TableBoard connection={connection} table={table} />
-      {table.stage === "over" && table.room.score?.winners && <Honours connection={connection} />}
+      {table.stage === "over" && endedGame(table.room) && <Honours connection={connection} />}
       <div class="shared-side">
         <h1>{t("hand", { number: table.hand!.number })}</h1>
         {scores ? <Standings room={table.room} brief /> : <HouseRuleTags settings={table.room.settings} />}

@@ -4,7 +4,7 @@ import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { mustPass } from "../turn/automatic.ts";
-import type { Action } from "../turn/guide.ts";
+import type { Guide } from "../turn/guide.ts";
 import { isAsked } from "../turn/prompt.ts";
 import { isShared } from "../turn/sharing.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -23,8 +23,11 @@ const MAIN_LABELS = {
  * No button here is ever truly disabled: it keeps the focus, and a tap on it says why not.
  * The one marked `data-main` is what Enter presses.
  */
-export function Actions({ turn, instead }: { turn: Turn; instead: Action | undefined }): JSX.Element {
+export function Actions({ turn, guide }: { turn: Turn; guide: Guide | undefined }): JSX.Element {
   const t = useText(gameText);
+  const instead = guide?.next;
+  // A lesson or a puzzle is taken one move at a time.
+  const stepwise = guide?.allows || guide?.plain;
   const { table, advised, queued } = turn;
   const { canCallRevolution } = table.you;
   const doing = isAsked(table) && !turn.automatic ? MAIN_LABELS[table.stage] : "play";
@@ -36,17 +39,19 @@ export function Actions({ turn, instead }: { turn: Turn; instead: Action | undef
     <div class="actions">
       {doing === "play" && !instead && (
         <>
-          <Button
-            variant="quiet"
-            class="actions-round"
-            title={t("action.skipRoundHint")}
-            aria-pressed={queued === "round"}
-            aria-disabled={!turn.skipRound}
-            onClick={turn.skipRound}
-          >
-            <i>{queued === "round" && <Icon name="check" />}</i>
-            {t("action.skipRound")}
-          </Button>
+          {!stepwise && (
+            <Button
+              variant="quiet"
+              class="actions-round"
+              title={t("action.skipRoundHint")}
+              aria-pressed={queued === "round"}
+              aria-disabled={!turn.skipRound}
+              onClick={turn.skipRound}
+            >
+              <i>{queued === "round" && <Icon name="check" />}</i>
+              {t("action.skipRound")}
+            </Button>
+          )}
           <Button
             variant={passFirst ? "primary" : "secondary"}
             data-main={passFirst}

@@ -7,8 +7,9 @@ import type { Connection } from "../../connection/connection.ts";
 import gameText from "../../platform/languages/en/game.json";
 import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
+import { endedGame } from "../ended-game.ts";
 import type { Action } from "../turn/guide.ts";
-import { isAlone, isAsked, promptText } from "../turn/prompt.ts";
+import { isAlone, isAsked, isSittingOut, promptText } from "../turn/prompt.ts";
 import { takeIdleFocus } from "./focus.ts";
 import { PlainStatus } from "./Status.tsx";
 
@@ -34,7 +35,10 @@ export function Break({ connection, instead, onLookBack }: BreakProps): JSX.Elem
     instead ??
     (asked.length === 0 && isHost(table) && table.waitingFor.length > 0
       ? { label: t("action.dealNow"), run: () => act(connection, { type: "start", prompt }) }
-      : { label: t("action.nextHand"), run: asked.length > 0 ? ready : undefined });
+      : {
+          label: t(endedGame(room) ? "action.newGame" : "action.nextHand"),
+          run: asked.length > 0 ? ready : undefined,
+        });
   const plain = instead !== undefined || (isAlone(table) && asked.length > 0);
   return (
     <div class="dock break">
@@ -50,7 +54,7 @@ export function Break({ connection, instead, onLookBack }: BreakProps): JSX.Elem
             {t("action.hold")}
           </Button>
         )}
-        {you.id !== null && (
+        {you.id !== null && (main.run || !isSittingOut(table)) && (
           <Button
             key="main"
             class="actions-main"

@@ -5,15 +5,15 @@ import { useText } from "../../platform/languages/text.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { optionsOf } from "../turn/options.ts";
-import { isAsked } from "../turn/prompt.ts";
-import { isShared } from "../turn/sharing.ts";
+import { isAsked, isSittingOut, promptText } from "../turn/prompt.ts";
+import { inPublic, isShared } from "../turn/sharing.ts";
 import { type Sitting, useTurn } from "../turn/turn.ts";
 import { Actions } from "./Actions.tsx";
 import { focusMain } from "./focus.ts";
 import { useKeys } from "./keys.ts";
 import { OwnHand } from "./OwnHand.tsx";
 import { SkipToResult } from "./SkipToResult.tsx";
-import { Status } from "./Status.tsx";
+import { PlainStatus, Status } from "./Status.tsx";
 
 const Hint = lazy(async () => (await import("../../coach/Hint.tsx")).Hint, null);
 const Counter = lazy(async () => (await import("../../coach/Counter.tsx")).Counter, null);
@@ -43,6 +43,15 @@ export function OwnTurn({ onHide, ...sitting }: Sitting & { onHide(): void }): J
     if (advised && !document.activeElement?.closest(".advice")) focusMain();
   }, [advised]);
   const skip = <SkipToResult connection={connection} />;
+  const cards = view ? <OwnHand turn={turn}>{skip}</OwnHand> : skip;
+  // On a shared device the cards need their Hide button.
+  if (isSittingOut(table) && !isShared(table))
+    return (
+      <div class="dock">
+        <PlainStatus table={table} text={promptText(inPublic(table))} />
+        {cards}
+      </div>
+    );
   return (
     <>
       <div class="game-advice">
@@ -70,8 +79,8 @@ export function OwnTurn({ onHide, ...sitting }: Sitting & { onHide(): void }): J
             {isShared(table) && <IconButton icon="hide" label={t("action.hide")} onClick={onHide} />}
           </Status>
         )}
-        {view ? <OwnHand turn={turn}>{skip}</OwnHand> : skip}
-        {view && <Actions turn={turn} instead={guide?.next} />}
+        {cards}
+        {view && !isSittingOut(table) && <Actions turn={turn} guide={guide} />}
       </div>
     </>
   );

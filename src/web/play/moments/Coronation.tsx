@@ -16,6 +16,7 @@ import { textOf, useText } from "../../platform/languages/text.ts";
 import { listOf, roleName } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Name } from "../../ui/Name.tsx";
+import { endedGame } from "../ended-game.ts";
 import { courtOf } from "./court.ts";
 import { headlineOf } from "./headline.ts";
 import { playSound } from "./sounds.ts";
@@ -95,9 +96,7 @@ export function Coronation({
     return () => timers.forEach(clearTimeout);
   }, []);
   if (act === "waiting") return null;
-  const ended = room.games.find(
-    ({ number, winners }) => winners && hand.game?.winners && number === hand.game.number,
-  );
+  const ended = endedGame(room);
   const court = courtOf(hand, ended);
   const count = court.length;
   return (

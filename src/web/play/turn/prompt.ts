@@ -6,6 +6,7 @@ import { humans, nameOf, ownPerson } from "../../connection/company.ts";
 import gameText from "../../platform/languages/en/game.json";
 import { textOf } from "../../platform/languages/text.ts";
 import { listOf, roleName, wordCards } from "../../platform/languages/words.ts";
+import { endedGame } from "../ended-game.ts";
 import { isShared } from "./sharing.ts";
 
 const t = textOf(gameText);
@@ -21,6 +22,10 @@ export function isAsked({ you, waitingFor, room }: TableView): boolean {
 /** They are asked, and no bot is playing for them. */
 export function isNeeded(table: TableView): boolean {
   return isAsked(table) && !ownPerson(table)!.covered;
+}
+
+export function isSittingOut(table: TableView): boolean {
+  return ownPerson(table)?.status === "sitting-out";
 }
 
 /** One person, and otherwise bots. */
@@ -84,6 +89,6 @@ export function promptText(table: TableView): string {
       return addressed(table, stage);
     case "lobby":
     case "over":
-      return t("prompt.over");
+      return t(endedGame(room) ? "prompt.gameOver" : "prompt.over");
   }
 }
