@@ -9,9 +9,9 @@ import { useText } from "../platform/languages/text.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { Countdown } from "./dock/Countdown.tsx";
-import { endedGame } from "./ended-game.ts";
 import { Decree } from "./moments/Decree.tsx";
 import { TableBoard } from "./TableBoard.tsx";
+import { endedGame } from "./turn/ended-game.ts";
 import { playerNames, promptText } from "./turn/prompt.ts";
 
 const Honours = lazy(async () => (await import("./moments/Honours.tsx")).Honours, null);

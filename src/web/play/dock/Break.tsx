@@ -7,7 +7,7 @@ import type { Connection } from "../../connection/connection.ts";
 import gameText from "../../platform/languages/en/game.json";
 import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
-import { endedGame } from "../ended-game.ts";
+import { endedGame } from "../turn/ended-game.ts";
 import type { Action } from "../turn/guide.ts";
 import { isAlone, isAsked, isSittingOut, promptText } from "../turn/prompt.ts";
 import { takeIdleFocus } from "./focus.ts";

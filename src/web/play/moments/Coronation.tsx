@@ -16,7 +16,7 @@ import { textOf, useText } from "../../platform/languages/text.ts";
 import { listOf, roleName } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Name } from "../../ui/Name.tsx";
-import { endedGame } from "../ended-game.ts";
+import { endedGame } from "../turn/ended-game.ts";
 import { courtOf } from "./court.ts";
 import { headlineOf } from "./headline.ts";
 import { playSound } from "./sounds.ts";

@@ -6,7 +6,7 @@ import { humans, nameOf, ownPerson } from "../../connection/company.ts";
 import gameText from "../../platform/languages/en/game.json";
 import { textOf } from "../../platform/languages/text.ts";
 import { listOf, roleName, wordCards } from "../../platform/languages/words.ts";
-import { endedGame } from "../ended-game.ts";
+import { endedGame } from "./ended-game.ts";
 import { isShared } from "./sharing.ts";
 
 const t = textOf(gameText);

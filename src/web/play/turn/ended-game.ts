@@ -1,4 +1,4 @@
-import type { GameView, RoomView } from "../../table/wire/view.ts";
+import type { GameView, RoomView } from "../../../table/wire/view.ts";
 
 /** The scored game that ended with the last hand, whether it was played out or ended in the break that followed. */
 export function endedGame({ games, lastHand }: RoomView): GameView | undefined {
