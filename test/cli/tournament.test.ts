@@ -137,3 +137,9 @@ test.each(["the end", "SIGINT", "SIGKILL"])("neither a bot nor its own child out
   expect(await exit).toEqual(plays ? [0, null] : [null, end]);
   await expect.poll(() => running(ids), { timeout: 10_000 }).toEqual([]);
 });
+
+test("a Python file named without its interpreter is refused before any deal, with what to type", async () => {
+  const { status, out, err } = await run("tournament examples/bot.py easy --deals 2");
+  expect([status, out]).toEqual([1, ""]);
+  expect(err).toContain('"python3 bot.py"');
+});

@@ -15,6 +15,7 @@ test("a backup of a live store restores to the same seat and cards", async () =>
   await playUntil(clients, ({ hand }) => hand.log.length > 5);
   const file = join(server.data, "backup.sqlite");
   expect(await dalmuti(["backup", file, "--data", server.data])).toMatchObject({ status: 0 });
+  expect(statSync(file).mode & 0o077, "only its owner can read the deals").toBe(0);
 
   const other = newServer();
   expect((await dalmuti(["restore", file, "--data", other.data])).out).toContain("1 table");
@@ -44,6 +45,9 @@ test("what is no store is neither copied nor served", async () => {
   writeFileSync(store, "");
   await expect(server.start()).rejects.toThrow("the file is empty");
   expect(statSync(store).size).toBe(0);
+  expect((await dalmuti(["restore", store, "--data", join(server.data, "new")])).err).toContain(
+    "not a Dalmuti backup",
+  );
 });
 
 test("a damaged page costs only its table, which is named, and the rest can be copied out", async () => {

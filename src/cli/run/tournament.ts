@@ -77,8 +77,8 @@ async function play(
 }
 
 function table(standings: Row[], par: number, options: TournamentOptions): string {
-  const rows = standings.map(({ bot, meanPlace, margin95, faults, forfeited }, place) => [
-    ordinal(place),
+  const rows = standings.map(({ bot, meanPlace, margin95, faults, forfeited }) => [
+    ordinal(standings.findIndex((row) => row.meanPlace === meanPlace)),
     printable(bot),
     `${meanPlace.toFixed(2)} ±${margin95.toFixed(2)}`,
     String(faults),

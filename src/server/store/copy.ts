@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
@@ -18,6 +18,8 @@ export interface Copied {
 
 /** Keeps a statement's parameters within what both databases take. */
 const ROWS_AN_INSERT = 1000;
+/** The least that any SQLite file holds. */
+const SQLITE_PAGE = 512;
 
 /** Copies a store, which may be in use, as it stands at one moment. */
 export async function backUp(data: string, file: string): Promise<Copied> {
@@ -34,6 +36,8 @@ export async function restore(file: string, data: string): Promise<Copied> {
       `${data} already holds a store. Restore into another folder, or move that one away first.`,
     );
   }
+  if (existsSync(file) && statSync(file).size < SQLITE_PAGE)
+    throw new Error(`${file} is not a Dalmuti backup. Nothing was changed.`);
   return copying(file, store, async (source) => {
     const made = makeFolder(data);
     return copyToFile(source, store).catch((error) => {
@@ -93,6 +97,8 @@ async function copyToFile(source: Database, file: string): Promise<Copied> {
   }
   try {
     const copied = await unlessDamaged(whole(), whatIsSound);
+    // It holds every deal, those being played too.
+    chmodSync(partial, 0o600);
     renameSync(partial, file);
     return copied;
   } finally {

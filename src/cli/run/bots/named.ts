@@ -1,9 +1,15 @@
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { extname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { LEVELS, type Level } from "../../../bots/levels.ts";
 import { ownStack } from "../../../lab/entrants.ts";
 import type { Bot } from "../../../rules/playout.ts";
+
+const SCRIPT = /\.[cm]?[jt]s$/i;
+
+function noModule(file: string): Error {
+  return new Error(`${file} is no ES module. Give the command that runs it, in quotes: "python3 bot.py".`);
+}
 
 export function levelNamed(name: string): Level | undefined {
   return LEVELS.find((level) => level === name.trim().toLowerCase());
@@ -16,7 +22,7 @@ export function kindOf(name: string): "level" | "module" | "program" | "command"
     const file = statSync(name);
     if (!file.isFile()) return "command";
     const runs = file.mode & 0o111 || /\.exe$/i.test(name);
-    return runs && !/\.[cm]?[jt]s$/i.test(name) ? "program" : "module";
+    return runs && !SCRIPT.test(name) ? "program" : "module";
   } catch {
     return "command";
   }
@@ -26,15 +32,14 @@ export function kindOf(name: string): "level" | "module" | "program" | "command"
 export function launchOf(name: string, seed: number): string | string[] {
   const host = fileURLToPath(new URL("module-host.js", import.meta.url));
   const kind = kindOf(name);
+  if (kind === "module" && extname(name) && !SCRIPT.test(name)) throw noModule(name);
   if (kind === "module") return [process.execPath, host, name, String(seed)];
   return kind === "program" ? [resolve(name)] : name;
 }
 
 export async function importBot(file: string): Promise<Bot> {
   const module = await import(pathToFileURL(file).href).catch((error: NodeJS.ErrnoException) => {
-    if (error?.code === "ERR_UNKNOWN_FILE_EXTENSION") {
-      throw new Error(`${file} is no ES module. Give the command that runs it, in quotes: "python3 bot.py".`);
-    }
+    if (error?.code === "ERR_UNKNOWN_FILE_EXTENSION") throw noModule(file);
     // Node tells where a syntax error lies only if nothing catches it.
     const where = error?.name === "SyntaxError" ? `\nTo find it: node --check ${file}` : "";
     throw new Error(`Cannot load ${file}: ${ownStack(error) || error}${where}`);
