@@ -4,7 +4,8 @@ import { chromiumArgs, findChromium } from "./scripts/chromium.js";
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores, since tests spend part of their time waiting for bots and timers.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

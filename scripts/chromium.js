@@ -25,5 +25,5 @@ export function findProgram(...names) {
  * @returns {string | undefined}
  */
 export function findChromium() {
-  return process.env.CHROMIUM ?? findProgram("chromium", "google-chrome");
+  return process.env.CHROMIUM ?? findProgram("chromium-headless-shell", "chromium", "google-chrome");
 }

@@ -27,7 +27,7 @@ export function installTestPrograms() {
   const isInstalled = (/** @type {string} */ name) => succeeds(`dpkg -s ${name} | grep -q "ok installed"`);
   const packages = isDebian ? OTHER_BROWSERS.filter((name) => !isInstalled(name)) : [];
   if (!findChromium()) {
-    if (isDebian) packages.push("chromium");
+    if (isDebian) packages.push("chromium-headless-shell");
     else run("npx playwright install --with-deps chromium");
   }
   if (!existsSync("/usr/lib/postgresql") && !succeeds("initdb --version")) {
