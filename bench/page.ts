@@ -36,9 +36,12 @@ await phone.evaluate(`window.tasks = []; window.taps = new Map();
   new PerformanceObserver((list) => {
     for (const { interactionId: id, duration } of list.getEntries()) if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
   }).observe({ type: "event", durationThreshold: 16 })`);
+/** The second hand is played until its taxes are paid, so that a deal is measured too. */
 function nextTap(): number[] | undefined {
-  if (document.querySelector('.coronation[data-act="crowned"]')) return [];
+  const logged = document.querySelectorAll(".game-side .hand-log p").length;
+  if (document.querySelector(".game h1")!.textContent === "Hand 2" && logged > 6) return [];
   const target =
+    document.querySelector('.game-main:has(.coronation[data-act="crowned"]) .actions-main') ??
     document.querySelector('.status-asked ~ .actions .button-primary[aria-disabled="false"]') ??
     document.querySelector('.stack-of-rank[aria-disabled="false"][aria-pressed="false"]');
   const box = target?.getBoundingClientRect();

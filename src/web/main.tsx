@@ -6,6 +6,7 @@ import { keepForOffline } from "./platform/offline.ts";
 import { applyTheme } from "./platform/preferences.ts";
 import { retryStyles } from "./platform/retry.ts";
 import { bearTranslation } from "./platform/translated.ts";
+import { warmUp } from "./platform/warm-up.ts";
 
 document.documentElement.toggleAttribute("data-started", true);
 retryStyles();
@@ -13,5 +14,6 @@ applyTheme();
 startText().then(() => {
   render(<App />, document.getElementById("app")!);
   bearTranslation();
+  warmUp();
 });
 keepForOffline();

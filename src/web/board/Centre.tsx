@@ -46,10 +46,12 @@ export function Centre({ position, rounds, places }: CentreProps): JSX.Element {
   const { stage, order } = position;
   const names = position.players.map(({ name }) => name);
   const current = rounds.at(-1)!;
+  const dealing = stage === "deal" || stage === "ready";
+  const played = rounds.length > 1 || playsIn(current).length > 0;
   return (
     <div class="centre">
-      <div class="centre-cards">
-        {(stage === "deal" || stage === "ready") && <CardBack />}
+      <div class="centre-cards" data-lying={dealing ? "deck" : played ? "sets" : "nothing"}>
+        {dealing && <CardBack />}
         {rounds.slice(-2).map((round) => {
           const collected = round !== current && stage !== "collect";
           return (
@@ -73,8 +75,8 @@ export function Centre({ position, rounds, places }: CentreProps): JSX.Element {
         })}
       </div>
       <div class="centre-caption">
-        {captionsOf(position, rounds, names).map((caption) => (
-          <p key={caption}>
+        {captionsOf(position, rounds, names).map((caption, line) => (
+          <p key={caption} class={line === 0 && playsIn(current).length > 0 ? "centre-set" : undefined}>
             <Sentence names={names}>{caption}</Sentence>
           </p>
         ))}

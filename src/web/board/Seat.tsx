@@ -41,12 +41,19 @@ export function Seat({ position, player, place, move, children }: SeatProps): JS
   const drawn = log.length === 0 && draw?.[player];
   return (
     <li
-      class={classes("seat", `seat-${role}`, isOut && "seat-out", player === position.own && "seat-own")}
+      class={classes(
+        "seat",
+        `seat-${role}`,
+        isOut && "seat-out",
+        (away || covered) && "seat-away",
+        player === position.own && "seat-own",
+      )}
       style={{ ...placeStyle(place), "--letters": lettersIn(name), "--player": player }}
       data-edge={place.y === 0 ? "top" : undefined}
+      data-talking={Boolean(children)}
       aria-current={awaited}
     >
-      <Face key={isOut} face={face} bot={bot} role={role} />
+      <Face face={face} bot={bot} role={role} />
       <div class="seat-plate">
         <p class="seat-name">
           <Name>{name}</Name>
@@ -71,7 +78,7 @@ export function Seat({ position, player, place, move, children }: SeatProps): JS
           <b>{count}</b>
         </span>
       )}
-      {drawn ? <Drawn cards={drawn} /> : move && <LastMove key={move} move={move} />}
+      {drawn ? <Drawn cards={drawn} /> : move && <LastMove key={`${move.type} ${count}`} move={move} />}
       {children}
     </li>
   );

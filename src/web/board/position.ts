@@ -7,7 +7,7 @@ import { isReversed } from "../../rules/revolution.ts";
 
 /** Whoever is in a chair. */
 export interface Occupant {
-  /** The same from hand to hand, so that they are seen to change chairs. */
+  /** The same wherever they sit, so that they are seen to change chairs. */
   id: number;
   name: string;
   /** Without one, their id picks it. */

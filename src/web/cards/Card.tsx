@@ -1,16 +1,20 @@
-import { countsOf } from "../../rules/cards.ts";
-import { drawnOnce } from "./art/drawn-once.ts";
 import "./cards.css";
 import type { CSSProperties, JSX } from "preact";
+import { countsOf } from "../../rules/cards.ts";
 import type { Card } from "../../rules/numbers.ts";
 import { cardName, wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
-import { drawBack, drawFace } from "./art/faces.tsx";
+import { drawBack, drawFace } from "./art/faces.ts";
+import { hung } from "./art/gallery.tsx";
 import { rankColour } from "./colours.ts";
 
 interface Styled {
   class?: string;
   style?: CSSProperties;
+}
+
+export function cardPicture(rank: Card, variant: number): JSX.Element {
+  return hung(`card-${rank}-${variant}`, () => drawFace(rank, variant));
 }
 
 /** A card's face, as wide as `--card-width`. It is decoration: name it in the text or control around it. */
@@ -19,21 +23,26 @@ export function CardFace({
   variant = 0,
   ...rest
 }: Styled & { rank: Card; variant?: number }): JSX.Element {
+  const name = cardName(rank);
   return (
-    <svg class={classes("card", rest.class)} style={rest.style} viewBox="0 0 250 350" aria-hidden="true">
-      {drawnOnce(`${rank}/${variant}`, () => drawFace(rank, variant))}
-      <text class="card-name" x="125" y="333" fill={rankColour(rank)}>
-        {cardName(rank)}
-      </text>
-    </svg>
+    <span class={classes("card", rest.class)} style={rest.style} aria-hidden="true">
+      <svg viewBox="0 0 250 350" aria-hidden="true">
+        {cardPicture(rank, variant)}
+      </svg>
+      <span class="card-name" style={{ color: rankColour(rank), "--letters": name.length }}>
+        {name}
+      </span>
+    </span>
   );
 }
 
 export function CardBack(props: Styled): JSX.Element {
   return (
-    <svg class={classes("card", props.class)} style={props.style} viewBox="0 0 250 350" aria-hidden="true">
-      {drawnOnce("back", drawBack)}
-    </svg>
+    <span class={classes("card", props.class)} style={props.style}>
+      <svg viewBox="0 0 250 350" aria-hidden="true">
+        {hung("back", drawBack)}
+      </svg>
+    </span>
   );
 }
 

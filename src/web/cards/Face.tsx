@@ -1,8 +1,8 @@
 import "./roles.css";
 import type { JSX } from "preact";
 import type { Role } from "../../rules/roles.ts";
-import { drawnOnce } from "./art/drawn-once.ts";
-import { drawPerson } from "./art/people.ts";
+import { hung } from "./art/gallery.tsx";
+import { drawHat, drawPerson, viewOfPerson } from "./art/people.ts";
 
 interface FaceProps {
   /** Which of the faces. Any whole number will do. */
@@ -12,11 +12,12 @@ interface FaceProps {
   role?: Role;
 }
 
-/** A portrait: square, as wide as `--face-size`, and decoration only. The SVG needs no style sheet. */
+/** A portrait: square, as wide as `--face-size`, and decoration only. */
 export function Face({ face, bot = false, role }: FaceProps): JSX.Element {
   return (
-    <svg class="face" viewBox={role ? "-72 -78 144 144" : "-62 -58 124 124"} aria-hidden="true">
-      {drawnOnce(`face/${face}/${bot}/${role}`, () => drawPerson(face, bot, role))}
+    <svg class="face" viewBox={viewOfPerson(role)} aria-hidden="true">
+      {hung(`${bot ? "bot" : "person"}-${face}-${role}`, () => drawPerson(face, bot, role))}
+      {role && hung(`hat-${face}-${role}`, () => drawHat(face, role), "hat")}
     </svg>
   );
 }

@@ -4,17 +4,22 @@ import type { Role } from "../../rules/roles.ts";
 import { roleName } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
 import { CHAIRS } from "./art/chairs.ts";
+import { hung } from "./art/gallery.tsx";
 
 interface RoleProps {
   role: Role;
   class?: string;
 }
 
+export function chairPicture(role: Role): JSX.Element {
+  return hung(`chair-${role}`, () => CHAIRS[role]);
+}
+
 /** A role's seat, from a throne down to a stool: square, as wide as `--chair-size`, and decoration only. */
 export function RoleChair({ role, ...rest }: RoleProps): JSX.Element {
   return (
     <svg class={classes("role-chair", rest.class)} viewBox="-32 0 64 64" aria-hidden="true">
-      {CHAIRS[role]}
+      {chairPicture(role)}
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { roleAt } from "../../rules/roles.ts";
 import type { PersonId } from "../../table/state/table.ts";
 import { Face } from "../cards/Face.tsx";
@@ -22,23 +22,23 @@ interface HonourRollProps {
 /** Everyone with their honour, dressed for the rank that they ended on, and the same as a picture. */
 export function HonourRoll({ honours, looks, hands }: HonourRollProps): JSX.Element {
   const t = useText(recapText);
-  const list = useRef<HTMLUListElement>(null);
-  const lines = honours.map(({ fortune, kind, count }) => ({
-    name: fortune.name,
+  const sitters = honours.map(({ fortune: { id, name, results }, kind, count }) => ({
+    ...looks(id),
+    id,
+    name,
+    role: roleAt(results.at(-1)!.place - 1, results.at(-1)!.players),
     title: t(`honour.${kind}.title`),
     text: t(`honour.${kind}.text`, { count }),
   }));
   // Safari shares only in the tap itself, so the picture is drawn beforehand.
   const [picture, setPicture] = useState<File | null>(null);
   useEffect(() => {
-    const faces = [...list.current!.querySelectorAll("svg")];
     const date = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
-    const sitters = lines.map((line, index) => ({ ...line, face: faces[index]! }));
     drawPicture(t("honours"), `${date} · ${t("picture.hands", { count: hands })}`, sitters).then(
       setPicture,
       console.error,
     );
-  }, [JSON.stringify(lines), hands]);
+  }, [JSON.stringify(sitters), hands]);
   function file(): File | null {
     if (!picture) toast(t("picture.failed"), "error");
     return picture;
@@ -46,12 +46,12 @@ export function HonourRoll({ honours, looks, hands }: HonourRollProps): JSX.Elem
   return (
     <section class="stack">
       <h3>{t("honours")}</h3>
-      <ul ref={list} class="honours plain-list">
-        {honours.map(({ fortune: { id, name, results } }, index) => (
+      <ul class="honours plain-list">
+        {sitters.map(({ id, face, bot, role, name, title, text }) => (
           <li key={id}>
-            <Face {...looks(id)} role={roleAt(results.at(-1)!.place - 1, results.at(-1)!.players)} />
+            <Face face={face} bot={bot} role={role} />
             <p>
-              <Name>{name}</Name> <b>{lines[index]!.title}</b> <span class="soft">{lines[index]!.text}</span>
+              <Name>{name}</Name> <b>{title}</b> <span class="soft">{text}</span>
             </p>
           </li>
         ))}

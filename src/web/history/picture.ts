@@ -1,5 +1,11 @@
+import type { Role } from "../../rules/roles.ts";
+import { markup, tag } from "../cards/art/pen.ts";
+import { drawHat, drawPerson, viewOfPerson } from "../cards/art/people.ts";
+
 export interface Sitter {
-  face: SVGSVGElement;
+  face: number;
+  bot: boolean;
+  role: Role;
   name: string;
   title: string;
   text: string;
@@ -18,7 +24,7 @@ export async function drawPicture(heading: string, subheading: string, sitters: 
   const style = getComputedStyle(document.documentElement);
   const [display, text] = ["--font-display", "--font-text"].map((name) => style.getPropertyValue(name));
   const [faces] = await Promise.all([
-    Promise.all(sitters.map(({ face }) => imageOf(face))),
+    Promise.all(sitters.map(imageOf)),
     document.fonts.load(`600 1em ${display}`, `${heading} Dalmuti`),
     document.fonts.ready,
   ]);
@@ -67,12 +73,14 @@ export async function drawPicture(heading: string, subheading: string, sitters: 
 }
 
 /** Null where the host's content security policy refuses images made in the page. */
-async function imageOf(svg: SVGSVGElement): Promise<HTMLImageElement | null> {
-  const sized = svg.cloneNode(true) as SVGSVGElement;
-  // Firefox draws no SVG that lacks a size of its own.
-  for (const side of ["width", "height"]) sized.setAttribute(side, `${FACE}`);
+async function imageOf({ face, bot, role }: Sitter): Promise<HTMLImageElement | null> {
+  const svg = tag(
+    "svg",
+    { xmlns: "http://www.w3.org/2000/svg", viewBox: viewOfPerson(role), width: FACE, height: FACE },
+    [drawPerson(face, bot, role), drawHat(face, role)],
+  );
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(sized))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(markup(svg))}`;
   return image.decode().then(
     () => image,
     () => null,

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { TableView } from "../../table/wire/view.ts";
 import { Board } from "../board/Board.tsx";
 import type { Connection } from "../connection/connection.ts";
+import { usePainted } from "../ui/frames.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { startSound } from "./moments/sounds.ts";
 import { positionOf } from "./position.ts";
@@ -22,8 +23,7 @@ interface TableBoardProps {
 export function TableBoard({ table, ...rest }: TableBoardProps): JSX.Element {
   useLayoutEffect(() => queueMicrotask(startSound), []);
   const bubbles = useSignal({});
-  const [painted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
+  const painted = usePainted();
   // The table stays the same way round whoever holds the device.
   const position = useMemo(() => positionOf(table, rest.connection.view.value!.you.id), [table]);
   return (

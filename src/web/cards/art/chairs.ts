@@ -1,8 +1,8 @@
-import type { JSX } from "preact";
 import type { Role } from "../../../rules/roles.ts";
 import {
   BLUE,
   circles,
+  type Drawing,
   GOLD,
   GREEN,
   inked,
@@ -15,12 +15,12 @@ import {
   shape,
   WOOD,
   wash,
-} from "./pen.tsx";
+} from "./pen.ts";
 
 const OLD_WOOD = "#b39770";
 
 /** Each role's seat, 64 square, centred on x = 0. */
-export const CHAIRS: Record<Role, JSX.Element> = {
+export const CHAIRS: Record<Role, Drawing> = {
   "greater-dalmuti": inked(1.4, [
     shape(GOLD, "M-17 44V15L-10 10L-11 3L-5 7L0 1L5 7L11 3L10 10L17 15V44Z"),
     shape(RED, "M-11 44V21Q-9 15 0 12Q9 15 11 21V44Z"),

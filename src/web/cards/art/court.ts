@@ -19,7 +19,7 @@ import {
   WHITE,
   WOOD,
   wash,
-} from "./pen.tsx";
+} from "./pen.ts";
 import {
   bob,
   ears,

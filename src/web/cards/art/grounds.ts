@@ -1,5 +1,17 @@
-import type { ComponentChildren } from "preact";
-import { BLUE, circles, GOLD, LIGHT, line, moved, repeat, ring, SHADE, shape, wash } from "./pen.tsx";
+import {
+  BLUE,
+  circles,
+  type Drawing,
+  GOLD,
+  LIGHT,
+  line,
+  moved,
+  repeat,
+  ring,
+  SHADE,
+  shape,
+  wash,
+} from "./pen.ts";
 
 // What lies behind a figure, in the card's own 250 by 350 units. The frame hides whatever runs over.
 
@@ -22,16 +34,15 @@ export function lattice(step: number): string {
   );
 }
 
-const aroundHead = (...drawing: ComponentChildren[]): ComponentChildren =>
-  moved("translate(143 178)", drawing);
-const disc = (): ComponentChildren => aroundHead(wash(LIGHT, circles(78, 0, 0)));
-const roundel = (colour: string): ComponentChildren =>
+const aroundHead = (...drawing: Drawing[]): Drawing => moved("translate(143 178)", drawing);
+const disc = (): Drawing => aroundHead(wash(LIGHT, circles(78, 0, 0)));
+const roundel = (colour: string): Drawing =>
   aroundHead(
     wash(colour, circles(78, 0, 0)),
     wash(LIGHT, circles(78, 0, 0)),
     line(circles(78, 0, 0), 3, GOLD),
   );
-const jewelledRoundel = (colour: string): ComponentChildren =>
+const jewelledRoundel = (colour: string): Drawing =>
   aroundHead(
     shape(GOLD, circles(84, 0, 0)),
     shape(colour, circles(72, 0, 0)),
@@ -44,10 +55,10 @@ function rays(): string {
   return repeat(24, (ray) => `M0 0L${tips.slice(4 * ray, 4 * ray + 4).join(" ")}z`);
 }
 
-const hills = (): ComponentChildren => wash(SHADE, "M0 232Q50 196 120 226T250 206V320H0Z");
+const hills = (): Drawing => wash(SHADE, "M0 232Q50 196 120 226T250 206V320H0Z");
 
 /** By rank, from gold leaf down to a bare field. */
-export const GROUNDS: readonly ((colour: string) => ComponentChildren)[] = [
+export const GROUNDS: readonly ((colour: string) => Drawing)[] = [
   () => [aroundHead(wash(FAINT_GOLD, rays())), jewelledRoundel(BLUE)],
   (colour) => [wash(FAINT_GOLD, powdered(36, "m-2-7h4v5h5v4h-5v5h-4v-5h-5v-4h5z")), jewelledRoundel(colour)],
   (colour) => [line(lattice(30), 1.5, FAINT_GOLD), jewelledRoundel(colour)],

@@ -1,8 +1,8 @@
-import { type ComponentChildren, h, type JSX } from "preact";
 import type { Role } from "../../../rules/roles.ts";
 import {
   BLUE,
   circles,
+  type Drawing,
   GOLD,
   GREEN,
   INK,
@@ -21,7 +21,7 @@ import {
   WHITE,
   WOOD,
   wash,
-} from "./pen.tsx";
+} from "./pen.ts";
 import {
   bob,
   ears,
@@ -38,7 +38,7 @@ import {
 } from "./sitter.ts";
 import { plaits } from "./village.ts";
 
-type Part = (hair: string) => ComponentChildren;
+type Part = (hair: string) => Drawing;
 type Hair = [behind: Part, over: Part];
 
 const none: Part = () => null;
@@ -72,7 +72,7 @@ const [BROWN, FAIR, BLACK, GINGER] = HAIRS as [string, string, string, string];
 const SILVER = "#e2ddd2";
 
 /** People are stored by their place in this list, so it may only grow. Neighbours differ, as they are given out in order. */
-const PEOPLE: [skin: number, hair: string, style: Hair, whiskers?: Part, extra?: ComponentChildren][] = [
+const PEOPLE: [skin: number, hair: string, style: Hair, whiskers?: Part, extra?: Drawing][] = [
   [0, BROWN, bobbed],
   [5, BLACK, curls],
   [2, GINGER, short, none, freckles],
@@ -105,8 +105,8 @@ const SHOULDERS = "M-64 72C-62 54-44 48-18 42H18C44 48 62 54 64 72Z";
 
 interface Dress {
   mood: number;
-  clothes: ComponentChildren;
-  hat?: ComponentChildren;
+  clothes: Drawing;
+  hat?: Drawing;
 }
 
 const DRESS: Record<Role, (cloth: string) => Dress> = {
@@ -169,7 +169,7 @@ const DRESS: Record<Role, (cloth: string) => Dress> = {
   }),
 };
 
-function person(number: number, { mood, clothes }: Dress): ComponentChildren {
+function person(number: number, { mood, clothes }: Dress): Drawing {
   const [skin, hair, [behind, over], whiskers, extra] = PEOPLE[number % PEOPLE.length]!;
   const sitter: Sitter = { skin: SKINS[skin]!, hair, mood, pick: (first) => first! };
   return [
@@ -184,7 +184,7 @@ function person(number: number, { mood, clothes }: Dress): ComponentChildren {
 }
 
 /** A clockwork courtier, whom nobody could take for a person. */
-function automaton(number: number, { mood, clothes }: Dress): ComponentChildren {
+function automaton(number: number, { mood, clothes }: Dress): Drawing {
   const metal = [STEEL, "#dca070", "#9fd0c0", "#e6cf7a", "#b3bdea"][number % 5]!;
   const eyes = [
     circles(10, -15, -3, 15, -3),
@@ -205,9 +205,21 @@ function automaton(number: number, { mood, clothes }: Dress): ComponentChildren 
   ];
 }
 
-/** Head and shoulders, 144 square, dressed for a role or for none. */
-export function drawPerson(number: number, bot: boolean, role: Role | undefined): JSX.Element {
+/** Head and shoulders, dressed for a role or for none, in the square of `viewOfPerson`. */
+export function drawPerson(number: number, bot: boolean, role: Role | undefined): Drawing {
+  return inked(3, (bot ? automaton : person)(number, dressOf(number, role)));
+}
+
+/** It is drawn apart, so that it can be put on. */
+export function drawHat(number: number, role: Role): Drawing {
+  return inked(3, dressOf(number, role).hat);
+}
+
+export function viewOfPerson(role: Role | undefined): string {
+  return role ? "-72 -78 144 144" : "-62 -58 124 124";
+}
+
+function dressOf(number: number, role: Role | undefined): Dress {
   const cloth = CLOTHS[number % CLOTHS.length]!;
-  const dress = role ? DRESS[role](cloth) : { mood: 0, clothes: shape(cloth, SHOULDERS) };
-  return inked(3, [(bot ? automaton : person)(number, dress), h("g", { class: "hat" }, dress.hat)]);
+  return role ? DRESS[role](cloth) : { mood: 0, clothes: shape(cloth, SHOULDERS) };
 }

@@ -1,7 +1,7 @@
-import type { ComponentChildren } from "preact";
 import {
   BLUE,
   circles,
+  type Drawing,
   GOLD,
   GREEN,
   INK,
@@ -21,7 +21,7 @@ import {
   WHITE,
   WOOD,
   wash,
-} from "./pen.tsx";
+} from "./pen.ts";
 import {
   bob,
   ears,
@@ -42,22 +42,22 @@ const WOAD = "#5f86b0";
 const MOSS = "#8a9a52";
 const MADDER = "#c2623e";
 
-function whiskers({ hair, pick }: Sitter): ComponentChildren {
-  return pick<ComponentChildren>(shortBeard(hair), stubble(), moustache(hair), null);
+function whiskers({ hair, pick }: Sitter): Drawing {
+  return pick<Drawing>(shortBeard(hair), stubble(), moustache(hair), null);
 }
 
-export function plaits(hair: string): ComponentChildren {
+export function plaits(hair: string): Drawing {
   return mirrored(
     shape(hair, `M42 66l8 18h-16z${circles(8, 41, 60, 40, 47, 38, 34, 36, 21, 35, 8)}`),
     line("M36 69h11", 4, RED),
   );
 }
 
-function apron(colour: string): ComponentChildren {
+function apron(colour: string): Drawing {
   return shape(colour, "M-34 48L-24 45L-20 76H20L24 45L34 48L32 80L40 120H-40L-32 80Z");
 }
 
-function strawHat(band: string): ComponentChildren {
+function strawHat(band: string): Drawing {
   return [
     shape(STRAW, "M-66-22C-50-52 50-52 66-22C40-14 30-28 0-28S-40-14-66-22Z"),
     shape(STRAW, "M-30-40C-32-80 32-80 30-40Q0-48-30-40Z"),

@@ -39,7 +39,7 @@ export function Break({ connection, instead, onLookBack }: BreakProps): JSX.Elem
           label: t(endedGame(room) ? "action.newGame" : "action.nextHand"),
           run: asked.length > 0 ? ready : undefined,
         });
-  const plain = instead !== undefined || (isAlone(table) && asked.length > 0);
+  const plain = instead !== undefined || (isAlone(table) && !room.paused && room.lineup.length > 1);
   return (
     <div class="dock break">
       {!plain && <PlainStatus table={table} text={promptText(asked[0] ?? table)} />}

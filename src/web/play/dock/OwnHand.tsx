@@ -7,6 +7,7 @@ import gameText from "../../platform/languages/en/game.json";
 import { useText } from "../../platform/languages/text.ts";
 import { cardName, roleName } from "../../platform/languages/words.ts";
 import { classes } from "../../ui/classes.ts";
+import { usePainted } from "../../ui/frames.ts";
 import { addressed, isAsked } from "../turn/prompt.ts";
 import { canUse, copiesOf } from "../turn/selection.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -20,7 +21,7 @@ export function OwnHand({ turn, children }: { turn: Turn; children: ComponentChi
   const t = useText(gameText);
   const { table, view, selection } = turn;
   const { cards, tax, player } = table.you;
-  const numbers = [...new Set(cards)];
+  const numbers = usePainted() ? [...new Set(cards)] : [];
   const place = table.hand!.finished.indexOf(player!);
   const choosing = isAsked(table) && (table.stage === "play" || table.stage === "tax");
   const received = tax && isTaxNews(table) ? tax.received : [];
@@ -29,7 +30,11 @@ export function OwnHand({ turn, children }: { turn: Turn; children: ComponentChi
     <section
       class="own-hand"
       aria-label={t("yourHand")}
-      style={{ "--rows": rows, "--columns": Math.ceil(numbers.length / rows), "--ranks": numbers.length }}
+      style={{
+        "--stack-rows": rows,
+        "--stack-columns": Math.ceil(numbers.length / rows),
+        "--stacks": numbers.length,
+      }}
     >
       {place >= 0 && (
         <div class="own-hand-out">
@@ -51,7 +56,11 @@ export function OwnHand({ turn, children }: { turn: Turn; children: ComponentChi
           <button
             key={card}
             type="button"
-            class={classes("stack-of-rank", choosing && !usable && !turn.automatic && "stack-dimmed")}
+            class={classes(
+              "stack-of-rank",
+              choosing && !usable && !turn.automatic && "stack-dimmed",
+              received.includes(card) && "stack-received",
+            )}
             title={received.includes(card) ? t("stack.received") : undefined}
             data-repeats
             aria-label={taken > 0 ? `${name}, ${t("stack.selected", { number: taken })}` : name}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 /** The button that Enter presses. */
 export function mainButton(): HTMLElement | null {
@@ -16,7 +16,7 @@ export function takeIdleFocus(): void {
 /** When the control that had the focus goes, as a played card does, the main button takes it. Give this to `onFocusIn`. */
 export function useKeptFocus(): (event: FocusEvent) => void {
   const last = useRef<Element | null>(null);
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (last.current?.isConnected === false) takeIdleFocus();
   });
   return (event) => {

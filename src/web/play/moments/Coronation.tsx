@@ -15,6 +15,7 @@ import standingsText from "../../platform/languages/en/standings.json";
 import { textOf, useText } from "../../platform/languages/text.ts";
 import { listOf, roleName } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
+import { useOneByOne } from "../../ui/frames.ts";
 import { Name } from "../../ui/Name.tsx";
 import { endedGame } from "../turn/ended-game.ts";
 import { courtOf } from "./court.ts";
@@ -95,10 +96,11 @@ export function Coronation({
     );
     return () => timers.forEach(clearTimeout);
   }, []);
-  if (act === "waiting") return null;
   const ended = endedGame(room);
   const court = courtOf(hand, ended);
   const count = court.length;
+  const seated = useOneByOne(count, act === "waiting");
+  if (act === "waiting") return null;
   return (
     <section
       class="coronation"
@@ -118,7 +120,7 @@ export function Coronation({
           </div>
         ))}
         <ol class="plain-list">
-          {court.map(({ id, name, from, climb, points }, place) => {
+          {court.slice(0, seated).map(({ id, name, from, climb, points }, place) => {
             const person = room.people.find((person) => person.id === id);
             const rank = act === "old" ? from : place;
             const dress = roleAt(act !== "crowned" ? from : ended?.winners?.includes(id) ? 0 : place, count);
@@ -127,12 +129,13 @@ export function Coronation({
                 key={id}
                 class="courtier"
                 data-role={roleAt(rank, count)}
+                data-talking={Boolean(bubbles.value[id])}
                 style={{ ...chairAt(rank, count), "--letters": lettersIn(name) }}
               >
                 <Face key={dress} face={person?.face ?? id} bot={Boolean(person?.bot)} role={dress} />
                 <p>
                   <Name>{name}</Name>
-                  <span class={rank === 0 || rank === count - 1 ? undefined : "visually-hidden"}>
+                  <span class={rank === 0 || rank === count - 1 ? "courtier-title" : "visually-hidden"}>
                     {points === undefined
                       ? roleName(roleAt(rank, count))
                       : standings("points", { count: points })}

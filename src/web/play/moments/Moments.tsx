@@ -11,6 +11,7 @@ import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { isAlone } from "../turn/prompt.ts";
 import { Coronation } from "./Coronation.tsx";
+import { useDrawingAhead } from "./draw-ahead.ts";
 import { linesSince } from "./lines.ts";
 import { Revolution } from "./Revolution.tsx";
 import { playSound, type Sound } from "./sounds.ts";
@@ -40,6 +41,7 @@ export function Moments({ connection, position, bubbles, plain, onFigures }: Mom
     if (lastHand) connection.hands().then(setEarlier, () => {});
   }, [lastHand?.number]);
   useTableSounds(table);
+  useDrawingAhead();
 
   const [seen, setSeen] = useState<number>();
   useEffect(() => {

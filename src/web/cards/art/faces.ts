@@ -11,7 +11,6 @@ import sheep from "virtual:game-icons/sheep";
 import stone from "virtual:game-icons/stone-block";
 import castle from "virtual:game-icons/tower-flag";
 import wheat from "virtual:game-icons/wheat";
-import type { ComponentChildren, JSX } from "preact";
 import { JESTER } from "../../../rules/cards.ts";
 import type { Card } from "../../../rules/numbers.ts";
 import { rankColour } from "../colours.ts";
@@ -19,6 +18,7 @@ import { abbess, archbishop, baroness, dalmuti, earlMarshal, jester, knight } fr
 import { GROUNDS, lattice } from "./grounds.ts";
 import {
   circles,
+  type Drawing,
   emblem,
   GOLD,
   INK,
@@ -30,8 +30,9 @@ import {
   repeat,
   ring,
   shape,
+  tag,
   wash,
-} from "./pen.tsx";
+} from "./pen.ts";
 import { sitterFor } from "./sitter.ts";
 import { cook, mason, peasant, seamstress, shepherdess, stonecutter } from "./village.ts";
 
@@ -70,7 +71,7 @@ const LAST_NOBLE = 6;
 const EDGE = "M-2-2V352H252V-2Z";
 const WINDOW = "M18 10H232q8 0 8 8V304H10V18q0-8 8-8Z";
 
-function frame(rank: Card): ComponentChildren {
+function frame(rank: Card): Drawing {
   const gilded = rank <= LAST_GILDED;
   return [
     rank <= LAST_NOBLE && line(WINDOW, 9, GOLD),
@@ -83,29 +84,19 @@ function frame(rank: Card): ComponentChildren {
 /** The font's 1 has so short a flag that 11 would read as II. */
 const ONE = "M24 22H41V104H20V50L2 61L-5 45Z";
 
-function index(rank: Card): ComponentChildren {
+function index(rank: Card): Drawing {
   if (rank === JESTER) return emblem(jesterHat, GOLD, 66, 62, 96);
   const fill = rank === 1 ? "#ffe08a" : PAPER;
+  const style = { class: "card-numeral", fill, "stroke-width": 8 };
   return [...String(rank)].map((digit, i) =>
-    digit === "1" ? (
-      <path
-        key={i}
-        class="card-numeral"
-        transform={`translate(${30 + 56 * i})`}
-        d={ONE}
-        fill={fill}
-        stroke-width="8"
-      />
-    ) : (
-      <text key={i} class="card-numeral" x={26 + 54 * i} y="104" fill={fill} stroke-width="8">
-        {digit}
-      </text>
-    ),
+    digit === "1"
+      ? tag("path", { ...style, transform: `translate(${30 + 56 * i})`, d: ONE })
+      : tag("text", { ...style, x: 26 + 54 * i, y: 104 }, digit),
   );
 }
 
 /** A card's face without its name, 250 by 350. */
-export function drawFace(rank: Card, variant: number): JSX.Element {
+export function drawFace(rank: Card, variant: number): Drawing {
   const icon = EMBLEMS[rank - 1];
   return inked(2.6, [
     wash(rankColour(rank), WINDOW),
@@ -118,7 +109,7 @@ export function drawFace(rank: Card, variant: number): JSX.Element {
 }
 
 /** Fortune's wheel between a crown and its opposite: the same either way up. */
-export function drawBack(): JSX.Element {
+export function drawBack(): Drawing {
   const field = "M18 10H232q8 0 8 8V332q0 8-8 8H18q-8 0-8-8V18q0-8 8-8Z";
   const spokes = ring(50, 8);
   const half = [

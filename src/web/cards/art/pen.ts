@@ -1,5 +1,3 @@
-import type { ComponentChildren, JSX } from "preact";
-
 /** The illuminator's pigments. Art keeps them in both themes. */
 export const INK = "#26170f";
 export const PAPER = "#fbf3df";
@@ -18,31 +16,40 @@ export const STRAW = "#e8c878";
 export const SHADE = "#26170f30";
 export const LIGHT = "#fff3d024";
 
+/** SVG markup, back to front. It is made of the game's own constants, and never of anything typed. */
+export type Drawing = string | false | null | undefined | readonly Drawing[];
+
+export function markup(drawing: Drawing): string {
+  return Array.isArray(drawing) ? drawing.map(markup).join("") : (drawing as string) || "";
+}
+
+export function tag(name: string, attributes: Record<string, string | number>, inside?: Drawing): Drawing {
+  const settings = Object.entries(attributes).map(([attribute, value]) => ` ${attribute}="${value}"`);
+  return [`<${name}`, settings, ">", inside, `</${name}>`];
+}
+
 /** Whatever is drawn inside gets an ink outline. */
-export function inked(width: number, drawing: ComponentChildren): JSX.Element {
-  return (
-    <g fill="none" stroke={INK} stroke-width={width} stroke-linecap="round" stroke-linejoin="round">
-      {drawing}
-    </g>
-  );
+export function inked(width: number, drawing: Drawing): Drawing {
+  const rounded = { "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return tag("g", { fill: "none", stroke: INK, "stroke-width": width, ...rounded }, drawing);
 }
 
 /** A painted shape with an outline. */
-export function shape(colour: string, d: string): JSX.Element {
-  return <path fill={colour} d={d} />;
+export function shape(colour: string, d: string): Drawing {
+  return tag("path", { fill: colour, d });
 }
 
 /** A painted shape without one. */
-export function wash(colour: string, d: string): JSX.Element {
-  return <path fill={colour} stroke="none" d={d} />;
+export function wash(colour: string, d: string): Drawing {
+  return tag("path", { fill: colour, stroke: "none", d });
 }
 
-export function line(d: string, width = 2, colour = INK): JSX.Element {
-  return <path stroke={colour} stroke-width={width} d={d} />;
+export function line(d: string, width = 2, colour = INK): Drawing {
+  return tag("path", { stroke: colour, "stroke-width": width, d });
 }
 
 /** A thick line with an outline: a staff, a chain, a plait. */
-export function rod(colour: string, width: number, d: string): JSX.Element[] {
+export function rod(colour: string, width: number, d: string): Drawing {
   return [line(d, width + 5), line(d, width, colour)];
 }
 
@@ -66,16 +73,16 @@ export function ring(radius: number, points: number): number[] {
     .map((unit) => Math.round(10 * radius * unit) / 10);
 }
 
-export function moved(transform: string, ...drawing: ComponentChildren[]): JSX.Element {
-  return <g transform={transform}>{drawing}</g>;
+export function moved(transform: string, ...drawing: Drawing[]): Drawing {
+  return tag("g", { transform }, drawing);
 }
 
 /** A drawing and its reflection in the line x = 0. */
-export function mirrored(...drawing: ComponentChildren[]): ComponentChildren {
+export function mirrored(...drawing: Drawing[]): Drawing {
   return [drawing, moved("scale(-1 1)", drawing)];
 }
 
 /** A game icon, `size` wide, centred on x, y. */
-export function emblem(icon: string, colour: string, x: number, y: number, size: number): JSX.Element {
+export function emblem(icon: string, colour: string, x: number, y: number, size: number): Drawing {
   return moved(`translate(${x - size / 2} ${y - size / 2}) scale(${size / 512})`, wash(colour, icon));
 }
