@@ -107,6 +107,16 @@ test("the end of a game crowns its winner, whoever won the last hand, and the te
   expect(await smallestText(tv)).toBeGreaterThanOrEqual(24);
 });
 
+test("a game that is ended in a hand crowns its leader once that hand is over", async ({ night }) => {
+  const evening = atTheLead([[1], [2], [3]], { scoring: "standard", hands: 5 }).playUntil("over");
+  evening.deal([[9, 12], [10, 11], [1]]).playUntil("play");
+  evening.does("Ada", { type: "end-game" });
+  await night.begin(evening.playUntil("over"));
+  const cleo = await night.seat("Cleo");
+  await expect(coronationOn(cleo).getByRole("heading")).toHaveText("Ada wins the game!");
+  await expect(button(cleo, "New game")).toBeVisible();
+});
+
 test("a game that is ended in the break crowns its leader, and someone sitting out has nothing to press", async ({
   night,
 }) => {

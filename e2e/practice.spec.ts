@@ -98,6 +98,8 @@ test("a puzzle refutes a wrong move by play, is solved at the second try, and is
     [".puzzle-theirs", ".board"].map((part) => page.locator(part).boundingBox()),
   );
   expect(theirs.y + theirs.height).toBeLessThanOrEqual(board.y);
+  await expect(page.locator(".seat")).toHaveCount(2);
+  await expect(page.locator(".seat-role, .hat")).toHaveCount(0);
   await expectAccessible(page);
   const start = startPuzzle(puzzle);
   await playOn(legalMoves(start, 0).find((move) => !winsByForce(start, move)));

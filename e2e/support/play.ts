@@ -21,7 +21,7 @@ export async function playSet(page: Page, card: number): Promise<void> {
   await button(page, "Play").click();
 }
 
-/** The size of the smallest text on screen, in pixels. What is printed on a card is part of its picture. */
+/** The size of the smallest text on screen, in pixels. A card's numeral is part of its picture. */
 export function smallestText(page: Page): Promise<number> {
   return page.evaluate(() => {
     const sizes = [...document.querySelectorAll("body *:not(svg *, .visually-hidden, .visually-hidden *)")]

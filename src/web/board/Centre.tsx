@@ -20,7 +20,11 @@ interface CentreProps {
 }
 
 /** A headline, and then any details. */
-function captionsOf({ stage, order, draw, log }: Position, rounds: Round[], names: string[]): string[] {
+function captionsOf(
+  { stage, order, draw, log, unranked }: Position,
+  rounds: Round[],
+  names: string[],
+): string[] {
   const t = textOf(gameText);
   const dealer = names[order.at(-1)!];
   const first = names[order[0]!];
@@ -37,7 +41,8 @@ function captionsOf({ stage, order, draw, log }: Position, rounds: Round[], name
   const top = playsIn(rounds.at(-1)!).at(-1);
   if (top) return [wordCards(top.cards, "subject"), names[top.player]!];
   const won = rounds.at(-2);
-  if (won) return [t("centre.wins", { name: names[won.winner!] }), t("centre.collects", { name: dealer })];
+  const collects = unranked ? [] : [t("centre.collects", { name: dealer })];
+  if (won) return [t("centre.wins", { name: names[won.winner!] }), ...collects];
   return [t("prompt.theirLead", { name: first }), ...log.map((line) => lineText(line, names))];
 }
 

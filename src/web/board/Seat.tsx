@@ -36,14 +36,16 @@ export function Seat({ position, player, place, move, children }: SeatProps): JS
   const count = cardCounts[player]!;
   const isOut = finished.includes(player) && count === 0;
   // Whoever goes out wears their new rank at once.
-  const role = roleAt((isOut ? finished : order).indexOf(player), order.length);
+  const role = position.unranked
+    ? undefined
+    : roleAt((isOut ? finished : order).indexOf(player), order.length);
   const awaited = position.awaited.includes(player);
   const drawn = log.length === 0 && draw?.[player];
   return (
     <li
       class={classes(
         "seat",
-        `seat-${role}`,
+        role && `seat-${role}`,
         isOut && "seat-out",
         (away || covered) && "seat-away",
         player === position.own && "seat-own",
@@ -59,7 +61,7 @@ export function Seat({ position, player, place, move, children }: SeatProps): JS
           <Name>{name}</Name>
           {bot && <span class="visually-hidden">{t("bot")}</span>}
         </p>
-        <p class="seat-role">{roleName(role)}</p>
+        {role && <p class="seat-role">{roleName(role)}</p>}
       </div>
       {covered ? <Icon name="bot" label={t("covered")} /> : away && <Icon name="away" label={t("away")} />}
       {isOut ? (

@@ -35,6 +35,8 @@ export interface Position {
   awaited: readonly Player[];
   /** The player whose eyes these are. */
   own: Player | null;
+  /** No titles, hats or chores are shown. */
+  unranked?: boolean;
   /** The cards drawn for the first ranks. */
   draw?: readonly (readonly Card[])[] | null;
   /** The cards that each has paid as tax, where these eyes may see them. */

@@ -10,7 +10,7 @@ import { isAsked, playerNames, promptText, taxText } from "./turn/prompt.ts";
 const LINES_KEPT = 20;
 
 /** What has happened between two views, in the order that it should be read out. */
-function announcements(before: TableView | null, after: TableView, automatic: boolean): string[] {
+function announcements(before: TableView | null, after: TableView, unasked: boolean): string[] {
   const { number } = after.hand!;
   const names = playerNames(after);
   const tax = taxText(after);
@@ -19,24 +19,24 @@ function announcements(before: TableView | null, after: TableView, automatic: bo
     before?.hand?.number !== number && textOf(gameText)("hand", { number }),
     ...(before ? linesSince(before, after) : []).map((line) => lineText(line, names)),
     before !== null && tax !== taxText(before) && tax,
-    isAsked(after) && !askedBefore && !automatic && promptText(after),
+    isAsked(after) && !askedBefore && !unasked && promptText(after),
   ].filter((line) => typeof line === "string");
 }
 
 interface AnnouncerProps {
   /** What it says stays in the page, so on a shared device give it the public view. */
   table: TableView;
-  /** The question put to the player is being answered for them. */
-  automatic?: boolean;
+  /** The question put to the player is being answered for them, or a guide has put its own. */
+  unasked?: boolean;
 }
 
 /** The live region for the game, so that a screen reader says each thing once. */
-export function Announcer({ table, automatic = false }: AnnouncerProps): JSX.Element {
+export function Announcer({ table, unasked = false }: AnnouncerProps): JSX.Element {
   const [lines, setLines] = useState<{ id: number; text: string }[]>([]);
   const before = useRef<TableView | null>(null);
   const lastId = useRef(0);
   useEffect(() => {
-    const fresh = announcements(before.current, table, automatic).map((text) => ({
+    const fresh = announcements(before.current, table, unasked).map((text) => ({
       id: ++lastId.current,
       text,
     }));

@@ -145,7 +145,7 @@ export function Game({
           )}
         </aside>
       </div>
-      <Announcer key={shared} table={forAll} automatic={automatic !== undefined} />
+      <Announcer key={shared} table={forAll} unasked={Boolean(automatic || guide?.next)} />
       <Dialog open={open === "log"} title={t("log.title")} onClose={close}>
         <HandLog table={forAll} />
       </Dialog>

@@ -25,7 +25,10 @@ export function TableBoard({ table, ...rest }: TableBoardProps): JSX.Element {
   const bubbles = useSignal({});
   const painted = usePainted();
   // The table stays the same way round whoever holds the device.
-  const position = useMemo(() => positionOf(table, rest.connection.view.value!.you.id), [table]);
+  const position = useMemo(
+    () => ({ ...positionOf(table, rest.connection.view.value!.you.id), unranked: rest.plain }),
+    [table],
+  );
   return (
     <Board position={position} bubbles={bubbles.value}>
       {painted && <Moments position={position} bubbles={bubbles} {...rest} />}

@@ -16,8 +16,15 @@ import { isTaxNews } from "./Status.tsx";
 /** More numbers than this take a second row on a phone. */
 const ONE_ROW = 5;
 
-/** One stack for each number held, so that forty cards fit as well as four. `children` follow the last card. */
-export function OwnHand({ turn, children }: { turn: Turn; children: ComponentChildren }): JSX.Element {
+interface OwnHandProps {
+  turn: Turn;
+  unranked: boolean | undefined;
+  /** They follow the last card. */
+  children: ComponentChildren;
+}
+
+/** One stack for each number held, so that forty cards fit as well as four. */
+export function OwnHand({ turn, unranked, children }: OwnHandProps): JSX.Element {
   const t = useText(gameText);
   const { table, view, selection } = turn;
   const { cards, tax, player } = table.you;
@@ -36,7 +43,7 @@ export function OwnHand({ turn, children }: { turn: Turn; children: ComponentChi
         "--stacks": numbers.length,
       }}
     >
-      {place >= 0 && (
+      {place >= 0 && !unranked && (
         <div class="own-hand-out">
           {addressed(table, "out")}
           <b>{roleName(roleAt(place, table.hand!.seats.length))}</b>

@@ -43,7 +43,13 @@ export function OwnTurn({ onHide, ...sitting }: Sitting & { onHide(): void }): J
     if (advised && !document.activeElement?.closest(".advice")) focusMain();
   }, [advised]);
   const skip = <SkipToResult connection={connection} />;
-  const cards = view ? <OwnHand turn={turn}>{skip}</OwnHand> : skip;
+  const cards = view ? (
+    <OwnHand turn={turn} unranked={guide?.plain}>
+      {skip}
+    </OwnHand>
+  ) : (
+    skip
+  );
   // On a shared device the cards need their Hide button.
   if (isSittingOut(table) && !isShared(table))
     return (

@@ -14,7 +14,7 @@ export interface Guide {
   allows?(move: Move): boolean;
   /** Said when they try a move that it does not allow. */
   refusal?: string;
-  /** No ceremony covers the last set. */
+  /** An ending on its own: nobody has a rank, and no ceremony covers the last set. */
   plain?: boolean;
   /** Takes the place of the main button. */
   next?: Action;
