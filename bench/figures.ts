@@ -11,9 +11,10 @@ export async function timed(task: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-/** User and system time of all of a process's threads. Linux only, as is the next. */
-export function cpuSeconds(pid: number): number {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]!.split(" ").slice(11, 13);
+/** User and system time of a process, or of its main thread alone. Linux only, as is the next. */
+export function cpuSeconds(pid: number, threads: "all" | "main" = "all"): number {
+  const file = threads === "all" ? `/proc/${pid}/stat` : `/proc/${pid}/task/${pid}/stat`;
+  const [user, system] = readFileSync(file, "utf8").split(") ")[1]!.split(" ").slice(11, 13);
   return (Number(user) + Number(system)) / 100;
 }
 

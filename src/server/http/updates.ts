@@ -12,10 +12,23 @@ const TEXT = { fin: true, opcode: 1, mask: false };
  */
 export function teller(io: Server): Tell {
   const { sockets } = io.of("/");
+  dropSentPackets(io);
   return (socketIds, update) => {
     const packet = `2["update",${JSON.stringify(update)}]`;
     const frame = Buffer.concat(Sender.frame(Buffer.from(`4${packet}`), TEXT));
     const options = { compress: true, wsPreEncodedFrame: [frame] };
     for (const id of socketIds) sockets.get(id)?.conn.write(packet, options);
   };
+}
+
+/**
+ * Empties each list of packets once it is sent. The list is as old as the pause before it, and would carry its
+ * packets into V8's old space, where collecting them holds up every table.
+ */
+function dropSentPackets({ engine }: Server): void {
+  const sending: unknown[][] = [];
+  engine.on("flush", (_, packets: unknown[]) => sending.push(packets));
+  engine.on("drain", () => {
+    sending.pop()!.length = 0;
+  });
 }

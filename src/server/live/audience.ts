@@ -68,7 +68,7 @@ export class Audience {
     const unchanged: string[] = [];
     for (const { key, socketId } of this.#visitors) {
       if (ownViewMayDiffer(table, key, shown))
-        this.#tell([socketId], { ...shared, you: ownView(table, key) });
+        this.#tell([socketId], { you: ownView(table, key), ...shared });
       else unchanged.push(socketId);
     }
     if (unchanged.length > 0) this.#tell(unchanged, shared);

@@ -12,7 +12,6 @@ import type { Door, OwnView, SeatView } from "./view.ts";
 export function ownView(table: Table, key: string | null): OwnView {
   const [me, ...others] = peopleOn(table, key);
   return {
-    ...seatView(table, me),
     others: others.map((person) => seatView(table, person)),
     claiming: table.claims.find((claim) => claim.key === key)?.person ?? null,
     claims: table.claims
@@ -24,6 +23,8 @@ export function ownView(table: Table, key: string | null): OwnView {
       })),
     lost: table.losses.find((told) => told.key === key)?.loss ?? null,
     door: me || key === null ? null : doorFor(table, key),
+    // Last, since Node 20 makes a new hidden class whenever a leading spread is added to.
+    ...seatView(table, me),
   };
 }
 
