@@ -34,6 +34,20 @@ async function study(visitor, site, level) {
   return visitor.evaluate(() => window.saved);
 }
 
+/** How many colours the screen really shows in the middle of an element. */
+async function coloursIn(visitor, selector) {
+  const screenshot = Buffer.from(await visitor.engine.screenshot()).toString("base64");
+  return visitor.engine.run(`(async () => {
+    const image = Object.assign(new Image(), { src: "data:image/png;base64,${screenshot}" });
+    await image.decode();
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const { x, y, width, height } = document.querySelector("${selector}").getBoundingClientRect();
+    const { data } = pen.getImageData(x + width / 4, y + height / 4, width / 2, height / 3);
+    return new Set(new Uint32Array(data.buffer)).size;
+  })()`);
+}
+
 for (const [name, start] of [
   ["Firefox", startFirefox],
   ["WebKit", startWebKit],
@@ -97,6 +111,8 @@ for (const [name, start] of [
     expect(dealt.length).toBeGreaterThan(3);
     await engine.reload();
     await expect.poll(cards).toEqual(dealt);
+    for (const picture of [".own-hand .card", ".seat-own .face"])
+      await expect.poll(() => coloursIn(visitor, picture), `${picture} is painted`).toBeGreaterThan(100);
     expect(
       await visitor.evaluate(() => document.documentElement.scrollWidth - innerWidth),
     ).toBeLessThanOrEqual(0);

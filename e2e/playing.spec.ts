@@ -172,6 +172,25 @@ test("the set that wins a round stays on the table, and the log names who played
   ]);
 });
 
+test("a move leaves the rest of the table still, and so does the end of the hand", async ({ night }) => {
+  await night.begin(atTheLead([[9, 12], [8], [3, 4]]));
+  const [ada, ben, cleo] = [await night.seat("Ada"), await night.seat("Ben"), await night.seat("Cleo")];
+  await playSet(ada, 12);
+  const firstMove = await ada.locator(".seat-move").elementHandle();
+  const cloth = await ada.locator(".board-cloth").boundingBox();
+  await playSet(ben, 8);
+  await expect(ada.locator(".seat-move")).toHaveCount(2);
+  expect(await firstMove.evaluate((move) => move.isConnected)).toBe(true);
+
+  await playSet(cleo, 4);
+  await playSet(cleo, 3);
+  await ada.locator(".coronation").waitFor();
+  expect(await ada.locator(".board-cloth").evaluate((cloth) => cloth.offsetHeight)).toBe(
+    Math.round(cloth.height),
+  );
+  expect((await ada.locator(".coronation").boundingBox()).height).toBeGreaterThan(cloth.height + 150);
+});
+
 test("a hand is played by keyboard, each event is announced once, and the focus survives", async ({
   night,
 }) => {
