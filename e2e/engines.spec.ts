@@ -117,6 +117,26 @@ for (const [name, start] of [
       await visitor.evaluate(() => document.documentElement.scrollWidth - innerWidth),
     ).toBeLessThanOrEqual(0);
 
+    // Zooming in leaves a smaller phone, on which everything must still fit.
+    const zoom = (zoom) =>
+      visitor.evaluate((zoom) => {
+        Object.assign(document.querySelector(".room-frame").style, {
+          zoom,
+          height: `${innerHeight / zoom}px`,
+        });
+      }, zoom);
+    await zoom(1.25);
+    await visitor.waitForFunction(() => {
+      const [game, board] = [".game", ".board"].map((part) => document.querySelector(part));
+      const room = board.querySelector(".board-room").getBoundingClientRect();
+      const seats = [...board.querySelectorAll(".seat")].map((seat) => seat.getBoundingClientRect());
+      const inside = seats.every(({ right, bottom }) => right <= room.right + 1 && bottom <= room.bottom + 1);
+      const fitted =
+        Math.abs(Number.parseFloat(board.style.getPropertyValue("--width")) - board.offsetWidth) < 1;
+      return fitted && inside && game.scrollWidth <= game.clientWidth;
+    });
+    await zoom(1);
+
     await server.stop("SIGKILL");
     await visitor.sees(/Connection lost/);
     await server.start();

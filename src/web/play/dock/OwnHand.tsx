@@ -38,8 +38,8 @@ export function OwnHand({ turn, unranked, children }: OwnHandProps): JSX.Element
       class="own-hand"
       aria-label={t("yourHand")}
       style={{
-        "--stack-rows": rows,
-        "--stack-columns": Math.ceil(numbers.length / rows),
+        "--rows": rows,
+        "--columns": Math.ceil(numbers.length / rows),
         "--stacks": numbers.length,
       }}
     >
