@@ -14,17 +14,24 @@ export interface Outsider {
 
 export type Entrant = Bot | Outsider;
 
-/** What someone's bot did wrong, for its author: `what` follows its name, and `error` is in its own words. */
+/** What someone's bot did wrong, for its author: `what` follows its name, `error` is in its own words, and `advice` in ours. */
 export class Fault extends Error {
   readonly what: string;
   readonly view: View;
   readonly error: string;
+  readonly advice: string | undefined;
 
-  constructor(bot: string, what: string, view: View, error = "") {
-    super(`${bot} ${what} in this position:\n${JSON.stringify(view)}\n${error}`.trimEnd());
+  constructor(bot: string, what: string, view: View, error = "", advice?: string) {
+    super(
+      [`${bot} ${what} in this position:`, JSON.stringify(view), error, advice]
+        .filter(Boolean)
+        .join("\n")
+        .trimEnd(),
+    );
     this.what = what;
     this.view = view;
     this.error = error;
+    this.advice = advice;
   }
 }
 

@@ -9,6 +9,7 @@ import { chooseGift, openTaxes } from "./taxes.ts";
 
 /**
  * Opens a hand. The deal need not hold the whole deck, so that a position can be set up with a few cards each.
+ * A view doesn't tell which cards were left out, so a bot's count of the others' cards is then off.
  * Throws a `RangeError` for a number of players, an option or a card out of range.
  */
 export function startHand(deal: Deal, options: Partial<Rules> = {}): Hand {

@@ -8,8 +8,11 @@ import { exchangeOf } from "./taxes.ts";
 
 /** All that one player may know. Changing it changes nothing in the game. */
 export interface View {
+  /** Whose view it is. */
   me: Player;
+  /** The deck has one 1, two 2s and so on up to `highestRank`, and two Jesters. */
   rules: { taxes: Taxes; highestRank: number };
+  /** What is being chosen: whether to call a revolution, which cards to give, or what to play. */
   phase: "revolution" | "tax" | "play";
   /** The players by present rank. */
   order: Player[];
@@ -17,12 +20,15 @@ export interface View {
   hand: Card[];
   /** By player. */
   cardCounts: number[];
+  /** Those who are out, in the order that they went out. */
   finished: Player[];
+  /** Null on the lead, and before play. */
   toBeat: { player: Player; cards: Card[] } | null;
   /** Public moves only: revolution, play and pass. */
   history: Move[];
   /** My exchange: null until cards move, and [] for a side yet to move. */
   tax: { gave: Card[]; received: Card[] } | null;
+  /** Empty unless it is my turn. */
   legalMoves: Move[];
 }
 

@@ -68,8 +68,27 @@ test("bots that babble, crash, flood or answer wrongly forfeit, their authors le
     );
   }
   expect(of(bots[1]).firstFault.error).toBe("no idea");
+  expect(of(bots[3]).firstFault.advice).toContain("legalMoves");
   expect(of(bots[4]).firstFault.error).toMatch(/^hm\nError: stuck\n +at plan .*throws\.mjs:1:\d+\)$/);
   expect(err.match(/^Fault: /gm)).toHaveLength(bots.length);
+});
+
+test.each([
+  ["prints its thoughts", "print('my cards')", /answered my cards, which is not JSON.*to standard error/s],
+  [
+    "prints after its answer",
+    "print(json.dumps(move) + '\\ndone', end='')",
+    /wrote done, a line that nobody asked for/,
+  ],
+  ["prints a dictionary", "print(move)", /which is not JSON.*json\.dumps\(move\)/s],
+  ["leaves out a field", "print(json.dumps({'type': move['type']}))", /no legal move.*such as {"player":/s],
+  ["does not end its line", "print('{}', end='')", /no answer.*It wrote {} and did not end the line/s],
+])("a beginner's bot that %s is told so, and shown no other error", async (name, answer, told) => {
+  const source = `import json\nwhile True:\n  move = json.loads(input())["legalMoves"][0]\n  ${answer}`;
+  const bot = `python3 "${saved(`${name}.py`, source)}"`;
+  const { err } = await run("arena --field easy --move-time 2 --start-time 1 --bot", bot);
+  expect(err).toMatch(told);
+  expect(err).not.toContain("EOFError");
 });
 
 test("a bot that hangs is not waited for", async () => {
@@ -141,5 +160,5 @@ test.each(["the end", "SIGINT", "SIGKILL"])("neither a bot nor its own child out
 test("a Python file named without its interpreter is refused before any deal, with what to type", async () => {
   const { status, out, err } = await run("tournament examples/bot.py easy --deals 2");
   expect([status, out]).toEqual([1, ""]);
-  expect(err).toContain('"python3 bot.py"');
+  expect(err).toContain('"python3 examples/bot.py"');
 });

@@ -17,7 +17,10 @@ export interface TournamentOptions extends Match, TimeLimits {
   json?: boolean;
 }
 
-type Row = Omit<Standing, "entrant"> & { bot: string; firstFault?: Pick<Fault, "what" | "view" | "error"> };
+type Row = Omit<Standing, "entrant"> & {
+  bot: string;
+  firstFault?: Pick<Fault, "what" | "view" | "error" | "advice">;
+};
 
 export async function tournament(
   bots: string[],
@@ -43,11 +46,16 @@ async function play(
   const rules = { taxes: options.taxes, highestRank: options.highestRank };
   const progress = showProgress(options.deals * bots.length, "hands");
   const firstFaults: Row["firstFault"][] = [];
-  const contest = new Tournament(entrants, options, (entrant, { what, view, error, message }, faults) => {
-    firstFaults[entrant] ??= { what, view, error };
-    if (faults === 1) progress.say(t("tournament.fault", { fault: message }));
-    if (faults === FAULTS_TO_FORFEIT) progress.say(t("tournament.forfeits", { bot: bots[entrant], faults }));
-  });
+  const contest = new Tournament(
+    entrants,
+    options,
+    (entrant, { what, view, error, advice, message }, faults) => {
+      firstFaults[entrant] ??= { what, view, error, advice };
+      if (faults === 1) progress.say(t("tournament.fault", { fault: message }));
+      if (faults === FAULTS_TO_FORFEIT)
+        progress.say(t("tournament.forfeits", { bot: bots[entrant], faults }));
+    },
+  );
 
   /** Plays every hand, and yields its record if one is wanted. */
   async function* hands(): AsyncGenerator<string> {

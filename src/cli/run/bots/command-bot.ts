@@ -5,7 +5,7 @@ import type { Move } from "../../../rules/moves.ts";
 import type { View } from "../../../rules/view.ts";
 import { printable } from "../../../text/terminal.ts";
 import { launchOf, levelNamed } from "./named.ts";
-import { Session } from "./session.ts";
+import { ANSWERS_ONLY, excerpt, Session, type Slip } from "./session.ts";
 
 /** In seconds. */
 export interface TimeLimits {
@@ -39,22 +39,19 @@ class CommandBot implements Outsider {
     const move = "line" in reply && moveMeantBy(parsed(reply.line), view);
     if (move) return move;
 
-    await this.stop();
+    await session.stop({ atFault: true });
+    this.#session = undefined;
     const errors = session.errors.split("\n").map(printable).join("\n").trim();
     if (isFirstTry && session.neverStarted) {
       const cause = `${this.#name} is neither a level (${LEVELS.join(", ")}), a module nor a command that can be run.`;
       throw new Error(`${cause}\n${errors}`.trim());
     }
-    const what =
-      "wrong" in reply
-        ? reply.wrong
-        : `answered ${printable(reply.line.slice(0, 200))}, which is no legal move,`;
-    throw new Fault(this.#name, what, view, errors);
+    const { wrong, advice } = "wrong" in reply ? reply : slipIn(reply.line, view);
+    throw new Fault(this.#name, wrong, view, errors, advice);
   }
 
   async stop(): Promise<void> {
     await this.#session?.stop();
-    this.#session = undefined;
   }
 }
 
@@ -62,8 +59,22 @@ function parsed(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {
-    return null;
+    return undefined;
   }
+}
+
+function slipIn(line: string, { legalMoves }: View): Slip {
+  if (parsed(line) !== undefined)
+    return {
+      wrong: `answered ${excerpt(line)}, which is no legal move,`,
+      advice: `Answer with one of the view's legalMoves, whole, such as ${JSON.stringify(legalMoves[0])}.`,
+    };
+  return {
+    wrong: `answered ${excerpt(line)}, which is not JSON,`,
+    advice: line.startsWith("{'")
+      ? "JSON takes double quotes. In Python: print(json.dumps(move))"
+      : ANSWERS_ONLY,
+  };
 }
 
 /** Gives `play` the named bots, each that is no level in a process of its own, and leaves none running. */

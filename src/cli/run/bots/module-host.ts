@@ -15,6 +15,7 @@ try {
   for await (const line of createInterface(process.stdin))
     answer(`${JSON.stringify(bot(JSON.parse(line), random))}\n`);
 } catch (error) {
-  const said = error instanceof Fault ? error.error || `It ${error.what}` : (error as Error).message;
+  const said =
+    error instanceof Fault ? error.error || `It ${error.what.replace(/,$/, "")}.` : (error as Error).message;
   process.stderr.write(`${said}\n`, () => process.exit(1));
 }

@@ -8,7 +8,10 @@ import type { Bot } from "../../../rules/playout.ts";
 const SCRIPT = /\.[cm]?[jt]s$/i;
 
 function noModule(file: string): Error {
-  return new Error(`${file} is no ES module. Give the command that runs it, in quotes: "python3 bot.py".`);
+  const example = extname(file) === ".py" ? file : "bot.py";
+  return new Error(
+    `${file} is no ES module. Give the command that runs it, in quotes: "python3 ${example}".`,
+  );
 }
 
 export function levelNamed(name: string): Level | undefined {

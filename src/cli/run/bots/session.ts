@@ -1,3 +1,4 @@
+import { printable } from "../../../text/terminal.ts";
 import { type Child, startChild } from "./child.ts";
 
 /** In characters. An answer needs about a hundred. */
@@ -7,6 +8,19 @@ const ERRORS_KEPT = 4000;
 const GRACE_MS = 250;
 /** How a shell says that it could not start a command. */
 const NOT_STARTED = [126, 127];
+
+export const ANSWERS_ONLY = "Standard output is for answers alone. Print anything else to standard error.";
+
+/** What went wrong, to follow the bot's name. */
+export interface Slip {
+  wrong: string;
+  advice?: string;
+}
+
+/** The start of what a bot wrote, fit for a terminal. */
+export function excerpt(output: string): string {
+  return printable(output.trim().split("\n")[0]!.slice(0, 200));
+}
 
 /** One process of a bot, from its start to its first fault. */
 export class Session {
@@ -45,8 +59,9 @@ export class Session {
   }
 
   /** Sends a line, and gives the line that answers it or what went wrong. */
-  async exchange(question: string, seconds: number): Promise<{ line: string } | { wrong: string }> {
-    if (this.#output.trim() !== "") return { wrong: "wrote a line that nobody asked for" };
+  async exchange(question: string, seconds: number): Promise<{ line: string } | Slip> {
+    if (this.#output.trim() !== "")
+      return { wrong: `wrote ${excerpt(this.#output)}, a line that nobody asked for,`, advice: ANSWERS_ONLY };
     this.#child.process.stdin!.write(`${question}\n`);
     await this.#until(
       () => this.#output.length > MAX_OUTPUT || this.#output.trimStart().includes("\n"),
@@ -55,14 +70,22 @@ export class Session {
     if (this.#output.length > MAX_OUTPUT)
       return { wrong: `flooded its output, past ${MAX_OUTPUT} characters,` };
     const [line, ...rest] = this.#output.trimStart().split("\n");
-    if (rest.length === 0) return { wrong: this.#ended ?? `gave no answer within ${seconds} s` };
+    if (rest.length === 0 && this.#ended) return { wrong: this.#ended };
+    if (rest.length === 0)
+      return {
+        wrong: `gave no answer within ${seconds} s`,
+        advice: line
+          ? `It wrote ${excerpt(line)} and did not end the line.`
+          : "An answer counts once its line is ended and flushed.",
+      };
     this.#output = rest.join("\n");
     return { line: line!.trim() };
   }
 
-  async stop(): Promise<void> {
+  /** After a fault its input stays open, or a complaint about that would be taken for the cause. */
+  async stop({ atFault = false } = {}): Promise<void> {
     const { process, kill } = this.#child;
-    process.stdin!.end();
+    if (!atFault) process.stdin!.end();
     await this.#until(() => false, GRACE_MS);
     kill();
     await this.#until(() => false, GRACE_MS);
