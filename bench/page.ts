@@ -23,6 +23,12 @@ await phone.addInitScript(`new MutationObserver(() => {
 }).observe(document, { childList: true, subtree: true })`);
 await phone.goto(site.url);
 await button(phone, "Play now").waitFor();
+// The browser's own measures. It reports no task under 50 ms, and no tap under 16 ms.
+await phone.evaluate(`window.tasks = []; window.taps = new Map();
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
+  new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries()) if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
+  }).observe({ type: "event", durationThreshold: 16 })`);
 const firstCard = await secondsFor(() =>
   button(phone, "Play now")
     .tap()
@@ -30,13 +36,7 @@ const firstCard = await secondsFor(() =>
 );
 report("Seconds from Play now to the first card, CPU slowed 4 times", firstCard, { atMost: 5 });
 
-// The browser's own measures. It reports no task under 50 ms, and no tap under 16 ms.
-await phone.evaluate(`window.tasks = []; window.taps = new Map();
-  new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
-  new PerformanceObserver((list) => {
-    for (const { interactionId: id, duration } of list.getEntries()) if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
-  }).observe({ type: "event", durationThreshold: 16 })`);
-/** The second hand is played until its taxes are paid, so that a deal is measured too. */
+/** The second hand is begun, so that a deal is measured too. */
 function nextTap(): number[] | undefined {
   const logged = document.querySelectorAll(".game-side .hand-log p").length;
   if (document.querySelector(".game h1")!.textContent === "Hand 2" && logged > 6) return [];
@@ -47,7 +47,8 @@ function nextTap(): number[] | undefined {
   const box = target?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }
-let taps = 0;
+// Play now was the first.
+let taps = 1;
 for (; ; taps++) {
   // A locator would run its own checks in the slowed page just before the tap, and be counted.
   const [x, y] = (await (
@@ -58,10 +59,16 @@ for (; ; taps++) {
   await phone.touchscreen.tap(x, y!);
   await phone.waitForTimeout(THINKING_MS);
 }
-const tasks: number[] = await phone.evaluate("tasks");
-report("Ms of the longest task in a hand and its coronation, CPU slowed 4 times", Math.max(0, ...tasks), {
-  atMost: 100,
-});
+const [opening, tasks]: [number[], number[]] = await phone.evaluate(`[true, false].map((early) =>
+  tasks.filter(({ startTime }) => startTime < firstCardAt === early).map(({ duration }) => duration))`);
+report("  ms of the longest task before that card", Math.max(0, ...opening));
+report(
+  "Ms of the longest task in a hand, its coronation and the next deal, CPU slowed 4 times",
+  Math.max(0, ...tasks),
+  {
+    atMost: 100,
+  },
+);
 report("  tasks over 100 ms", tasks.filter((ms) => ms > 100).length);
 report("  tasks over 50 ms", tasks.length);
 const slow: number[] = await phone.evaluate("[...taps.values()]");

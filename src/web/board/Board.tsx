@@ -5,7 +5,6 @@ import { isReversed } from "../../rules/revolution.ts";
 import gameText from "../platform/languages/en/game.json";
 import { useText } from "../platform/languages/text.ts";
 import { useFrameLater, useOneByOne } from "../ui/frames.ts";
-import { Icon } from "../ui/Icon.tsx";
 import { Centre } from "./Centre.tsx";
 import { Flights } from "./Flights.tsx";
 import { inPixels, measuresOf, type Size, useSizes } from "./measures.ts";
@@ -56,13 +55,12 @@ interface RoomProps extends BoardProps {
 
 function Room({ position, bubbles, seated, size }: RoomProps): JSX.Element {
   const t = useText(gameText);
-  const { players, chairs, clockwise } = position;
+  const { players, chairs } = position;
   const round = placesRound(chairs.length);
   const places = players.map((_, player) => round[chairs.indexOf(player)]!);
   const rounds = roundsOf(position.log);
   const shown = rounds.findLast(({ moves }) => moves.length > 0);
   const { terse, style } = measuresOf(size, chairs.length);
-  const direction = clockwise ? "clockwise" : "counterclockwise";
   return (
     <div class="board-room" data-terse={terse} data-overturned={isReversed(position.order)} style={style}>
       <div class="board-cloth" />
@@ -81,9 +79,6 @@ function Room({ position, bubbles, seated, size }: RoomProps): JSX.Element {
         ))}
       </ol>
       {seated === players.length && <Flights key={position.stage} position={position} places={places} />}
-      <p class="board-direction">
-        <Icon name={direction} label={t(direction)} />
-      </p>
     </div>
   );
 }

@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { taxPairs } from "../../rules/roles.ts";
 import { CardBack, CardSet } from "../cards/Card.tsx";
 import gameText from "../platform/languages/en/game.json";
-import { textOf } from "../platform/languages/text.ts";
+import { textOf, useText } from "../platform/languages/text.ts";
 import { wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
+import { Icon } from "../ui/Icon.tsx";
 import { type Place, placeStyle } from "./places.ts";
 import type { Position } from "./position.ts";
 import { playsIn, type Round } from "./rounds.ts";
@@ -48,7 +49,9 @@ function captionsOf(
 
 /** The middle of the table: the set to beat, or what is happening instead. */
 export function Centre({ position, rounds, places }: CentreProps): JSX.Element {
-  const { stage, order } = position;
+  const t = useText(gameText);
+  const { stage, order, clockwise } = position;
+  const direction = clockwise ? "clockwise" : "counterclockwise";
   const names = position.players.map(({ name }) => name);
   const current = rounds.at(-1)!;
   const dealing = stage === "deal" || stage === "ready";
@@ -86,6 +89,9 @@ export function Centre({ position, rounds, places }: CentreProps): JSX.Element {
           </p>
         ))}
       </div>
+      <p class="centre-direction">
+        <Icon name={direction} label={t(direction)} />
+      </p>
     </div>
   );
 }
