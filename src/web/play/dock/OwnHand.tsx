@@ -2,7 +2,7 @@ import "./own-hand.css";
 import type { ComponentChildren, JSX } from "preact";
 import { JESTER } from "../../../rules/cards.ts";
 import { roleAt } from "../../../rules/roles.ts";
-import { CardStack } from "../../cards/Card.tsx";
+import { CardStack, cardPicture } from "../../cards/Card.tsx";
 import gameText from "../../platform/languages/en/game.json";
 import { useText } from "../../platform/languages/text.ts";
 import { cardName, roleName } from "../../platform/languages/words.ts";
@@ -28,7 +28,10 @@ export function OwnHand({ turn, unranked, children }: OwnHandProps): JSX.Element
   const t = useText(gameText);
   const { table, view, selection } = turn;
   const { cards, tax, player } = table.you;
-  const numbers = usePainted() ? [...new Set(cards)] : [];
+  const held = [...new Set(cards)];
+  // The first frame only draws the pictures that the page lacks, and the next shows them.
+  const numbers = usePainted() ? held : [];
+  for (const card of held) cardPicture(card, 0);
   const place = table.hand!.finished.indexOf(player!);
   const choosing = isAsked(table) && (table.stage === "play" || table.stage === "tax");
   const received = tax && isTaxNews(table) ? tax.received : [];
