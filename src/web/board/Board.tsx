@@ -28,8 +28,8 @@ export function Board({ position, bubbles, children }: BoardProps): JSX.Element 
   const before = useFrameLater(position);
   const dealt = before.stage === "over" && (position.stage === "deal" || position.stage === "ready");
   const shown = dealt ? position : before;
-  const seated = useOneByOne(shown.players.length, dealt);
   const [element, sizes] = useSizes(position.stage === "over");
+  const seated = useOneByOne(shown.players.length, dealt || !sizes);
   const room = useMemo(
     () => sizes && <Room position={shown} bubbles={bubbles} seated={seated} size={sizes.room} />,
     [shown, bubbles, seated, sizes?.room],

@@ -21,7 +21,7 @@ interface TableBoardProps {
 
 /** The board of a live table. Its ceremonies are fetched once the first cards are on screen. */
 export function TableBoard({ table, ...rest }: TableBoardProps): JSX.Element {
-  useLayoutEffect(() => queueMicrotask(startSound), []);
+  useLayoutEffect(() => void setTimeout(startSound), []);
   const bubbles = useSignal({});
   const painted = usePainted();
   // The table stays the same way round whoever holds the device.

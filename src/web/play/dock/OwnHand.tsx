@@ -7,7 +7,7 @@ import gameText from "../../platform/languages/en/game.json";
 import { useText } from "../../platform/languages/text.ts";
 import { cardName, roleName } from "../../platform/languages/words.ts";
 import { classes } from "../../ui/classes.ts";
-import { usePainted } from "../../ui/frames.ts";
+import { useFrameLater, usePainted } from "../../ui/frames.ts";
 import { addressed, isAsked } from "../turn/prompt.ts";
 import { canUse, copiesOf } from "../turn/selection.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -29,9 +29,10 @@ export function OwnHand({ turn, unranked, children }: OwnHandProps): JSX.Element
   const { table, view, selection } = turn;
   const { cards, tax, player } = table.you;
   const held = [...new Set(cards)];
-  // The first frame only draws the pictures that the page lacks, and the next shows them.
-  const numbers = usePainted() ? held : [];
-  for (const card of held) cardPicture(card, 0);
+  // One frame lays out the dock, the next draws the pictures that the page lacks, and the third shows them.
+  const painted = usePainted();
+  if (painted) for (const card of held) cardPicture(card, 0);
+  const numbers = useFrameLater(painted) ? held : [];
   const place = table.hand!.finished.indexOf(player!);
   const choosing = isAsked(table) && (table.stage === "play" || table.stage === "tax");
   const received = tax && isTaxNews(table) ? tax.received : [];

@@ -19,7 +19,7 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
-/** Starting sound holds the page up, so it is done as the table opens and not during a hand. */
+/** Starting sound holds the page up, so it has a task of its own as the table opens, before any hand. */
 export function startSound(): void {
   if (soundOn.peek()) audio ??= new AudioContext();
 }
