@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { roleAt } from "../../rules/roles.ts";
 import type { PersonId } from "../../table/state/table.ts";
 import { Face } from "../cards/Face.tsx";
 import recapText from "../platform/languages/en/recap.json";
 import { language, useText } from "../platform/languages/text.ts";
 import { Name } from "../ui/Name.tsx";
 import { toast } from "../ui/Toast.tsx";
-import type { Honour } from "./honours.ts";
+import { dressOf, type Honour } from "./honours.ts";
 import { drawPicture } from "./picture.ts";
 import { SaveButton, ShareButton } from "./SaveButton.tsx";
 
@@ -19,16 +18,16 @@ interface HonourRollProps {
   hands: number;
 }
 
-/** Everyone with their honour, dressed for the rank that they ended on, and the same as a picture. */
+/** Everyone with their honour, and the same as a picture. */
 export function HonourRoll({ honours, looks, hands }: HonourRollProps): JSX.Element {
   const t = useText(recapText);
-  const sitters = honours.map(({ fortune: { id, name, results }, kind, count }) => ({
-    ...looks(id),
-    id,
-    name,
-    role: roleAt(results.at(-1)!.place - 1, results.at(-1)!.players),
-    title: t(`honour.${kind}.title`),
-    text: t(`honour.${kind}.text`, { count }),
+  const sitters = honours.map((honour) => ({
+    ...looks(honour.fortune.id),
+    id: honour.fortune.id,
+    name: honour.fortune.name,
+    role: dressOf(honour),
+    title: t(`honour.${honour.kind}.title`),
+    text: t(`honour.${honour.kind}.text`, { count: honour.count }),
   }));
   // Safari shares only in the tap itself, so the picture is drawn beforehand.
   const [picture, setPicture] = useState<File | null>(null);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom, shuffle } from "../../rules/random.ts";
 import { fortunesOf, meanPlace } from "./evening.ts";
-import { honoursOf } from "./honours.ts";
+import { dressOf, honoursOf } from "./honours.ts";
 
 /** Each hand is "ranks at the deal>order of going out", a letter a person. */
 const evening = (...hands) =>
@@ -44,6 +44,17 @@ test("the winner of each scored game is its champion", () => {
     A: "champion 1",
     B: "champion 2",
   });
+});
+
+test("a champion who lost the last hand still comes first, and wears the crown", () => {
+  const fortunes = fortunesOf(evening("ABCD>ABCD", "ABCD>ABCD", "ABCD>CDBA"));
+  const roll = honoursOf(fortunes, ["A".charCodeAt(0)]);
+  expect(roll.map((honour) => `${honour.fortune.name} ${dressOf(honour)}`)).toEqual([
+    "A greater-dalmuti",
+    "C greater-dalmuti",
+    "D lesser-dalmuti",
+    "B lesser-peon",
+  ]);
 });
 
 test("everyone gets an honour, and nobody is called the best at something in which another did better", () => {

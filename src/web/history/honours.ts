@@ -1,4 +1,4 @@
-import { roleAt } from "../../rules/roles.ts";
+import { type Role, roleAt } from "../../rules/roles.ts";
 import type { PersonId } from "../../table/state/table.ts";
 import { type Fortune, type Result, unbrokenRuns } from "./evening.ts";
 
@@ -40,7 +40,7 @@ export interface Honour {
 }
 
 /**
- * One honour for each person, in the order given, with as few alike as the facts allow.
+ * One honour for each person, with as few alike as the facts allow: champions first, then the rest in the order given.
  * `winners` has a person once for each scored game that they won.
  */
 export function honoursOf(fortunes: readonly Fortune[], winners: readonly PersonId[]): Honour[] {
@@ -61,5 +61,12 @@ export function honoursOf(fortunes: readonly Fortune[], winners: readonly Person
   champions!.forEach(give);
   for (const claims of rest.slice(0, -1)) give(claims.find(isOpen));
   for (const claims of rest) claims.filter(isOpen).forEach(give);
-  return fortunes.map((fortune) => given.get(fortune)!);
+  const others = fortunes.map((fortune) => given.get(fortune)!).filter(({ kind }) => kind !== "champion");
+  return [...champions!, ...others];
+}
+
+/** A champion wears the crown, however the last hand went. The others wear the rank that they ended on. */
+export function dressOf({ fortune, kind }: Honour): Role {
+  const { place, players } = fortune.results.at(-1)!;
+  return roleAt(kind === "champion" ? 0 : place - 1, players);
 }
