@@ -56,6 +56,33 @@ test("a reaction, a decree and a coronation reach every screen, and the next dea
   await expect(ben.getByRole("dialog").getByRole("listitem")).toHaveText([/Ben.*Up 1/, /Ada.*Down 1/]);
 });
 
+test("what is said at the top and the sides of a small table leaves the set's numbers in view", async ({
+  night,
+}) => {
+  const names = ["Ada", "Ben", "Cleo", "Oma"];
+  const evening = new Evening(names, { settings: { taxes: "none" } });
+  const set = Array(4).fill(12);
+  evening.deal([[9, ...set], [1], [2], [3]]).playUntil("play");
+  evening.does("Ada", { type: "play", cards: set });
+  await night.begin(evening);
+  const ada = await night.seat("Ada", { viewport: { width: 640, height: 360 }, reducedMotion: "reduce" });
+  for (const name of ["Ben", "Cleo"]) {
+    await button(await night.seat(name), "Your Majesty!").click();
+    const covered = await seatOf(ada, name)
+      .locator(".bubble")
+      .evaluate((bubble) => {
+        for (const animation of bubble.getAnimations()) animation.finish();
+        const { top, right, bottom, left } = bubble.getBoundingClientRect();
+        return [...document.querySelectorAll(".pile .card")].map((card) => {
+          const { x, y, width } = card.getBoundingClientRect();
+          const [near, far] = [width / 8, width / 2];
+          return left < x + far && x + near < right && top < y + far && y + near < bottom;
+        });
+      });
+    expect(covered, name).toEqual(set.map(() => false));
+  }
+});
+
 test("Wait holds the deal, and a newcomer is told why they sit where they do", async ({ night }) => {
   const evening = atTheLead([[9], [3, 4]]);
   evening.join("Cleo");

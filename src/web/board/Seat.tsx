@@ -51,7 +51,7 @@ export function Seat({ position, player, place, move, children }: SeatProps): JS
         player === position.own && "seat-own",
       )}
       style={{ ...placeStyle(place), "--letters": lettersIn(name), "--player": player }}
-      data-edge={place.y === 0 ? "top" : undefined}
+      data-edge={place.y === 0 ? "top" : place.y < 1 ? "side" : undefined}
       data-talking={Boolean(children)}
       aria-current={awaited}
     >
