@@ -130,7 +130,12 @@ test("the end of a game crowns its winner, whoever won the last hand, and the te
   expect(evening.named([seats[finished[0]]])).toEqual(["Cleo"]);
   await expect(coronationOn(tv).getByRole("heading")).toHaveText("Ada wins the game!");
   await expect(coronationOn(tv).getByRole("listitem").first()).toContainText("Ada3 points");
-  await expect(tv.locator(".honours").getByRole("listitem")).toHaveCount(3);
+  const honoured = tv.locator(".honours").getByRole("listitem");
+  await expect(honoured).toHaveCount(3);
+  await expect(honoured.first()).toContainText("Ada Champion");
+  await button(await night.seat("Ada"), "Thanks!").click();
+  await expect(honoured.first().getByText("Thanks!")).toBeVisible();
+  await expect(tv.locator(".qr-code")).toBeInViewport({ ratio: 1 });
   expect(await smallestText(tv)).toBeGreaterThanOrEqual(24);
 });
 

@@ -1,12 +1,13 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PersonId } from "../../table/state/table.ts";
+import type { GameView } from "../../table/wire/view.ts";
 import { Face } from "../cards/Face.tsx";
 import recapText from "../platform/languages/en/recap.json";
 import { language, useText } from "../platform/languages/text.ts";
 import { Name } from "../ui/Name.tsx";
 import { toast } from "../ui/Toast.tsx";
-import { dressOf, type Honour } from "./honours.ts";
+import { type Honour, rollOf } from "./honours.ts";
 import { drawPicture } from "./picture.ts";
 import { SaveButton, ShareButton } from "./SaveButton.tsx";
 
@@ -16,18 +17,23 @@ interface HonourRollProps {
   honours: Honour[];
   looks: Looks;
   hands: number;
+  /** The scored game that ended with the last hand. */
+  ended?: GameView;
+  /** What each person is saying. */
+  bubbles?: Record<PersonId, ComponentChildren>;
 }
 
 /** Everyone with their honour, and the same as a picture. */
-export function HonourRoll({ honours, looks, hands }: HonourRollProps): JSX.Element {
+export function HonourRoll({ honours, looks, hands, ended, bubbles }: HonourRollProps): JSX.Element {
   const t = useText(recapText);
-  const sitters = honours.map((honour) => ({
-    ...looks(honour.fortune.id),
-    id: honour.fortune.id,
-    name: honour.fortune.name,
-    role: dressOf(honour),
-    title: t(`honour.${honour.kind}.title`),
-    text: t(`honour.${honour.kind}.text`, { count: honour.count }),
+  const standings = ended?.standings.map(({ person }) => person) ?? [];
+  const sitters = rollOf(honours, standings).map(({ fortune: { id, name }, role, kind, count }) => ({
+    ...looks(id),
+    id,
+    name,
+    role,
+    title: t(`honour.${kind}.title`),
+    text: t(`honour.${kind}.text`, { count }),
   }));
   // Safari shares only in the tap itself, so the picture is drawn beforehand.
   const [picture, setPicture] = useState<File | null>(null);
@@ -52,6 +58,7 @@ export function HonourRoll({ honours, looks, hands }: HonourRollProps): JSX.Elem
             <p>
               <Name>{name}</Name> <b>{title}</b> <span class="soft">{text}</span>
             </p>
+            {bubbles?.[id]}
           </li>
         ))}
       </ul>

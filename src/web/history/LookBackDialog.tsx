@@ -5,6 +5,7 @@ import type { PersonId } from "../../table/state/table.ts";
 import type { PersonView } from "../../table/wire/view.ts";
 import { humans } from "../connection/company.ts";
 import type { Connection } from "../connection/connection.ts";
+import { endedGame } from "../house-rules/ended-game.ts";
 import { Standings } from "../house-rules/Standings.tsx";
 import recapText from "../platform/languages/en/recap.json";
 import replayText from "../platform/languages/en/replay.json";
@@ -87,6 +88,7 @@ function Hands({ connection, hands }: { connection: Connection; hands: HandSumma
         <Recap
           hands={hands}
           winners={room.games.flatMap(({ winners }) => winners ?? [])}
+          ended={endedGame(room)}
           looks={(id) => ({ face: person(id)?.face ?? id, bot: Boolean(person(id)?.bot) })}
           onOpenHand={openHand}
         >

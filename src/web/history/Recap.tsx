@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { HandSummary } from "../../table/state/summary.ts";
 import type { PersonId } from "../../table/state/table.ts";
+import type { GameView } from "../../table/wire/view.ts";
 import recapText from "../platform/languages/en/recap.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
@@ -19,6 +20,8 @@ interface RecapProps {
   hands: readonly HandSummary[];
   /** A person once for each scored game that they won. */
   winners: readonly PersonId[];
+  /** The scored game that ended with the last hand. */
+  ended?: GameView;
   looks: Looks;
   /** Goes under the honours. */
   children?: ComponentChildren;
@@ -27,13 +30,13 @@ interface RecapProps {
 }
 
 /** An evening's honours, and everyone's rank hand by hand. */
-export function Recap({ hands, winners, looks, children, onOpenHand }: RecapProps): JSX.Element {
+export function Recap({ hands, winners, ended, looks, children, onOpenHand }: RecapProps): JSX.Element {
   const t = useText(recapText);
   const fortunes = useMemo(() => fortunesOf(hands), [hands]);
   const [listed, setListed] = useState(false);
   return (
     <div class="recap stack">
-      <HonourRoll honours={honoursOf(fortunes, winners)} looks={looks} hands={hands.length} />
+      <HonourRoll honours={honoursOf(fortunes, winners)} looks={looks} hands={hands.length} ended={ended} />
       {children}
       <section class="recap-chart">
         <h3>{t("chartTitle")}</h3>

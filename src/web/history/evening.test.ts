@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom, shuffle } from "../../rules/random.ts";
 import { fortunesOf, meanPlace } from "./evening.ts";
-import { dressOf, honoursOf } from "./honours.ts";
+import { honoursOf, rollOf } from "./honours.ts";
 
 /** Each hand is "ranks at the deal>order of going out", a letter a person. */
 const evening = (...hands) =>
@@ -46,14 +46,24 @@ test("the winner of each scored game is its champion", () => {
   });
 });
 
-test("a champion who lost the last hand still comes first, and wears the crown", () => {
-  const fortunes = fortunesOf(evening("ABCD>ABCD", "ABCD>ABCD", "ABCD>CDBA"));
-  const roll = honoursOf(fortunes, ["A".charCodeAt(0)]);
-  expect(roll.map((honour) => `${honour.fortune.name} ${dressOf(honour)}`)).toEqual([
+test("a champion who lost the last hand wears the crown, and the rest are dressed as at the last coronation", () => {
+  const ids = (names) => [...names].map((name) => name.charCodeAt(0));
+  const given = honoursOf(fortunesOf(evening("ABCDE>ABCDE", "ABCD>ABCD", "ABCD>CDBA")), ids("A"));
+  const roll = (standings) =>
+    rollOf(given, ids(standings)).map(({ fortune, role }) => `${fortune.name} ${role}`);
+  expect(roll("")).toEqual([
     "A greater-dalmuti",
     "C greater-dalmuti",
     "D lesser-dalmuti",
     "B lesser-peon",
+    "E greater-peon",
+  ]);
+  expect(roll("ABCD")).toEqual([
+    "A greater-dalmuti",
+    "B lesser-dalmuti",
+    "C lesser-peon",
+    "D greater-peon",
+    "E greater-peon",
   ]);
 });
 

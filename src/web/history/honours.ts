@@ -40,7 +40,7 @@ export interface Honour {
 }
 
 /**
- * One honour for each person, with as few alike as the facts allow: champions first, then the rest in the order given.
+ * One honour for each person, in the order given, with as few alike as the facts allow.
  * `winners` has a person once for each scored game that they won.
  */
 export function honoursOf(fortunes: readonly Fortune[], winners: readonly PersonId[]): Honour[] {
@@ -61,12 +61,26 @@ export function honoursOf(fortunes: readonly Fortune[], winners: readonly Person
   champions!.forEach(give);
   for (const claims of rest.slice(0, -1)) give(claims.find(isOpen));
   for (const claims of rest) claims.filter(isOpen).forEach(give);
-  const others = fortunes.map((fortune) => given.get(fortune)!).filter(({ kind }) => kind !== "champion");
-  return [...champions!, ...others];
+  return fortunes.map((fortune) => given.get(fortune)!);
 }
 
-/** A champion wears the crown, however the last hand went. The others wear the rank that they ended on. */
-export function dressOf({ fortune, kind }: Honour): Role {
-  const { place, players } = fortune.results.at(-1)!;
-  return roleAt(kind === "champion" ? 0 : place - 1, players);
+/**
+ * Honours as they are shown. A champion comes first and wears the crown. The others are placed and dressed as at the
+ * last coronation: by the `standings` of a game that has just ended, or else by their last hand.
+ */
+export function rollOf(
+  honours: readonly Honour[],
+  standings: readonly PersonId[],
+): (Honour & { role: Role })[] {
+  const standing = ({ fortune }: Honour): number => standings.indexOf(fortune.id);
+  const order = (honour: Honour): number =>
+    honour.kind === "champion" ? -1 : standing(honour) < 0 ? standings.length : standing(honour);
+  return honours
+    .toSorted((a, b) => order(a) - order(b))
+    .map((honour) => {
+      const { place, players } = honour.fortune.results.at(-1)!;
+      const [rank, count] =
+        standing(honour) < 0 ? [place - 1, players] : [standing(honour), standings.length];
+      return { ...honour, role: roleAt(honour.kind === "champion" ? 0 : rank, count) };
+    });
 }

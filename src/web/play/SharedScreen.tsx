@@ -1,7 +1,9 @@
 import "./shared-screen.css";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Sentence } from "../board/Sentence.tsx";
 import type { Connection } from "../connection/connection.ts";
+import { endedGame } from "../house-rules/ended-game.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import { Standings } from "../house-rules/Standings.tsx";
 import gameText from "../platform/languages/en/game.json";
@@ -11,10 +13,12 @@ import { Announcer } from "./Announcer.tsx";
 import { Countdown } from "./dock/Countdown.tsx";
 import { Decree } from "./moments/Decree.tsx";
 import { TableBoard } from "./TableBoard.tsx";
-import { endedGame } from "./turn/ended-game.ts";
 import { playerNames, promptText } from "./turn/prompt.ts";
 
 const Honours = lazy(async () => (await import("./moments/Honours.tsx")).Honours, null);
+
+/** Longer standings leave no room for the invitation. */
+const MOST_ABOVE_INVITATION = 6;
 
 interface SharedScreenProps {
   connection: Connection;
@@ -26,10 +30,13 @@ export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX
   const t = useText(gameText);
   const table = connection.view.value!;
   const scores = table.stage === "over" && table.room.score !== null;
+  const listed = scores ? (table.room.games.at(-1)?.standings.length ?? 0) : 0;
+  const ended = table.stage === "over" && endedGame(table.room);
+  const bubbles = useSignal({});
   return (
     <main class="shared-screen">
-      <TableBoard connection={connection} table={table} />
-      {table.stage === "over" && endedGame(table.room) && <Honours connection={connection} />}
+      <TableBoard connection={connection} table={table} bubbles={bubbles} />
+      {ended && <Honours connection={connection} ended={ended} bubbles={bubbles} />}
       <div class="shared-side">
         <h1>{t("hand", { number: table.hand!.number })}</h1>
         {scores ? <Standings room={table.room} brief /> : <HouseRuleTags settings={table.room.settings} />}
@@ -40,7 +47,7 @@ export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX
           </span>
           <Countdown table={table} />
         </p>
-        {!scores && invitation}
+        {listed <= MOST_ABOVE_INVITATION && invitation}
       </div>
       <Announcer table={table} />
     </main>

@@ -7,6 +7,7 @@ import type { Connection } from "../connection/connection.ts";
 import { usePainted } from "../ui/frames.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { startSound } from "./moments/sounds.ts";
+import type { Bubbles } from "./moments/Talk.tsx";
 import { positionOf } from "./position.ts";
 
 const Moments = lazy(async () => (await import("./moments/Moments.tsx")).Moments, null);
@@ -15,14 +16,17 @@ interface TableBoardProps {
   connection: Connection;
   /** The view to draw, which on a shared device is not the connection's own. */
   table: TableView;
+  /** For a screen that also shows the talk off the board. */
+  bubbles?: Bubbles;
   plain?: boolean;
   onFigures?: () => void;
 }
 
 /** The board of a live table. Its ceremonies are fetched once the first cards are on screen. */
-export function TableBoard({ table, ...rest }: TableBoardProps): JSX.Element {
+export function TableBoard({ table, bubbles: given, ...rest }: TableBoardProps): JSX.Element {
   useLayoutEffect(() => void setTimeout(startSound), []);
-  const bubbles = useSignal({});
+  const own = useSignal({});
+  const bubbles = given ?? own;
   const painted = usePainted();
   // The table stays the same way round whoever holds the device.
   const position = useMemo(

@@ -3,10 +3,10 @@ import { roleAt, taxPairs } from "../../../rules/roles.ts";
 import type { TableView } from "../../../table/wire/view.ts";
 import type { Key } from "../../../text/text.ts";
 import { humans, nameOf, ownPerson } from "../../connection/company.ts";
+import { endedGame } from "../../house-rules/ended-game.ts";
 import gameText from "../../platform/languages/en/game.json";
 import { textOf } from "../../platform/languages/text.ts";
 import { listOf, roleName, wordCards } from "../../platform/languages/words.ts";
-import { endedGame } from "./ended-game.ts";
 import { isShared } from "./sharing.ts";
 
 const t = textOf(gameText);
