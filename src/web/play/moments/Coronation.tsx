@@ -135,7 +135,7 @@ export function Coronation({
                 <Face key={dress} face={person?.face ?? id} bot={Boolean(person?.bot)} role={dress} />
                 <p>
                   <Name>{name}</Name>
-                  <span class={rank === 0 || rank === count - 1 ? "courtier-title" : "visually-hidden"}>
+                  <span class={rank === 0 || rank === count - 1 ? undefined : "visually-hidden"}>
                     {points === undefined
                       ? roleName(roleAt(rank, count))
                       : standings("points", { count: points })}
