@@ -14,6 +14,7 @@ import { decideHost } from "./host.ts";
 import { decidePerson } from "./person.ts";
 import { comingsAndGoings } from "./presence.ts";
 import { issueSeatLink } from "./seat-moves.ts";
+import { decideSetUp } from "./set-up.ts";
 import { decideTick } from "./tick.ts";
 
 export type Outcome =
@@ -50,6 +51,8 @@ function decide(table: Table, input: Input, world: World): Decision {
       return comingsAndGoings(table, input.keys, input.afterDowntime === true, world.now);
     case "tick":
       return decideTick(table, input.moves, world);
+    case "set-up":
+      return decideSetUp(table, input.key, input.setUp);
     case "restart-clocks":
       return [{ type: "clocks-restarted" }];
     case "host-pass":

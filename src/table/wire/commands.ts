@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Move } from "../../rules/moves.ts";
 import type { answers, deviceCommands, hostCommands, personCommands } from "./command-shape.ts";
+import type { SetUp } from "./set-up.ts";
 
 // Only the types of the shapes are used here, so that pages need not load the checks.
 export type Answer = z.infer<(typeof answers)[number]>;
@@ -23,6 +24,8 @@ export type Input =
   | { type: "presence"; keys: readonly string[]; afterDowntime?: boolean }
   /** Acts on the earliest deadline if it has come. */
   | { type: "tick"; moves: readonly BotMove[] }
+  /** From a page that runs the table itself: a given hand, for the device `key`. */
+  | { type: "set-up"; key: string; setUp: SetUp }
   /** After downtime, so that nobody times out for it. */
   | { type: "restart-clocks" }
   /** From the server's operator: a seat link to the host's seat. */
