@@ -83,6 +83,51 @@ test("a game that the host ends mid-hand leaves that hand unscored", () => {
   expect(games(evening)).toMatchObject([{ handsPlayed: 1, state: "ended-early" }]);
 });
 
+describe.each([
+  ["played out", (evening) => playHand(playHand(evening))],
+  ["ended in a break", (evening) => evening.does("Ann", { type: "end-game" })],
+  ["shortened", (evening) => evening.does("Ann", { type: "configure", settings: { hands: 1 } })],
+  [
+    "scored no longer",
+    (evening) => evening.does("Ann", { type: "configure", settings: { scoring: "none" } }),
+  ],
+  [
+    "ended mid-hand",
+    (evening) => {
+      evening.playUntil("play").does("Ann", { type: "end-game" });
+      expect(evening.sees().room).toMatchObject({ endedGame: null, placeInGame: null });
+      evening.playUntil("over");
+    },
+  ],
+])("a game that is %s", (_, end) => {
+  test("is named as ended, with no deal coming, until another hand is over", () => {
+    const evening = scored(3);
+    expect(evening.sees().room.endedGame).toBeNull();
+    end(evening);
+    evening.does("Ann", { type: "hold-break", held: false });
+    const [game] = games(evening);
+    expect(evening.sees().room).toMatchObject({ endedGame: game, dealAt: null });
+    expect(evening.playUntil("play").sees().room.endedGame).toMatchObject({
+      number: 1,
+      winners: game.winners,
+    });
+    expect(evening.playUntil("over").sees().room.endedGame?.number).not.toBe(1);
+  });
+});
+
+test("the hands of a second game count from 1", () => {
+  const evening = scored(2);
+  const places = ["play", "over", "play", "over"].map(
+    (stage) => evening.playUntil(stage).sees().room.placeInGame,
+  );
+  expect(places.map(({ number, hand, hands }) => `${number}: ${hand} of ${hands}`)).toEqual([
+    "1: 2 of 2",
+    "1: 2 of 2",
+    "2: 1 of 2",
+    "2: 1 of 2",
+  ]);
+});
+
 test("someone who sits out or is removed keeps their points, and can still win", () => {
   const evening = scored(2);
   const [{ standings }] = games(evening);

@@ -1,5 +1,5 @@
 import { MIN_PLAYERS } from "../../rules/options.ts";
-import { justEnded } from "./games.ts";
+import { endedGame } from "./games.ts";
 import { lineup } from "./lineup.ts";
 import { beat } from "./pace.ts";
 import { actingHost, isEmpty, isPlayedByBot, isPresent, personById } from "./people.ts";
@@ -53,7 +53,7 @@ export function timeUp(table: Table): number | null {
 /** When the next hand will be dealt without a tap, if it will. Someone alone with bots sets their own pace. */
 export function dealTime(table: Table): number | null {
   if (stageOf(table) !== "over" || !table.hand!.attended) return null;
-  if (table.paused || table.breakHeld || isHeld(table) || justEnded(table)) return null;
+  if (table.paused || table.breakHeld || isHeld(table) || endedGame(table)) return null;
   const humans = lineup(table)
     .map((id) => personById(table, id)!)
     .filter(({ bot }) => bot === null);

@@ -1,4 +1,6 @@
 import type { HouseRules } from "../../rules/house-rules.ts";
+import { isBetweenHands } from "./prompt.ts";
+import type { PlaceInGame } from "./summary.ts";
 import type { PersonId, Table } from "./table.ts";
 
 export interface Standing {
@@ -38,11 +40,24 @@ export function runningGame(table: Table): Game | undefined {
   return game && stateOf(game) === "playing" ? game : undefined;
 }
 
-/** The game that has come to an end since the last deal. */
-export function justEnded({ games, hand }: Table): Game | undefined {
-  const game = games.at(-1);
-  const recent = game && (game.closedIn === null || game.closedIn === hand!.number);
-  return recent && stateOf(game) !== "playing" ? game : undefined;
+/**
+ * The game that ended with the latest finished hand: played out by it, or ended during it or in the break after it.
+ * Like that hand's result, it stays through the next one.
+ */
+export function endedGame({ games, lastHand }: Table): Game | undefined {
+  return games.findLast((game) =>
+    game.closedIn === null ? stateOf(game) === "played-out" : game.closedIn === lastHand?.number,
+  );
+}
+
+/** Which hand of which game the present or last one is, if it counts in any. */
+export function placeInGame(table: Table): Omit<PlaceInGame, "winners"> | null {
+  const over = isBetweenHands(table);
+  const game = over
+    ? table.games.find(({ number }) => number === table.hand?.game?.number)
+    : runningGame(table);
+  if (!game) return null;
+  return { number: game.number, hand: game.handsPlayed + (over ? 0 : 1), hands: game.rules.hands };
 }
 
 /** Whoever has the most points. A tie is shared. */

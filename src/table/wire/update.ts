@@ -1,9 +1,9 @@
 import { coverTime, dealTime, timeUp } from "../state/deadlines.ts";
 import type { Game } from "../state/games.ts";
-import { justEnded, runningGame, stateOf, winnersOf } from "../state/games.ts";
+import { endedGame, placeInGame, runningGame, stateOf, winnersOf } from "../state/games.ts";
 import { lineup } from "../state/lineup.ts";
 import { actingHost, isPlayedByBot, personById } from "../state/people.ts";
-import { awaited, promptOf, ruler, type Stage, stageOf } from "../state/prompt.ts";
+import { awaited, isBetweenHands, promptOf, ruler, type Stage, stageOf } from "../state/prompt.ts";
 import { isHeld } from "../state/seats.ts";
 import type { Table, TableHand } from "../state/table.ts";
 import { ownView } from "./own-view.ts";
@@ -76,6 +76,7 @@ function playView({ state, record, log, points }: TableHand, stage: Stage, logFr
 function roomView(table: Table): RoomView {
   const { settings, locked, paused, chairs, decree } = table;
   const reign = ruler(table);
+  const ended = endedGame(table);
   return {
     people: table.people.map((person) => ({
       id: person.id,
@@ -99,6 +100,8 @@ function roomView(table: Table): RoomView {
     breakHeld: table.breakHeld,
     lastHand: table.lastHand,
     games: table.games.map(gameView),
+    endedGame: ended ? gameView(ended) : null,
+    placeInGame: placeInGame(table),
     ruler: reign?.person ?? null,
     // A decree falls with its Dalmuti, as in a greater revolution.
     decree: decree && decree.person === reign?.person && decree.hand === reign.hand ? decree : null,
@@ -115,7 +118,7 @@ function gameView(game: Game): GameView {
 }
 
 function scoreView(table: Table): RoomView["score"] {
-  const ended = justEnded(table);
+  const ended = isBetweenHands(table) && endedGame(table);
   const stands = ended && stateOf(ended) === "played-out" && ended.rules.scoring === table.settings.scoring;
   const game = stands ? ended : runningGame(table);
   if (!game) return { handsPlayed: 0, points: {}, winners: null };

@@ -8,7 +8,7 @@ import type { Game, GameState } from "../state/games.ts";
 import type { Loss, Notice } from "../state/notices.ts";
 import type { Stage } from "../state/prompt.ts";
 import type { Settings } from "../state/settings.ts";
-import type { HandSummary } from "../state/summary.ts";
+import type { HandSummary, PlaceInGame } from "../state/summary.ts";
 import type { Person, PersonId } from "../state/table.ts";
 import type { ChatLine, Decree } from "../state/talk.ts";
 
@@ -67,6 +67,10 @@ export interface RoomView {
   lastHand: HandSummary | null;
   /** Scored games, oldest first. */
   games: GameView[];
+  /** The one that ended with `lastHand`, whether played out or cut short. It too stays through the next hand. */
+  endedGame: GameView | null;
+  /** Where the present or last hand stands in its game. Null unless it is scored. */
+  placeInGame: Omit<PlaceInGame, "winners"> | null;
   /** Who may issue a decree now, under that house rule, and the one that stands. */
   ruler: PersonId | null;
   decree: Decree | null;

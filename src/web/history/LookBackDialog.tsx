@@ -5,7 +5,6 @@ import type { PersonId } from "../../table/state/table.ts";
 import type { PersonView } from "../../table/wire/view.ts";
 import { humans } from "../connection/company.ts";
 import type { Connection } from "../connection/connection.ts";
-import { endedGame } from "../house-rules/ended-game.ts";
 import { Standings } from "../house-rules/Standings.tsx";
 import recapText from "../platform/languages/en/recap.json";
 import replayText from "../platform/languages/en/replay.json";
@@ -59,7 +58,7 @@ function Hands({ connection, hands }: { connection: Connection; hands: HandSumma
   const t = useText(recapText);
   const { room, you, stage } = connection.view.value!;
   const inCompany = humans(room).length > 1;
-  const gameIsOver = stage === "over" && Boolean(room.score?.winners);
+  const gameIsOver = stage === "over" && room.endedGame !== null;
   const [tab, setTab] = useState<Tab>(inCompany || gameIsOver ? "evening" : "choices");
   const [number, setNumber] = useState(hands.at(-1)!.number);
   const at = hands.findIndex((hand) => hand.number === number);
@@ -88,7 +87,7 @@ function Hands({ connection, hands }: { connection: Connection; hands: HandSumma
         <Recap
           hands={hands}
           winners={room.games.flatMap(({ winners }) => winners ?? [])}
-          ended={endedGame(room)}
+          ended={room.endedGame ?? undefined}
           looks={(id) => ({ face: person(id)?.face ?? id, bot: Boolean(person(id)?.bot) })}
           onOpenHand={openHand}
         >

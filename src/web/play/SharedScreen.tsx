@@ -3,7 +3,6 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Sentence } from "../board/Sentence.tsx";
 import type { Connection } from "../connection/connection.ts";
-import { endedGame } from "../house-rules/ended-game.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import { Standings } from "../house-rules/Standings.tsx";
 import gameText from "../platform/languages/en/game.json";
@@ -29,9 +28,9 @@ interface SharedScreenProps {
 export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX.Element {
   const t = useText(gameText);
   const table = connection.view.value!;
-  const scores = table.stage === "over" && table.room.score !== null;
+  const ended = table.stage === "over" && table.room.endedGame;
+  const scores = Boolean(ended) || (table.stage === "over" && table.room.placeInGame !== null);
   const listed = scores ? (table.room.games.at(-1)?.standings.length ?? 0) : 0;
-  const ended = table.stage === "over" && endedGame(table.room);
   const bubbles = useSignal({});
   return (
     <main class="shared-screen">

@@ -4,7 +4,6 @@ import { viewsOnDevice } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
-import { endedGame } from "../../house-rules/ended-game.ts";
 import gameText from "../../platform/languages/en/game.json";
 import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -36,7 +35,7 @@ export function Break({ connection, instead, onLookBack }: BreakProps): JSX.Elem
     (asked.length === 0 && isHost(table) && table.waitingFor.length > 0
       ? { label: t("action.dealNow"), run: () => act(connection, { type: "start", prompt }) }
       : {
-          label: t(endedGame(room) ? "action.newGame" : "action.nextHand"),
+          label: t(room.endedGame ? "action.newGame" : "action.nextHand"),
           run: asked.length > 0 ? ready : undefined,
         });
   const plain = instead !== undefined || (isAlone(table) && !room.paused && room.lineup.length > 1);

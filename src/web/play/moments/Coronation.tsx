@@ -10,7 +10,6 @@ import { Sentence } from "../../board/Sentence.tsx";
 import { Face } from "../../cards/Face.tsx";
 import { RoleChair } from "../../cards/RoleChair.tsx";
 import { isolated } from "../../connection/company.ts";
-import { endedGame } from "../../house-rules/ended-game.ts";
 import partyText from "../../platform/languages/en/party.json";
 import standingsText from "../../platform/languages/en/standings.json";
 import { textOf, useText } from "../../platform/languages/text.ts";
@@ -96,7 +95,7 @@ export function Coronation({
     );
     return () => timers.forEach(clearTimeout);
   }, []);
-  const ended = endedGame(room);
+  const ended = room.endedGame ?? undefined;
   const court = courtOf(hand, ended);
   const count = court.length;
   const seated = useOneByOne(count, act === "waiting");

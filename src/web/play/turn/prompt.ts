@@ -3,7 +3,6 @@ import { roleAt, taxPairs } from "../../../rules/roles.ts";
 import type { TableView } from "../../../table/wire/view.ts";
 import type { Key } from "../../../text/text.ts";
 import { humans, nameOf, ownPerson } from "../../connection/company.ts";
-import { endedGame } from "../../house-rules/ended-game.ts";
 import gameText from "../../platform/languages/en/game.json";
 import { textOf } from "../../platform/languages/text.ts";
 import { listOf, roleName, wordCards } from "../../platform/languages/words.ts";
@@ -89,6 +88,6 @@ export function promptText(table: TableView): string {
       return addressed(table, stage);
     case "lobby":
     case "over":
-      return t(endedGame(room) ? "prompt.gameOver" : "prompt.over");
+      return t(room.endedGame ? "prompt.gameOver" : "prompt.over");
   }
 }
