@@ -6,8 +6,9 @@ const mayImport = {
   bots: ["rules", "records"],
   table: ["rules", "records", "bots"],
   lab: ["rules", "text", "records", "bots"],
+  practice: ["rules", "records", "bots", "lab"],
   server: ["rules", "records", "bots", "table"],
-  web: ["rules", "text", "records", "bots", "table", "lab"],
+  web: ["rules", "text", "records", "bots", "table", "lab", "practice"],
   cli: ["rules", "text", "records", "bots", "table", "lab", "server"],
 };
 
@@ -23,9 +24,11 @@ const layers = {
     "connection",
     "board",
     "house-rules",
+    "progress",
     "coach",
     "history",
     "play",
+    "guided",
     "learn",
     "lab",
     "real-cards",
@@ -73,7 +76,7 @@ module.exports = {
     {
       name: "runs-in-browsers",
       severity: "error",
-      from: { path: "^src/(rules|text|records|bots|table|lab|web)/" },
+      from: { path: "^src/(rules|text|records|bots|table|lab|practice|web)/" },
       to: { dependencyTypes: ["core"] },
     },
     {

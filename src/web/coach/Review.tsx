@@ -9,10 +9,10 @@ import coachText from "../platform/languages/en/coach.json";
 import shellText from "../platform/languages/en/shell.json";
 import { useText } from "../platform/languages/text.ts";
 import { wordCards } from "../platform/languages/words.ts";
+import { keepThrownEndings } from "../progress/own-puzzles.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Grounds, isSlip, Judgement, useVerdicts } from "./Judgement.tsx";
-import { keepThrownEndings } from "./own-puzzles.ts";
 import { moveText } from "./words.ts";
 
 const PlaceChart = lazy(async () => (await import("./PlaceChart.tsx")).PlaceChart);

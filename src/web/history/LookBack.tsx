@@ -2,7 +2,7 @@ import "./look-back.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../bots/levels.ts";
-import { decodeChallenge, encodeChallenge } from "../../lab/practice/challenge.ts";
+import { decodeChallenge, encodeChallenge } from "../../practice/challenge.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { STANDARD_RULES } from "../../rules/options.ts";

@@ -5,14 +5,14 @@ import { isSameMove, type Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import { promptsOn } from "../coach/options.ts";
+import { GuidedGame } from "../guided/GuidedGame.tsx";
+import { useNamesAround, useTableAt } from "../guided/table-at.ts";
 import tutorialText from "../platform/languages/en/tutorial.json";
 import { useText } from "../platform/languages/text.ts";
 import { href, navigate } from "../platform/router.ts";
 import { type Guide, isAsked } from "../play/Game.tsx";
 import { Loading } from "../ui/Loading.tsx";
-import { GuidedGame } from "./GuidedGame.tsx";
 import { LESSONS, type Lesson } from "./lessons.ts";
-import { useNamesAround, useTableAt } from "./table-at.ts";
 
 export function LessonTable({ index }: { index: number }): JSX.Element {
   const t = useText(tutorialText);

@@ -2,24 +2,24 @@ import "./practice.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { PUZZLES } from "../../bots/puzzles/collection.ts";
-import { COURTS, climbIn } from "../../lab/practice/career.ts";
-import { dayOf } from "../../lab/practice/daily.ts";
-import { ownPuzzles } from "../coach/own-puzzles.ts";
+import { COURTS, climbIn } from "../../practice/career.ts";
+import { dayOf } from "../../practice/daily.ts";
+import { bestWin, isOpen, nextPuzzle, unsolved } from "../../practice/figures.ts";
+import { latestRun, SEATS } from "../../practice/progress.ts";
 import practiceText from "../platform/languages/en/practice.json";
 import { textOf } from "../platform/languages/text.ts";
 import { levelName, listOf } from "../platform/languages/words.ts";
 import { href } from "../platform/router.ts";
 import { storageWorks } from "../platform/storage.ts";
+import { progress } from "../progress/kept.ts";
+import { ownPuzzles } from "../progress/own-puzzles.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { courtHref, courtName } from "./Career.tsx";
-import { bestWin, isOpen, nextPuzzle, unsolved } from "./figures.ts";
-import { progress } from "./kept.ts";
 import { OwnRecord } from "./OwnRecord.tsx";
-import { latestRun, SEATS } from "./progress.ts";
 import { countSoloHands } from "./solo-hands.ts";
 
 const t = textOf(practiceText);
@@ -79,7 +79,9 @@ function Puzzles(): JSX.Element {
         {t("puzzle.text")}{" "}
         {solved > 0 && <span class="soft">{t("puzzle.solvedCount", { solved, all })}</span>}
       </p>
-      <Button href={href("practice", "puzzle", nextPuzzle(progress.value))}>{t("puzzle.begin")}</Button>
+      <Button href={href("practice", "puzzle", nextPuzzle(progress.value, Math.random))}>
+        {t("puzzle.begin")}
+      </Button>
       {own.length > 0 && (
         <Button icon="undo" href={href("practice", "puzzle", own.at(-1)!)}>
           {t("puzzle.own", { count: own.length })}

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { handOf } from "../../practice/hand-of.ts";
+import { continues } from "../../practice/progress.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Hand } from "../../rules/hand.ts";
 import type { Move } from "../../rules/moves.ts";
-import { keepThrownEndings } from "../coach/own-puzzles.ts";
 import { thinkInWorker } from "../connection/solo-bots.ts";
-import { GuidedGame } from "../learn/GuidedGame.tsx";
-import { type Setup, useTableAt } from "../learn/table-at.ts";
+import { GuidedGame } from "../guided/GuidedGame.tsx";
+import { type Setup, useTableAt } from "../guided/table-at.ts";
 import { href } from "../platform/router.ts";
 import type { Guide } from "../play/Game.tsx";
-import { handOf } from "./hand-of.ts";
-import { continues } from "./progress.ts";
+import { keepThrownEndings } from "../progress/own-puzzles.ts";
 
 interface KeptGameProps {
   /** Its moves are those that have been kept. */

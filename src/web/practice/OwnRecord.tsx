@@ -2,20 +2,20 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { LEVELS } from "../../bots/levels.ts";
 import { sumOf } from "../../lab/estimates.ts";
-import { meanPlaceOf } from "../../lab/practice/career.ts";
 import { decimal } from "../../lab/readings/voice.ts";
-import { addOwnPuzzles, ownPuzzles } from "../coach/own-puzzles.ts";
+import { meanPlaceOf } from "../../practice/career.ts";
+import { fastestClimb, placesByLevel, reigns } from "../../practice/figures.ts";
+import { readProgress, writeProgress } from "../../practice/progress-file.ts";
 import { SaveButton } from "../history/SaveButton.tsx";
 import practiceText from "../platform/languages/en/practice.json";
 import { language, textOf } from "../platform/languages/text.ts";
 import { levelName } from "../platform/languages/words.ts";
+import { addProgress, progress } from "../progress/kept.ts";
+import { addOwnPuzzles, ownPuzzles } from "../progress/own-puzzles.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { toast } from "../ui/Toast.tsx";
-import { fastestClimb, placesByLevel, reigns } from "./figures.ts";
-import { addProgress, progress } from "./kept.ts";
-import { readProgress, writeProgress } from "./progress-file.ts";
 
 const t = textOf(practiceText);
 

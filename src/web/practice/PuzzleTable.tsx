@@ -3,27 +3,27 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { perfectMove, winsByForce } from "../../bots/endings/perfect.ts";
 import { type Puzzle, puzzleOf } from "../../bots/puzzles/puzzle.ts";
+import { nextPuzzle, unsolved } from "../../practice/figures.ts";
+import { handOf } from "../../practice/hand-of.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Move } from "../../rules/moves.ts";
 import { OpenHands } from "../board/OpenHands.tsx";
 import { openPosition } from "../board/position.ts";
 import { Line } from "../coach/Line.tsx";
-import { ownPuzzles } from "../coach/own-puzzles.ts";
 import { isolated } from "../connection/company.ts";
+import { GuidedGame } from "../guided/GuidedGame.tsx";
+import { type Setup, useNamesAround, useTableAt } from "../guided/table-at.ts";
 import { linkTo } from "../history/LookBack.tsx";
-import { GuidedGame } from "../learn/GuidedGame.tsx";
-import { type Setup, useNamesAround, useTableAt } from "../learn/table-at.ts";
 import practiceText from "../platform/languages/en/practice.json";
 import { textOf } from "../platform/languages/text.ts";
 import { href, navigate } from "../platform/router.ts";
 import type { Guide } from "../play/Game.tsx";
+import { addPlayed, progress } from "../progress/kept.ts";
+import { ownPuzzles } from "../progress/own-puzzles.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { copyText } from "../ui/fields/LinkField.tsx";
 import { BadLink } from "./BadLink.tsx";
-import { nextPuzzle, unsolved } from "./figures.ts";
-import { handOf } from "./hand-of.ts";
-import { addPlayed, progress } from "./kept.ts";
 
 const t = textOf(practiceText);
 
@@ -68,7 +68,9 @@ function Attempt({ puzzle, onRetry }: { puzzle: Puzzle; onRetry(): void }): JSX.
 
   function goOn(): void {
     const [thrown] = ownPuzzles.value.includes(puzzle.id) ? unsolved(progress.value, ownPuzzles.value) : [];
-    navigate(href("practice", "puzzle", thrown ?? nextPuzzle(progress.value)), { replace: true });
+    navigate(href("practice", "puzzle", thrown ?? nextPuzzle(progress.value, Math.random)), {
+      replace: true,
+    });
   }
 
   const { players } = record.value;

@@ -2,6 +2,7 @@ import "./practice.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { decisionsOf } from "../../bots/coach/review.ts";
+import { handOf } from "../../practice/hand-of.ts";
 import type { Move } from "../../rules/moves.ts";
 import { Grounds, Judgement, useVerdicts } from "../coach/Judgement.tsx";
 import { moveText } from "../coach/words.ts";
@@ -13,7 +14,6 @@ import { textOf } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { BadLink } from "./BadLink.tsx";
-import { handOf } from "./hand-of.ts";
 import { KeptGame } from "./KeptGame.tsx";
 
 const t = textOf(practiceText);

@@ -1,4 +1,4 @@
-import { type Challenge, expertPlace } from "../../lab/practice/challenge.ts";
+import { type Challenge, expertPlace } from "../../practice/challenge.ts";
 
 addEventListener("message", ({ data }: MessageEvent<Challenge>) =>
   expertPlace(data).then((place) => postMessage(place), reportError),

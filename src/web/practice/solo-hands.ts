@@ -1,8 +1,8 @@
-import { dayOf } from "../../lab/practice/daily.ts";
-import { keepThrownEndings } from "../coach/own-puzzles.ts";
+import { dayOf } from "../../practice/daily.ts";
+import { SEATS } from "../../practice/progress.ts";
 import { allGames, soloStore } from "../connection/solo-store.ts";
-import { addProgress, progress } from "./kept.ts";
-import { SEATS } from "./progress.ts";
+import { addProgress, progress } from "../progress/kept.ts";
+import { keepThrownEndings } from "../progress/own-puzzles.ts";
 
 /** Solving endings takes time, so only a game's latest hands are searched for thrown ones. */
 const HANDS_SEARCHED = 10;

@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
-import { puzzleOf } from "../../bots/puzzles/puzzle.ts";
-import { COURTS, climbIn } from "../../lab/practice/career.ts";
-import { dailyDeal } from "../../lab/practice/daily.ts";
-import { type HandRecord, RECORD_FORMAT } from "../../records/record.ts";
-import { replay } from "../../records/replay.ts";
-import { MOST_OWN_PUZZLES } from "../coach/own-puzzles.ts";
-import { idShape, latestRun, type Progress, progressShape, SEATS } from "./progress.ts";
+import { puzzleOf } from "../bots/puzzles/puzzle.ts";
+import { type HandRecord, RECORD_FORMAT } from "../records/record.ts";
+import { replay } from "../records/replay.ts";
+import { COURTS, climbIn } from "./career.ts";
+import { dailyDeal } from "./daily.ts";
+import { idShape, latestRun, MOST_OWN_PUZZLES, type Progress, progressShape, SEATS } from "./progress.ts";
 
 const KIND = "dalmuti-progress/";
 const FORMAT = `${KIND}1`;

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { easy } from "../../bots/easy.ts";
-import { LEVELS } from "../../bots/levels.ts";
-import { medium } from "../../bots/medium.ts";
-import { dealCards } from "../../rules/deal.ts";
-import { HIGHEST_RANKS, STANDARD_RULES, TAXES } from "../../rules/options.ts";
-import { seededRandom } from "../../rules/random.ts";
-import { playTable } from "../simulate.ts";
+import { easy } from "../bots/easy.ts";
+import { LEVELS } from "../bots/levels.ts";
+import { medium } from "../bots/medium.ts";
+import { playTable } from "../lab/simulate.ts";
+import { dealCards } from "../rules/deal.ts";
+import { HIGHEST_RANKS, STANDARD_RULES, TAXES } from "../rules/options.ts";
+import { seededRandom } from "../rules/random.ts";
 import { COURTS, climbIn, meanPlaceOf } from "./career.ts";
 import { decodeChallenge, encodeChallenge, expertPlace } from "./challenge.ts";
 import { dailyDeal, dayOf } from "./daily.ts";

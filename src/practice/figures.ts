@@ -1,15 +1,16 @@
-import { LEVELS, type Level } from "../../bots/levels.ts";
-import { PUZZLES } from "../../bots/puzzles/collection.ts";
-import { COURTS, climbIn } from "../../lab/practice/career.ts";
-import { dailyDeal } from "../../lab/practice/daily.ts";
-import type { Rank } from "../../rules/numbers.ts";
+import { LEVELS, type Level } from "../bots/levels.ts";
+import { PUZZLES } from "../bots/puzzles/collection.ts";
+import type { Rank } from "../rules/numbers.ts";
+import type { Random } from "../rules/random.ts";
+import { COURTS, climbIn } from "./career.ts";
+import { dailyDeal } from "./daily.ts";
 import { type Progress, SEATS } from "./progress.ts";
 
 /** How far along the collection a puzzle solved at the first try moves the player, and a missed one moves them back. */
 const STRIDE = 10;
 
-/** The first puzzle not yet met at the player's level or, once those run out, below it. Then any left unsolved. */
-export function nextPuzzle({ puzzles }: Progress): string {
+/** The first puzzle not yet met at the player's level or, once those run out, below it. Then any left unsolved, then one met before. */
+export function nextPuzzle({ puzzles }: Progress, random: Random): string {
   const ids = PUZZLES.map(({ id }) => id);
   let level = 0;
   for (const { id, missed } of puzzles) {
@@ -20,7 +21,7 @@ export function nextPuzzle({ puzzles }: Progress): string {
   return (
     nearestFirst.find((id) => !met.has(id)) ??
     nearestFirst.find((id) => !met.get(id)) ??
-    ids[Math.floor(Math.random() * ids.length)]!
+    ids[Math.floor(random() * ids.length)]!
   );
 }
 

@@ -1,6 +1,6 @@
-import { dealCards } from "../../rules/deal.ts";
-import { STANDARD_RULES } from "../../rules/options.ts";
-import { seededRandom, shuffle } from "../../rules/random.ts";
+import { dealCards } from "../rules/deal.ts";
+import { STANDARD_RULES } from "../rules/options.ts";
+import { seededRandom, shuffle } from "../rules/random.ts";
 import type { Challenge } from "./challenge.ts";
 
 const PLAYERS = 6;

@@ -1,12 +1,12 @@
-import { LEVELS, type Level } from "../../bots/levels.ts";
-import { loadBot } from "../../bots/load.ts";
-import { deckOf } from "../../rules/cards.ts";
-import { type Deal, handSizes } from "../../rules/deal.ts";
-import type { Card, Player, Rank } from "../../rules/numbers.ts";
-import { HIGHEST_RANKS, MAX_PLAYERS, MIN_PLAYERS, type Rules, TAXES } from "../../rules/options.ts";
-import { startHand } from "../../rules/play.ts";
-import { playOut } from "../../rules/playout.ts";
-import { seededRandom } from "../../rules/random.ts";
+import { LEVELS, type Level } from "../bots/levels.ts";
+import { loadBot } from "../bots/load.ts";
+import { deckOf } from "../rules/cards.ts";
+import { type Deal, handSizes } from "../rules/deal.ts";
+import type { Card, Player, Rank } from "../rules/numbers.ts";
+import { HIGHEST_RANKS, MAX_PLAYERS, MIN_PLAYERS, type Rules, TAXES } from "../rules/options.ts";
+import { startHand } from "../rules/play.ts";
+import { playOut } from "../rules/playout.ts";
+import { seededRandom } from "../rules/random.ts";
 
 /** One deal of the whole deck, to be played from one seat against bots of one level. */
 export interface Challenge {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { easy } from "../../bots/easy.ts";
-import { PUZZLES } from "../../bots/puzzles/collection.ts";
-import { dailyDeal } from "../../lab/practice/daily.ts";
-import { startHand } from "../../rules/play.ts";
-import { playOut } from "../../rules/playout.ts";
-import { seededRandom } from "../../rules/random.ts";
+import { easy } from "../bots/easy.ts";
+import { PUZZLES } from "../bots/puzzles/collection.ts";
+import { startHand } from "../rules/play.ts";
+import { playOut } from "../rules/playout.ts";
+import { seededRandom } from "../rules/random.ts";
+import { dailyDeal } from "./daily.ts";
 import { bestWin, fastestClimb, isOpen, nextPuzzle, placesByLevel, reigns } from "./figures.ts";
 import { joined, NO_PROGRESS, trimmed } from "./progress.ts";
 import { readProgress, writeProgress } from "./progress-file.ts";

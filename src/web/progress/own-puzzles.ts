@@ -1,12 +1,11 @@
 import { thrownEndings } from "../../bots/puzzles/thrown.ts";
+import { MOST_OWN_PUZZLES } from "../../practice/progress.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { persisted } from "../platform/storage.ts";
 
 /** The ids of the endings in which this device's player threw a win away, oldest first. */
 export const ownPuzzles = persisted<string[]>("own-puzzles", 1, [], Array.isArray);
-
-export const MOST_OWN_PUZZLES = 200;
 
 export function addOwnPuzzles(ids: readonly string[]): void {
   if (ids.some((id) => !ownPuzzles.peek().includes(id)))

@@ -1,10 +1,12 @@
 import * as z from "zod/mini";
-import { LEVELS } from "../../bots/levels.ts";
-import { COURTS } from "../../lab/practice/career.ts";
-import { isSameMove, type Move } from "../../rules/moves.ts";
+import { LEVELS } from "../bots/levels.ts";
+import { isSameMove, type Move } from "../rules/moves.ts";
+import { COURTS } from "./career.ts";
 
 /** Every court and every daily deal seats this many, and only such tables count towards a mean place. */
 export const SEATS = 6;
+
+export const MOST_OWN_PUZZLES = 200;
 
 const upTo = (most: number) => z.int().check(z.gte(0), z.lte(most));
 const rank = upTo(SEATS - 1);

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { dayOf } from "../../lab/practice/daily.ts";
+import { dayOf } from "../../practice/daily.ts";
+import { joined, NO_PROGRESS, type Progress, progressShape, trimmed } from "../../practice/progress.ts";
 import { persisted, stored } from "../platform/storage.ts";
-import { joined, NO_PROGRESS, type Progress, progressShape, trimmed } from "./progress.ts";
 
 const [NAME, VERSION] = ["practice", 1];
 const kept = persisted(NAME, VERSION, NO_PROGRESS, (value) => progressShape.safeParse(value).success);
