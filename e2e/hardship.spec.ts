@@ -68,7 +68,7 @@ test("a server that is down is waited for over HTTP, so that no failed WebSocket
   expect(sockets).toBe(1);
 });
 
-test("with storage blocked, a solo game plays, and says that nothing will be kept", async ({ night }) => {
+test("with storage blocked, a solo game plays, and says that nothing is saved", async ({ night }) => {
   await night.begin();
   const page = await night.device();
   await page.addInitScript(() => {
@@ -81,7 +81,7 @@ test("with storage blocked, a solo game plays, and says that nothing will be kep
     }
   });
   await playNow(night, page);
-  await expect(page.getByText(/nothing will be kept/i).first()).toBeVisible();
+  await expect(page.getByText("Not saved:").first()).toBeVisible();
   await playUntilLogged(page, 1, 12);
 });
 
@@ -100,7 +100,7 @@ test("a database that the browser closes is opened again, and keeps the game", a
   await playUntilLogged(page, 1, 8);
   await page.reload();
   await expect(page.locator(".hand-log p").nth(7)).toBeAttached();
-  await expect(page.getByText(/nothing will be kept/i)).toBeHidden();
+  await expect(page.getByText("Not saved:")).toBeHidden();
 });
 
 test("a page that the browser translates follows the game, and leaves names alone", async ({ night }) => {

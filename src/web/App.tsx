@@ -8,6 +8,7 @@ import { href, type PageProps, route } from "./platform/router.ts";
 import { Button } from "./ui/Button.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { Page } from "./ui/Page.tsx";
+import { StorageNotice } from "./ui/StorageNotice.tsx";
 import { Toasts } from "./ui/Toast.tsx";
 
 const later = import.meta.glob<ComponentType<PageProps>>(["./pages/*.tsx", "!./pages/{home,solo}.tsx"], {
@@ -30,6 +31,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Screen key={page} page={page} path={path} />
+      <StorageNotice page={page} />
       <Toasts />
     </>
   );

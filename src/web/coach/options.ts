@@ -1,4 +1,4 @@
 import { persisted } from "../platform/storage.ts";
 
-export const promptsOn = persisted("newcomer-prompts", 1, false);
-export const counterOn = persisted("unseen-counter", 1, false);
+export const promptsOn = persisted("newcomer-prompts");
+export const counterOn = persisted("unseen-counter");

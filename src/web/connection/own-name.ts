@@ -5,9 +5,9 @@ import { refusalText } from "../platform/languages/refusals.ts";
 import { useText } from "../platform/languages/text.ts";
 import { persisted } from "../platform/storage.ts";
 
-const remembered = persisted("name", 1, "", (name) => typeof name === "string");
+const remembered = persisted("name");
 /** The face last chosen on this device, which goes with its owner to each new table. */
-export const ownFace = persisted<number | null>("face", 1, null, Number.isInteger);
+export const ownFace = persisted("face");
 // Guests who open an invitation at the same moment should not all be offered the same name.
 const luck = Math.random();
 

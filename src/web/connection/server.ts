@@ -54,7 +54,7 @@ export async function glanceAt(codes: string[]): Promise<Glances> {
 }
 
 /** From the link that the server gives to the person who started it. */
-export const ownerKey = stored<string>("owner-key", 1);
+export const ownerKey = stored("owner-key");
 
 /** Opens or closes the way in from the internet. With neither, it only finds out whether this browser may. */
 export function askTunnel(open?: boolean): Promise<Result<object> | Absence> {

@@ -13,7 +13,6 @@ import type { Reply } from "../../table/wire/refusals.ts";
 import { type Refusal, refusal } from "../../table/wire/refusals.ts";
 import { applyUpdate, type TableView } from "../../table/wire/view.ts";
 import { pause } from "../platform/retry.ts";
-import { askToKeep } from "../platform/storage.ts";
 import type { Connection } from "./connection.ts";
 import { newSecret } from "./random.ts";
 import { keepDialling } from "./socket-dial.ts";
@@ -45,7 +44,6 @@ export function socketConnection(handshake: Handshake): SocketConnection {
   const failure = signal<Refusal | null>(null);
   const ending = signal<Ending | null>(null);
   let closed = false;
-  if (handshake.token) askToKeep();
   let finished: HandSummary[] = [];
 
   const socket: TableSocket = io({

@@ -1,10 +1,11 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Outcome } from "../../table/decide/execute.ts";
 import type { FinishedHand } from "../../table/state/summary.ts";
-import type { Table } from "../../table/state/table.ts";
+import { SNAPSHOT_VERSION, type Table } from "../../table/state/table.ts";
 import { upgradeTable } from "../../table/state/upgrade.ts";
-import { askToKeep, storageWorks } from "../platform/storage.ts";
-import type { LocalStore } from "./local.ts";
+import { viewFor } from "../../table/wire/update.ts";
+import { reportSave } from "../platform/saving.ts";
+import { LOCAL_KEY, type LocalStore } from "./local.ts";
 
 export interface SoloGame {
   id: string;
@@ -25,27 +26,27 @@ interface Change {
 
 type Database = IDBPDatabase<SoloSchema>;
 
-/** Raise this with the table's `SNAPSHOT_VERSION`, so that an older page in another tab gives way. */
-const DATABASE_VERSION = 2;
-
 let opening: Promise<Database> | undefined;
 
 /** Games that storage would not take, with their hands since. They play on, and are saved if it relents. */
 const unsaved = new Map<string, Change>();
 
+/** It has the version of the tables in it, so that an older page in another tab gives way. */
 async function open(): Promise<Database> {
-  return openDB<SoloSchema>("dalmuti-solo", DATABASE_VERSION, {
-    async upgrade(db, oldVersion, _, transaction) {
-      if (oldVersion === 0) {
-        db.createObjectStore("games", { keyPath: "id" });
-        db.createObjectStore("hands");
-      }
-      const games = transaction.objectStore("games");
-      for (const game of await games.getAll()) void games.put({ ...game, table: upgradeTable(game.table) });
+  return openDB<SoloSchema>("dalmuti-solo", SNAPSHOT_VERSION, {
+    upgrade(db, oldVersion) {
+      if (oldVersion > 0) return;
+      db.createObjectStore("games", { keyPath: "id" });
+      db.createObjectStore("hands");
     },
     // A newer release is waiting to upgrade the database in another tab.
     blocking: () => location.reload(),
   });
+}
+
+/** Each game is upgraded as it is read, so that one which fails stays as it is and costs no other. */
+function upgraded(game: SoloGame | undefined): SoloGame | undefined {
+  return game && { ...game, table: upgradeTable(game.table) };
 }
 
 /** Phones close the databases of pages in the background, often without a word, so a failure reopens it once. */
@@ -70,7 +71,7 @@ function update(id: string, change: (kept?: SoloGame) => Change | null): Promise
   return inDatabase(async (db) => {
     const transaction = db.transaction(["games", "hands"], "readwrite");
     const write = async (): Promise<unknown> => {
-      const changed = change(await transaction.objectStore("games").get(id));
+      const changed = change(upgraded(await transaction.objectStore("games").get(id)));
       if (!changed) return;
       return Promise.all([
         transaction.objectStore("games").put(changed.game),
@@ -87,23 +88,46 @@ async function save(game: SoloGame, hands: FinishedHand[]): Promise<void> {
   try {
     await update(game.id, () => kept);
     if (unsaved.get(game.id) === kept) unsaved.delete(game.id);
+    reportSave(game.id, true);
   } catch {
-    storageWorks.value = false;
+    reportSave(game.id, false);
   }
 }
 
 export function addGame(game: SoloGame): Promise<void> {
-  askToKeep();
   return save(game, []);
 }
 
-export async function hasGame(id: string): Promise<boolean> {
-  return unsaved.has(id) || (await inDatabase((db) => db.count("games", id)).catch(() => 0)) > 0;
+/** Null if the game is there, but can't be read. */
+async function readGame(id: string): Promise<SoloGame | null> {
+  try {
+    const game = unsaved.get(id)?.game ?? upgraded(await inDatabase((db) => db.get("games", id)))!;
+    // Making a view reads most of a table.
+    return viewFor(game.table, LOCAL_KEY, game.playedAt).hand ? game : null;
+  } catch (error) {
+    console.error(error);
+    return null;
+  }
 }
 
+async function gameIds(): Promise<string[]> {
+  const saved = await inDatabase((db) => db.getAllKeys("games")).catch(() => null);
+  if (saved === null) reportSave("games", false);
+  return [...new Set([...(saved ?? []), ...unsaved.keys()])];
+}
+
+export async function findGame(id: string): Promise<SoloGame | "missing" | "unreadable"> {
+  return (await gameIds()).includes(id) ? ((await readGame(id)) ?? "unreadable") : "missing";
+}
+
+/** Each game by its id, with null for one that can't be read. */
+export async function gamesById(): Promise<[id: string, game: SoloGame | null][]> {
+  return Promise.all((await gameIds()).map(async (id) => [id, await readGame(id)]));
+}
+
+/** Those that can be read. */
 export async function allGames(): Promise<SoloGame[]> {
-  const saved = await inDatabase((db) => db.getAll("games")).catch(() => []);
-  return [...saved.filter(({ id }) => !unsaved.has(id)), ...[...unsaved.values()].map(({ game }) => game)];
+  return (await gamesById()).flatMap(([, game]) => game ?? []);
 }
 
 export async function deleteGame(id: string): Promise<void> {
@@ -117,6 +141,7 @@ export async function deleteGame(id: string): Promise<void> {
     ]);
   });
   await (wasUnsaved ? deleting.catch(() => {}) : deleting);
+  reportSave(id, true);
 }
 
 /** Each step reads and writes the game in one transaction, so that two tabs can play it at once. */

@@ -10,7 +10,7 @@ import { executeLocally, LOCAL_KEY, localConnection } from "./local.ts";
 import { ownFace } from "./own-name.ts";
 import { newSecret } from "./random.ts";
 import { thinkInWorker } from "./solo-bots.ts";
-import { addGame, allGames, hasGame, soloStore } from "./solo-store.ts";
+import { addGame, findGame, gamesById, soloStore } from "./solo-store.ts";
 
 export { deleteGame as deleteSolo } from "./solo-store.ts";
 
@@ -58,19 +58,20 @@ export async function startSolo({ name, others = [], players, level, settings }:
   return id;
 }
 
-export async function openSolo(id: string): Promise<Connection | null> {
-  return (await hasGame(id)) ? localConnection(soloStore(id), thinkInWorker) : null;
+export async function openSolo(id: string): Promise<Connection | "missing" | "unreadable"> {
+  const found = await findGame(id);
+  return typeof found === "string" ? found : localConnection(soloStore(id), thinkInWorker);
 }
 
-/** The most recently played first. */
-export async function listSolo(): Promise<SoloListing[]> {
-  const games = (await allGames()).sort((a, b) => b.playedAt - a.playedAt);
-  return games.map(({ id, playedAt, table }) => {
-    const view = viewFor(table, LOCAL_KEY, playedAt);
+/** Of a game that can't be read, only the id is known. */
+export async function listSolo(): Promise<(SoloListing | { id: string })[]> {
+  return (await gamesById()).map(([id, game]) => {
+    if (game === null) return { id };
+    const view = viewFor(game.table, LOCAL_KEY, game.playedAt);
     const people = humans(view.room).map(({ name }) => name);
     return {
       id,
-      playedAt,
+      playedAt: game.playedAt,
       people,
       bots: company(view.room).length - people.length,
       hand: view.hand!.number,

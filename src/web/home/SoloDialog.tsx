@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import { LEVELS, type Level } from "../../bots/levels.ts";
-import type { HouseRules } from "../../rules/house-rules.ts";
-import { STANDARD_GAME } from "../../rules/house-rules.ts";
+import { LEVELS } from "../../bots/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { isSameName, tidyText } from "../../table/state/typed-text.ts";
 import type { Reply } from "../../table/wire/refusals.ts";
@@ -11,6 +9,7 @@ import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
 import homeText from "../platform/languages/en/home.json";
 import { useText } from "../platform/languages/text.ts";
 import { levelName } from "../platform/languages/words.ts";
+import type { Kept } from "../platform/schema.ts";
 import { persisted } from "../platform/storage.ts";
 import { AddSomeone } from "../room/door/AddSomeone.tsx";
 import { NameField } from "../room/door/NameField.tsx";
@@ -20,15 +19,9 @@ import { Choice } from "../ui/fields/Choice.tsx";
 import { Stepper } from "../ui/fields/Stepper.tsx";
 import { Name } from "../ui/Name.tsx";
 
-interface Setup {
-  /** The other people on this device. */
-  others?: string[];
-  players: number;
-  level: Level;
-  settings: HouseRules;
-}
+type Setup = Kept<"solo-setup">;
 
-const setup = persisted<Setup>("solo-setup", 1, { players: 6, level: "medium", settings: STANDARD_GAME });
+const setup = persisted("solo-setup");
 
 function change(part: Partial<Setup>): void {
   setup.value = { ...setup.value, ...part };
@@ -41,9 +34,7 @@ export function SoloDialog(props: {
   onClose: () => void;
 }): JSX.Element {
   const t = useText(homeText);
-  const { level } = setup.value;
-  // A setup kept by an earlier release lacks the newer rules.
-  const settings = { ...STANDARD_GAME, ...setup.value.settings };
+  const { level, settings } = setup.value;
   const own = tidyText(props.name.text);
   const others = (setup.value.others ?? []).filter((other) => !isSameName(other, own));
   const people = [own, ...others];

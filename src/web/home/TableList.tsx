@@ -9,7 +9,7 @@ import { Panel } from "../ui/Panel.tsx";
 import type { Entry } from "./entries.ts";
 import { useLocalEntries, useSharedEntries } from "./entries.ts";
 
-/** The game that this device was last in, and any table that is waiting for it. The rest are a tap away. */
+/** The game that this device was last in, any table that waits for it, and any game that can't be read. */
 export function TableList(): JSX.Element | null {
   const t = useText(homeText);
   const [showAll, setShowAll] = useState(false);
@@ -17,7 +17,9 @@ export function TableList(): JSX.Element | null {
   const entries = [...useSharedEntries(), ...useLocalEntries()].sort((a, b) => b.playedAt - a.playedAt);
   if (entries.length === 0) return null;
 
-  const foremost = entries.filter(({ yourTurn, local }, index) => index === 0 || (yourTurn && !local));
+  const foremost = entries.filter(
+    ({ yourTurn, local, playedAt }, index) => index === 0 || (yourTurn && !local) || playedAt === 0,
+  );
   // One more game takes no more room than the button that would show it.
   const shown = showAll || entries.length === foremost.length + 1 ? entries : foremost;
   return (
@@ -31,7 +33,9 @@ export function TableList(): JSX.Element | null {
                 <bdi translate={false}>{entry.title}</bdi>{" "}
                 {entry.yourTurn && <mark>{t("tables.yourTurn")}</mark>}
               </b>
-              <span translate={false}>{[whenPlayed(entry.playedAt), ...entry.details].join(" · ")}</span>
+              {entry.playedAt > 0 && (
+                <span translate={false}>{[whenPlayed(entry.playedAt), ...entry.details].join(" · ")}</span>
+              )}
             </a>
             <IconButton
               icon="close"

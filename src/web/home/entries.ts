@@ -17,12 +17,15 @@ export interface Entry {
   icon: IconName;
   title: string;
   details: string[];
+  /** 0 if that is not known. */
   playedAt: number;
   yourTurn: boolean;
   /** A game on this device is deleted; a shared table only leaves the list. */
   local: boolean;
   remove(): void;
 }
+
+type About = Omit<Entry, "address" | "local" | "remove">;
 
 const GLANCE_EVERY_MS = 15_000;
 
@@ -63,11 +66,10 @@ export function useSharedEntries(): Entry[] {
 
 export function useLocalEntries(): Entry[] {
   const t = useText(homeText);
-  const [games, setGames] = useState<SoloListing[]>([]);
+  const [games, setGames] = useState<(SoloListing | { id: string })[]>([]);
   const refresh = (): void => void listSolo().then(setGames, console.error);
   useEffect(refresh, []);
-  return games.map(({ id, playedAt, people, bots, hand, yourTurn }) => ({
-    address: href("solo", id),
+  const about = ({ playedAt, people, bots, hand, yourTurn }: SoloListing): About => ({
     icon: people.length > 1 ? "people" : "bot",
     title: people.length > 1 ? t("tables.together") : t("tables.solo", { count: bots }),
     details: [
@@ -76,7 +78,18 @@ export function useLocalEntries(): Entry[] {
     ],
     playedAt,
     yourTurn,
+  });
+  const unreadable: About = {
+    icon: "warning",
+    title: t("tables.unreadable"),
+    details: [],
+    playedAt: 0,
+    yourTurn: false,
+  };
+  return games.map((game) => ({
+    ...("hand" in game ? about(game) : unreadable),
+    address: href("solo", game.id),
     local: true,
-    remove: () => deleteSolo(id).then(refresh),
+    remove: () => deleteSolo(game.id).then(refresh),
   }));
 }

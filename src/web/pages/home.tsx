@@ -6,7 +6,6 @@ import { TableList } from "../home/TableList.tsx";
 import homeText from "../platform/languages/en/home.json";
 import { useText } from "../platform/languages/text.ts";
 import { href } from "../platform/router.ts";
-import { Unkept } from "../room/door/Unkept.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { PreferencesButton } from "../ui/Preferences.tsx";
 
@@ -35,7 +34,6 @@ export default function Home(): JSX.Element {
         </a>
       </header>
       <main class="stack">
-        <Unkept />
         <TableList />
         <StartPanel />
       </main>

@@ -7,14 +7,12 @@ import homeText from "../platform/languages/en/home.json";
 import shellText from "../platform/languages/en/shell.json";
 import { useText } from "../platform/languages/text.ts";
 import { href, type PageProps } from "../platform/router.ts";
-import { storageWorks } from "../platform/storage.ts";
 import { Game } from "../play/Game.tsx";
 import { MenuButton } from "../room/menu/MenuButton.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Loading } from "../ui/Loading.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/Page.tsx";
-import { toast } from "../ui/Toast.tsx";
 
 const Interruption = lazy(async () => (await import("../room/notices/Interruption.tsx")).Interruption, null);
 
@@ -26,24 +24,17 @@ export default function Solo({ path: [id = ""] }: PageProps): JSX.Element {
 function SoloGame({ id }: { id: string }): JSX.Element {
   const t = useText(homeText);
   const shell = useText(shellText);
-  const [connection, setConnection] = useState<Connection | null>();
+  const [connection, setConnection] = useState<Connection | "missing" | "unreadable">();
   useEffect(() => {
-    const opening = openSolo(id).catch((error) => {
-      console.error(error);
-      return null;
-    });
+    const opening = openSolo(id);
     void opening.then(setConnection);
-    return () => void opening.then((opened) => opened?.close());
+    return () => void opening.then((opened) => typeof opened === "object" && opened.close());
   }, []);
 
-  useEffect(() => {
-    if (!storageWorks.value) toast(t("unkept"));
-  }, [storageWorks.value]);
-
-  if (connection === null) {
+  if (typeof connection === "string") {
     return (
       <Page title={t("solo.title")}>
-        <p>{t("solo.missing")}</p>
+        <p>{t(`solo.${connection}`)}</p>
         <Button variant="primary" href={href("home")}>
           {shell("home")}
         </Button>

@@ -1,11 +1,8 @@
 import { effect } from "@preact/signals";
 import { persisted } from "./storage.ts";
 
-export const THEMES = ["system", "light", "dark"] as const;
-export type Theme = (typeof THEMES)[number];
-
-export const theme = persisted<Theme>("theme", 1, "system", (kept) => THEMES.includes(kept));
-export const soundOn = persisted("sound", 1, true);
+export const theme = persisted("theme");
+export const soundOn = persisted("sound");
 
 /** Keeps the page, and the browser's own bars, in the chosen theme. */
 export function applyTheme(): void {

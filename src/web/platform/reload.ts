@@ -1,14 +1,15 @@
-import { storageWorks, stored } from "./storage.ts";
+import { allIsSaved } from "./saving.ts";
+import { stored } from "./storage.ts";
 
 const CALM_MS = 30_000;
-const lastReload = stored<number>("reloaded-at", 1);
+const lastReload = stored("reloaded-at");
 
 /**
  * Fetches the page again, as after an upgrade. Returns false instead if that was just tried, so that a fault
  * never reloads in a loop, or if what is on screen would not be kept.
  */
 export function reloadOnce(): boolean {
-  if (!storageWorks.peek() || Date.now() - (lastReload.read() ?? 0) < CALM_MS) return false;
+  if (!allIsSaved.peek() || Date.now() - lastReload.read() < CALM_MS) return false;
   if (!lastReload.write(Date.now())) return false;
   location.reload();
   return true;

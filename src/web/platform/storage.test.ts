@@ -1,42 +1,135 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { persisted, stored } from "./storage.ts";
+import { salvage } from "./salvage.ts";
+import { SCHEMA } from "./schema.ts";
 
-let items: Map<string, string>;
+const keptBy = (release) => JSON.parse(readFileSync(`test/fixtures/browser-${release}.json`, "utf8")).local;
+const PRACTICE = "dalmuti:practice:1";
+const progress = () => JSON.parse(keptBy(2)[PRACTICE]);
+
+let items: Record<string, string>;
+/** How many characters storage holds at most. */
+let room: number;
+const persist = vi.fn(async () => true);
+const used = (all = items) => Object.values(all).join("").length;
+
+/** The modules as a newly loaded page has them. */
+async function openPage() {
+  vi.resetModules();
+  return { ...(await import("./storage.ts")), ...(await import("./saving.ts")) };
+}
 
 beforeEach(() => {
-  items = new Map();
-  vi.stubGlobal("localStorage", {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-    removeItem: (key) => items.delete(key),
+  room = Number.POSITIVE_INFINITY;
+  items = Object.create({
+    getItem: (key) => items[key] ?? null,
+    setItem(key, value) {
+      if (used({ ...items, [key]: value }) > room) throw new DOMException("Full", "QuotaExceededError");
+      items[key] = value;
+    },
   });
+  persist.mockClear();
+  vi.stubGlobal("localStorage", items);
+  vi.stubGlobal("navigator", { storage: { persist } });
 });
 afterEach(() => vi.unstubAllGlobals());
 
-test("a signal is kept once it changes, under a key that names its version", () => {
-  const pace = persisted("pace", 1, "normal");
-  expect(items.size).toBe(0);
-  pace.value = "fast";
-  expect([...items]).toEqual([["dalmuti:pace:1", '"fast"']]);
-  expect(persisted("pace", 1, "normal").value).toBe("fast");
-  expect(persisted("pace", 2, "normal").value).toBe("normal");
+test.each([1, 2])("every value of fixture %i is read whole, and left as it was", async (release) => {
+  const kept = { ...keptBy(release), "dalmuti:adapter:1": '"Wi-Fi"', "dalmuti:reloaded-at:1": "1" };
+  Object.assign(items, kept);
+  const { stored, unreadable } = await openPage();
+  for (const [key, text] of Object.entries(kept)) {
+    const [, name] = key.split(":");
+    if (name.startsWith("real-")) continue;
+    expect(stored(name).read()).toEqual(
+      release === 1 && name === "solo-setup"
+        ? { ...JSON.parse(text), settings: expect.objectContaining(JSON.parse(text).settings) }
+        : JSON.parse(text),
+    );
+  }
+  expect(stored("real-evening").read()).toEqual([
+    ...(release === 1 ? [{ type: "scoring", scoring: "standard" }] : []),
+    ...JSON.parse(kept[`dalmuti:real-evening:${release}`]),
+  ]);
+  expect(unreadable.value).toEqual([]);
+  expect({ ...items }).toEqual(kept);
 });
 
-test("an unreadable or refused value gives way to the initial one, and is left in place", () => {
-  items.set("dalmuti:torn:1", '{"half').set("dalmuti:odd:1", "7");
-  expect(persisted("torn", 1, "whole").value).toBe("whole");
-  expect(persisted("odd", 1, 2, (kept) => kept % 2 === 0).value).toBe(2);
-  expect([...items.values()]).toEqual(['{"half', "7"]);
+test("a signal is kept once it changes, and lasting storage is asked for then, once", async () => {
+  const { persisted } = await openPage();
+  const theme = persisted("theme");
+  expect([theme.value, { ...items }, persist.mock.calls.length]).toEqual(["system", {}, 0]);
+  theme.value = "dark";
+  persisted("forced-passes/Oma: 2/3").value = true;
+  expect({ ...items }).toEqual({ "dalmuti:theme:1": '"dark"', "dalmuti:forced-passes/Oma: 2/3:1": "true" });
+  expect(persist).toHaveBeenCalledOnce();
+  expect((await openPage()).persisted("theme").value).toBe("dark");
 });
 
-test("when storage is full, the newest value lasts in memory", () => {
-  const seat = stored("seat", 1);
+test("each value that can't be read outlasts the next write, and is told of once", async () => {
+  items["dalmuti:name:1"] = '"Rosal';
+  const { persisted, stored, unreadable, allSetAside } = await openPage();
+  const name = persisted("name");
+  expect([name.value, unreadable.value]).toEqual(["", ["settings"]]);
+  name.value = "Ada";
+  // This one comes between a read and a write.
+  items["dalmuti:name:1"] = "7";
+  stored("name").write("Ben");
+  expect(Object.values(allSetAside())).toEqual(['"Rosal', "7"]);
+
+  const next = await openPage();
+  expect([next.stored("name").read(), next.unreadable.value]).toEqual(["Ben", []]);
+  expect(Object.values(next.allSetAside())).toEqual(['"Rosal', "7"]);
+});
+
+test("one bad field of progress costs only its own part", async () => {
+  const damaged = progress();
+  damaged.dailies["2026-12-20"].place = "first";
+  damaged.days.unshift("yesterday");
+  damaged.puzzles = 7;
+  items[PRACTICE] = JSON.stringify(damaged);
+  const { unreadable, allSetAside } = await openPage();
+  const { addProgress } = await import("../progress/kept.ts");
+  addProgress({ days: ["2030-01-01"] });
+
+  const rest = progress();
+  delete rest.dailies["2026-12-20"];
+  expect(JSON.parse(items[PRACTICE])).toEqual({ ...rest, puzzles: [], days: [...rest.days, "2030-01-01"] });
+  expect(Object.values(allSetAside())).toEqual([JSON.stringify(damaged)]);
+  expect(unreadable.value).toEqual(["practice"]);
+});
+
+test("with no room for a copy, what can't be read stays in its place", async () => {
+  items["dalmuti:own-puzzles:1"] = '["57b-9", 12345678901234567890]';
+  const before = { ...items };
+  room = used();
+  const { stored, allIsSaved, allSetAside } = await openPage();
+  expect(stored("own-puzzles").read()).toEqual(["57b-9"]);
+  expect(stored("own-puzzles").write([])).toBe(false);
+  expect([{ ...items }, allIsSaved.value]).toEqual([before, false]);
+  expect(Object.values(allSetAside())).toEqual(Object.values(before));
+});
+
+test("what a full storage refuses lasts in the page, and is saved once there is room", async () => {
+  const { stored, allIsSaved } = await openPage();
+  const seat = stored("token/KW7F4X");
   expect(seat.write("old")).toBe(true);
-  localStorage.setItem = () => {
-    throw new DOMException("Full", "QuotaExceededError");
+  room = used();
+  expect(seat.write("longer")).toBe(false);
+  expect([seat.read(), allIsSaved.value]).toEqual(["longer", false]);
+  room = 100;
+  stored("sound").write(false);
+  expect(allIsSaved.value).toBe(true);
+  expect((await openPage()).stored("token/KW7F4X").read()).toBe("longer");
+});
+
+test("whatever is found under any name, what is made of it fits the shape", () => {
+  const fields = fc.constantFrom("days", "runs", "settings", "players", "type", "moves", "__proto__");
+  const found = fc.oneof(fc.jsonValue(), fc.dictionary(fields, fc.jsonValue()), fc.array(fc.jsonValue()));
+  const fits = (value) => {
+    for (const declared of Object.values(SCHEMA))
+      expect(declared.shape.safeParse(salvage(value, declared).value).success).toBe(true);
   };
-  expect(seat.write("new")).toBe(false);
-  expect(seat.read()).toBe("new");
-  seat.remove();
-  expect(seat.read()).toBeUndefined();
+  fc.assert(fc.property(found, fits), { seed: 1, numRuns: 200 });
 });

@@ -35,7 +35,7 @@ const startWorker = (): Worker =>
   new Worker(new URL("./expert.worker.ts", import.meta.url), { type: "module" });
 
 /** The deal last opened from a link. It is no part of anyone's progress. */
-const shared = persisted<{ code: string; moves: Move[] } | null>("shared-deal", 1, null);
+const shared = persisted("shared-deal");
 
 export function DailyDeal({ day: asked }: { day?: string }): JSX.Element {
   const [day] = useState(asked ?? dayOf(new Date()));

@@ -10,12 +10,10 @@ import practiceText from "../platform/languages/en/practice.json";
 import { textOf } from "../platform/languages/text.ts";
 import { levelName, listOf } from "../platform/languages/words.ts";
 import { href } from "../platform/router.ts";
-import { storageWorks } from "../platform/storage.ts";
 import { progress } from "../progress/kept.ts";
 import { ownPuzzles } from "../progress/own-puzzles.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { courtHref, courtName } from "./Career.tsx";
@@ -28,7 +26,6 @@ export function Hub(): JSX.Element {
   useEffect(() => void countSoloHands().catch(console.error), []);
   return (
     <Page title={t("title")}>
-      {!storageWorks.value && <Notice>{t("file.notKept")}</Notice>}
       <div class="practice-ways">
         <Daily />
         <Puzzles />

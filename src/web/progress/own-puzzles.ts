@@ -5,7 +5,7 @@ import type { Player } from "../../rules/numbers.ts";
 import { persisted } from "../platform/storage.ts";
 
 /** The ids of the endings in which this device's player threw a win away, oldest first. */
-export const ownPuzzles = persisted<string[]>("own-puzzles", 1, [], Array.isArray);
+export const ownPuzzles = persisted("own-puzzles");
 
 export function addOwnPuzzles(ids: readonly string[]): void {
   if (ids.some((id) => !ownPuzzles.peek().includes(id)))

@@ -4,16 +4,11 @@ import { pointsByPlayer, type Scoring } from "../../rules/scoring.ts";
 import { type Chairs, reseat, reseatReversed, type Seating } from "../../rules/seating.ts";
 import type { HandSummary } from "../../table/state/summary.ts";
 import { isSameName } from "../../table/state/typed-text.ts";
+import type { Kept } from "../platform/schema.ts";
 import { type ChairMove, chairsAfter, NO_MOVE, stayingPut } from "./chairs.ts";
 
 /** One step at the real table. Undo takes the last one back. People are known by name, however it is typed. */
-export type Entry =
-  | { type: "arrive" | "leave" | "revolution"; name: string }
-  /** The next best in the opening draw, or the next to go out. */
-  | { type: "place"; name: string }
-  | { type: "draw" | "skip-draw" | "play" | "restart" }
-  | { type: "seating"; seating: Seating }
-  | { type: "scoring"; scoring: Scoring };
+export type Entry = Kept<"real-evening">[number];
 
 export interface Evening {
   /** Calling a revolution shows that the cards are dealt, so it ends `between`. */

@@ -1,19 +1,8 @@
 import { computed } from "@preact/signals";
-import type { Scoring } from "../../rules/scoring.ts";
-import { persisted, stored } from "../platform/storage.ts";
+import { persisted } from "../platform/storage.ts";
 import { type Entry, eveningOf } from "./evening.ts";
 
-/** Version 1 kept the scoring beside the log, out of Undo's reach. */
-function firstVersion(): Entry[] {
-  const entries = stored<Entry[]>("real-evening", 1).read();
-  const scoring = stored<Scoring>("real-scoring", 1).read() ?? "none";
-  return [
-    ...(scoring === "none" ? [] : [{ type: "scoring", scoring } as const]),
-    ...(Array.isArray(entries) ? entries : []),
-  ];
-}
-
-const log = persisted<Entry[]>("real-evening", 2, firstVersion(), Array.isArray);
+const log = persisted("real-evening");
 
 export const evening = computed(() => eveningOf(log.value));
 

@@ -23,7 +23,7 @@ const TRANSLATIONS = {
 const PATIENCE_MS = 2500;
 const RETRY_MS = 3000;
 
-const chosen = stored<string>("language", 1);
+const chosen = stored("language");
 const shown = signal<{ language: Language }>({ language: "en" });
 const loading = new Map<string, Promise<void>>();
 let wanted: Language = "en";

@@ -5,28 +5,23 @@ import { ownPerson } from "../../connection/company.ts";
 import { persisted } from "../../platform/storage.ts";
 import { isShared } from "./sharing.ts";
 
-export const shortcutsOn = persisted("shortcuts", 1, true);
+export const shortcutsOn = persisted("shortcuts");
 
 export type Options = Record<"forcedPasses" | "prompts" | "counter", Signal<boolean>>;
 
 export const ownOptions: Options = {
-  forcedPasses: persisted("forced-passes", 1, true),
+  forcedPasses: persisted("forced-passes"),
   prompts: promptsOn,
   counter: counterOn,
 };
-const byName = new Map<string, Options>();
 
-/** People who share a device have their own, kept under their name. All start off, since the others can see them at work. */
+/** People who share a device have their own, kept under their name. */
 export function optionsOf(table: TableView): Options {
   if (!isShared(table)) return ownOptions;
   const { name } = ownPerson(table)!;
-  const own = (option: string): Signal<boolean> => persisted(`${option}/${name}`, 1, false);
-  if (!byName.has(name)) {
-    byName.set(name, {
-      forcedPasses: own("forced-passes"),
-      prompts: own("newcomer-prompts"),
-      counter: own("unseen-counter"),
-    });
-  }
-  return byName.get(name)!;
+  return {
+    forcedPasses: persisted(`forced-passes/${name}`),
+    prompts: persisted(`newcomer-prompts/${name}`),
+    counter: persisted(`unseen-counter/${name}`),
+  };
 }

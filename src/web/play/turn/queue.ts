@@ -16,7 +16,7 @@ type Entries = [round: string, queued: Queued][];
 
 /** Enough for a full table and more, in two tabs. */
 const KEPT = 24;
-const lasting = persisted<Entries>("queued-passes", 1, [], Array.isArray);
+const lasting = persisted("queued-passes");
 
 function roundOf({ hand, you }: TableView): string {
   return `${location.hash} ${you.id} ${hand!.number}.${roundsOf(hand!.log).length}`;

@@ -6,27 +6,16 @@ import { ownPeople } from "../../connection/company.ts";
 import { newSecret } from "../../connection/random.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import { refusalText } from "../../platform/languages/refusals.ts";
+import type { Kept } from "../../platform/schema.ts";
 import { stored } from "../../platform/storage.ts";
 import { toast } from "../../ui/Toast.tsx";
 
 export type Message = Extract<ChatLine, { text: string }>;
 
-/** A message that the table has yet to acknowledge. It is always sent under its `id`, so it arrives once. */
-interface Unsent {
-  id: string;
-  as: PersonId;
-  text: string;
-}
-
 /** What outlasts a reload. */
-interface Kept {
-  /** The id of the last message read. */
-  read: number;
-  draft: string;
-  unsent: Unsent[];
-}
+type KeptChat = NonNullable<Kept<"chat/">>;
 
-export interface Chat extends Omit<Kept, "read"> {
+export interface Chat extends Omit<KeptChat, "read"> {
   messages: Message[];
   unread: number;
   markRead(): void;
@@ -52,10 +41,11 @@ export function useChat(connection: SocketConnection): Chat {
   }, [view.chat]);
   const latest = messages.at(-1)?.id ?? 0;
 
-  const store = stored<Kept>(`chat/${connection.code}`, 1);
+  const store = stored(`chat/${connection.code}`);
   const [kept, setKept] = useState(() => store.read() ?? { read: latest, draft: "", unsent: [] });
   useEffect(() => void store.write(kept), [kept]);
-  const change = (part: (now: Kept) => Partial<Kept>): void => setKept((now) => ({ ...now, ...part(now) }));
+  const change = (part: (now: KeptChat) => Partial<KeptChat>): void =>
+    setKept((now) => ({ ...now, ...part(now) }));
 
   // One at a time, so that they keep their order.
   const [next] = kept.unsent;

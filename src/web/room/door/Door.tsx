@@ -25,7 +25,6 @@ import { Panel } from "../../ui/Panel.tsx";
 import { Claiming } from "../notices/Claims.tsx";
 import { NameField } from "./NameField.tsx";
 import { SeatChoice } from "./SeatChoice.tsx";
-import { Unkept } from "./Unkept.tsx";
 
 /** What an invitation opens, for a browser with no seat at the table. */
 export function Door({ connection }: { connection: SocketConnection }): JSX.Element {
@@ -45,7 +44,6 @@ export function Door({ connection }: { connection: SocketConnection }): JSX.Elem
         {you.lost && (
           <Notice tone="error">{t(`door.lost.${you.lost.why}`, { name: isolated(you.lost.name) })}</Notice>
         )}
-        <Unkept />
         <div class="door-welcome">
           <CardFan />
           <p>

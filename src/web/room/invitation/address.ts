@@ -7,7 +7,7 @@ export function isLoopback(address: string): boolean {
 }
 
 /** The network adapter that was picked on this device. It is kept by name, since its address can change. */
-export const pickedAdapter = persisted<string | null>("adapter", 1, null);
+export const pickedAdapter = persisted("adapter");
 
 /** Where other devices find the game. The page's own address has been shown to work, so it is preferred. */
 export function reachableAddress(server: ServerInfo | null): string {

@@ -41,10 +41,10 @@ function topicOf(notice: Notice): string {
 }
 
 /** `after` is the last notice that this device was told. If it is new here, only its own people's are news. */
-function told(view: TableView, after: number | undefined): News[] {
+function told(view: TableView, after: number | null): News[] {
   return view.room.notices.flatMap((notice) => {
     const own = "person" in notice && isOnDevice(view, notice.person);
-    const stale = after === undefined || view.now - notice.at > RECENT_MS;
+    const stale = after === null || view.now - notice.at > RECENT_MS;
     if (notice.id <= (after ?? 0) || (stale && !own)) return [];
     // The game screen tells a returner where they sit, beside their cards.
     if (own && notice.type === "returned") return [];
@@ -88,10 +88,10 @@ function said(before: TableView, after: TableView): News[] {
 export function useNews({ code, view: latest }: SocketConnection, chatOpen = false): News | null {
   const view = latest.value!;
   const [queue, setQueue] = useState<News[]>([]);
-  const store = stored<number>(`told/${code}`, 1);
+  const store = stored(`told/${code}`);
   const seated = view.you.id !== null;
   const lastNotice = view.room.notices.at(-1)?.id ?? 0;
-  const before = useRef({ view, notice: seated ? store.read() : undefined });
+  const before = useRef({ view, notice: seated ? store.read() : null });
 
   useEffect(() => {
     const { view: old, notice } = before.current;

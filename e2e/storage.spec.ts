@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { button, cardsOf, openMenu } from "./support/play.ts";
+import { expect, expectAccessible, test } from "./support/site.ts";
+
+/** All that 0.1.0 kept after an evening's use, with its links and what its screens showed. */
+const released = () => JSON.parse(readFileSync("test/fixtures/browser-2.json", "utf8"));
+
+const scoresOn = (page) => page.getByRole("region", { name: "Scores" }).getByRole("listitem");
+
+async function restore(page, kept) {
+  await page.goto("icon.svg");
+  await page.evaluate(async ({ local, version, games, hands }) => {
+    for (const [key, value] of Object.entries(local)) localStorage.setItem(key, value);
+    const opening = indexedDB.open("dalmuti-solo", version);
+    opening.onupgradeneeded = () => {
+      const gameStore = opening.result.createObjectStore("games", { keyPath: "id" });
+      const handStore = opening.result.createObjectStore("hands");
+      for (const game of games) gameStore.put(game);
+      for (const [key, hand] of hands) handStore.put(hand, key);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, kept);
+}
+
+test("all that 0.1.0 kept in the browser opens whole, and so do its links", async ({ page }) => {
+  const kept = released();
+  const { links, seen } = kept;
+  await restore(page, kept);
+  await page.goto("");
+  await expect(page.getByRole("textbox", { name: "Your name" })).toHaveValue("Rosalind");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await button(page, "Show all 3").click();
+  await expect(page.locator(".home-tables b")).toHaveText([/On this device/, /Table /, /Against 5 bots/]);
+
+  for (const hand of ["daily", "deal", "career", "puzzle", "solo"]) {
+    await page.goto(links[hand]);
+    await page.reload();
+    expect(await cardsOf(page), hand).toEqual(seen[hand]);
+  }
+  await openMenu(page, "Look back");
+  await page.getByLabel("The evening").click();
+  await page.getByText("Every hand’s result").click();
+  await expect(button(page, /^Replay hand/)).toHaveCount(2);
+  await page.goto("#/practice/again");
+  await expect(page.getByText("Last time you chose to")).toBeVisible();
+  await page.goto("#/real-cards");
+  await expect(scoresOn(page)).toHaveText(seen.scores);
+  await expect(page.getByText("could not be read")).toBeHidden();
+});
+
+test("a progress file of 0.1.0 is imported whole", async ({ page }) => {
+  const { file } = released();
+  await page.goto("#/practice");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "progress.json", mimeType: "application/json", buffer: Buffer.from(file) });
+  await expect(page.getByText("Days played")).toBeVisible();
+  const saving = page.waitForEvent("download");
+  await button(page, "Export").click();
+  const { progress, ownPuzzles } = JSON.parse(file);
+  const exported = JSON.parse(readFileSync(await (await saving).path(), "utf8"));
+  expect(exported).toMatchObject({ progress, ownPuzzles });
+});
+
+test("a damaged game and damaged progress are told of and kept, and cost nothing else", async ({ page }) => {
+  const kept = released();
+  const damaged = kept.local["dalmuti:practice:1"].replace('"missed":false', '"missed":"no"');
+  kept.local["dalmuti:practice:1"] = damaged;
+  // A table of the first release, whose upgrade fails.
+  const torn = { id: "00000000", playedAt: 1, table: { score: {} } };
+  await restore(page, { ...kept, version: 1, games: [torn, ...kept.games] });
+  await page.goto("#/practice");
+  await expect(page.getByRole("alert")).toContainText("Part of your practice progress could not be read");
+  await expectAccessible(page);
+  const saving = page.waitForEvent("download");
+  await button(page, "Save a copy of it").click();
+  expect(Object.values(JSON.parse(readFileSync(await (await saving).path(), "utf8")))).toEqual([damaged]);
+  await button(page.getByRole("alert"), "Close").click();
+  await expect(page.getByRole("link", { name: /The village.*At hand 3/ })).toBeVisible();
+
+  await page.goto("#/");
+  await page.getByRole("link", { name: "A game that can’t be read" }).click();
+  await expect(page.getByText("It is kept as it is")).toBeVisible();
+  await page.goto(kept.links.solo);
+  expect(await cardsOf(page)).toEqual(kept.seen.solo);
+});
+
+test("when storage fills, each page says so at its first failed save, until there is room", async ({
+  page,
+}) => {
+  await restore(page, released());
+  await page.goto("#/real-cards");
+  await scoresOn(page).first().waitFor();
+  await page.evaluate(() => {
+    localStorage.filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler += "x".repeat(size);
+      } catch {}
+    }
+  });
+  const alarm = page.getByRole("alert").filter({ hasText: "Not saved" });
+  await button(page, "Cleo").click();
+  await expect(alarm).toBeInViewport();
+  await expectAccessible(page);
+  await button(alarm, "Close").click();
+  await button(page, "Ada").click();
+  await expect(button(page, "Undo: Ada went out")).toBeVisible();
+  await expect(alarm).toBeHidden();
+
+  await page.goto("#/");
+  await page.getByRole("textbox", { name: "Your name" }).fill("Rosalind the Fair");
+  await expect(alarm).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.getByRole("textbox", { name: "Your name" }).fill("Rosa");
+  await expect(alarm).toBeHidden();
+  await page.goto("#/real-cards");
+  await page.reload();
+  await expect(button(page, "Undo: Ada went out")).toBeVisible();
+});

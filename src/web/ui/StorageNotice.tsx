@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { download } from "../platform/download.ts";
+import commonText from "../platform/languages/en/common.json";
+import shellText from "../platform/languages/en/shell.json";
+import { useText } from "../platform/languages/text.ts";
+import { listOf } from "../platform/languages/words.ts";
+import { allIsSaved, failedSaves } from "../platform/saving.ts";
+import { allSetAside, unreadable } from "../platform/storage.ts";
+import { Button, IconButton } from "./Button.tsx";
+import { Notice } from "./Notice.tsx";
+
+/** Says that a save failed, or that something kept can't be read. Once closed, it waits for another page. */
+export function StorageNotice({ page }: { page: string }): JSX.Element | null {
+  const t = useText(shellText);
+  const [closedOn, close] = useState<string | null>(null);
+  const [heard, setHeard] = useState(0);
+  const failures = failedSaves.value;
+  const works = allIsSaved.value;
+  useLayoutEffect(() => {
+    if (closedOn === page) setHeard(failures);
+    if (closedOn !== page || works) close(null);
+  }, [page, closedOn, failures, works]);
+
+  if (unreadable.value.length > 0) {
+    const what = listOf(unreadable.value.map((topic) => t(`storage.topics.${topic}`)));
+    return (
+      <Alarm onClose={() => (unreadable.value = [])}>
+        <p>{t("storage.unreadable", { what })}</p>
+        <Button
+          icon="download"
+          onClick={() => download("dalmuti-set-aside.json", JSON.stringify(allSetAside()))}
+        >
+          {t("storage.copy")}
+        </Button>
+      </Alarm>
+    );
+  }
+  if (works || closedOn === page || failures === heard) return null;
+  return <Alarm onClose={() => close(page)}>{t("storage.unsaved")}</Alarm>;
+}
+
+/** Unlike a toast it stays, and no other message replaces it. */
+function Alarm({ onClose, children }: { onClose(): void; children: ComponentChildren }): JSX.Element {
+  const t = useText(commonText);
+  const popover = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => popover.current!.showPopover?.(), []);
+  return (
+    <div ref={popover} popover="manual" class="toast alarm">
+      <Notice tone="error">
+        <div class="stack">{children}</div>
+        <IconButton icon="close" label={t("close")} onClick={onClose} />
+      </Notice>
+    </div>
+  );
+}
