@@ -7,7 +7,9 @@ const SEATED_AT_ONCE = 10;
 
 /** It believes forwarded addresses, so that each table can come from a home of its own. */
 export function benchServer(): ServerProcess {
-  return new ServerProcess({ args: ["--trust-proxy", "loopback", "--log-level", "warn"] });
+  return new ServerProcess({
+    args: ["--metrics", "open", "--trust-proxy", "loopback", "--log-level", "warn"],
+  });
 }
 
 /** Tables of six people, each dealt its first hand. */

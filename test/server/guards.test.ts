@@ -5,7 +5,7 @@ import { newServer, tableOf, visit } from "../support/running.ts";
 import { dalmuti } from "../support/server.ts";
 
 test("the site is served under a strict policy, compressed, with health and metrics beside it", async () => {
-  const server = await newServer().start();
+  const server = await newServer({ args: ["--metrics", "open"] }).start();
   const page = await fetch(server.url);
   expect(page.headers.get("content-security-policy")).toContain("default-src 'self'");
   expect(page.headers.get("content-security-policy")).not.toContain("unsafe-inline");

@@ -40,7 +40,7 @@ test("time that the server loses is not taken from the player on turn", async ()
 });
 
 test("experts play from their own thread", async () => {
-  const server = await newServer().start();
+  const server = await newServer({ args: ["--metrics", "open"] }).start();
   const [ada] = await tableOf(server, ["Ada"]);
   for (let i = 0; i < 3; i++) await ada.does({ type: "add-bot", level: "expert" });
   await ada.does({ type: "configure", settings: { pace: "fast" } });

@@ -24,7 +24,7 @@ function isRunning(pid) {
 }
 
 test("only whoever started the server opens the tunnel, and what comes through it is never taken for local", async () => {
-  const { standIn, server } = setUp();
+  const { standIn, server } = setUp(["--metrics", "open"]);
   const [ada] = await tableOf(await server.start(), ["Ada"]);
   let told = {};
   ada.socket.on("hello", ({ tunnel }) => (told = tunnel));

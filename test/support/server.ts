@@ -90,7 +90,7 @@ export class ServerProcess {
     rmSync(this.data, { recursive: true, force: true });
   }
 
-  /** Some of the figures that it offers to Prometheus, at one moment. */
+  /** Some of the figures that it offers to Prometheus, at one moment. It needs `--metrics open`. */
   async metrics(...names: string[]): Promise<number[]> {
     const lines = (await (await fetch(`${this.url}/metrics`)).text()).split("\n");
     return names.map((name) => Number(lines.find((line) => line.startsWith(`${name} `))!.slice(name.length)));

@@ -18,10 +18,9 @@ export function addTo(program: Command): void {
     .addOption(dataOption())
     .addOption(publicUrlOption())
     .addOption(
-      new Option(
-        "--tunnel",
-        "open the game to the internet through cloudflared, for someone far away",
-      ).conflicts("publicUrl"),
+      new Option("--tunnel", "let someone far away join, over the internet, through cloudflared").conflicts(
+        "publicUrl",
+      ),
     )
     .option("--open", "open the game in a browser (default: when started at a desktop)")
     .option("--no-open", "never open a browser")
@@ -33,13 +32,16 @@ export function addTo(program: Command): void {
       ),
     )
     .addOption(
-      new Option("--metrics <who>", "whether /metrics is served")
+      new Option("--metrics <who>", "whether /metrics is served (default: only with a token)")
         .env("DALMUTI_METRICS")
-        .choices(["open", "closed"])
-        .default("open"),
+        .choices(["open", "closed"]),
     )
     .addOption(
-      secretOption("--metrics-token <text>", "the bearer token that /metrics needs", "DALMUTI_METRICS_TOKEN"),
+      secretOption(
+        "--metrics-token <text>",
+        "serve /metrics to whoever has this bearer token",
+        "DALMUTI_METRICS_TOKEN",
+      ),
     )
     .addOption(
       new Option(

@@ -4,6 +4,13 @@ import type { Logger } from "pino";
 import proxyAddress from "proxy-addr";
 
 const WARNINGS_APART_MS = 600_000;
+const FORWARDING_HEADERS = [
+  "x-forwarded-for",
+  "x-forwarded-host",
+  "x-forwarded-proto",
+  "x-real-ip",
+  "forwarded",
+];
 
 interface Trusted {
   /** The addresses, ranges or names such as `loopback` whose forwarding headers are believed. */
@@ -24,6 +31,7 @@ export class Callers {
   readonly #tunnel: Tunnelled;
   readonly #logger: Logger;
   #warnedAt = 0;
+  #hasWarnedOfProxy = false;
 
   constructor({ trustProxy = [], publicUrl }: Trusted, tunnel: Tunnelled, logger: Logger) {
     try {
@@ -36,13 +44,15 @@ export class Callers {
     this.#logger = logger;
   }
 
-  isFarAway({ socket }: IncomingMessage): boolean {
-    return this.#tunnel.carries(socket);
+  /** It came through the server's own tunnel, or through a cloudflared that was started by hand beside a home server. */
+  isFarAway({ socket, headers }: IncomingMessage): boolean {
+    if (this.#tunnel.carries(socket)) return true;
+    return "cf-connecting-ip" in headers && !this.#publicOrigin && !this.#isNamedProxy(socket);
   }
 
   addressOf(request: IncomingMessage): string {
     // Cloudflare puts the visitor's address after any that the visitor claimed.
-    return proxyAddress(request, this.isFarAway(request) ? (_, hop) => hop === 0 : this.#trusts);
+    return proxyAddress(request, this.#tunnel.carries(request.socket) ? (_, hop) => hop === 0 : this.#trusts);
   }
 
   /** False if another site's page sent it. Other programs send no origin, nor does a page's own GET. */
@@ -51,9 +61,20 @@ export class Callers {
     const { origin } = headers;
     if (origin === undefined) return headers["sec-fetch-site"] !== "cross-site";
     if (origin === this.#publicOrigin || origin === this.#tunnel.url) return true;
-    const isProxied = !this.isFarAway(request) && this.#trusts(socket.remoteAddress ?? "", 0);
-    const host = (isProxied && headers["x-forwarded-host"]) || headers.host;
+    const host = (this.#isNamedProxy(socket) && headers["x-forwarded-host"]) || headers.host;
     return URL.canParse(origin) && new URL(origin).host === host;
+  }
+
+  /** Call it for every request. It speaks once. */
+  warnOfUnnamedProxy({ socket, headers }: IncomingMessage): void {
+    if (this.#hasWarnedOfProxy || !FORWARDING_HEADERS.some((name) => name in headers)) return;
+    if (this.#tunnel.carries(socket) || this.#isNamedProxy(socket)) return;
+    this.#hasWarnedOfProxy = true;
+    const address = socket.remoteAddress;
+    this.#logger.warn(
+      { address },
+      `A request was forwarded by an unnamed proxy, whose visitors all share one set of limits. If it is yours, add --trust-proxy ${address}.`,
+    );
   }
 
   /** Call it when an address has passed a limit. The likeliest cause is a proxy that everyone comes through. */
@@ -64,5 +85,9 @@ export class Callers {
       { address },
       `One address has passed a limit. If it is your proxy, everyone shares its limits: add --trust-proxy ${address}.`,
     );
+  }
+
+  #isNamedProxy(socket: Socket): boolean {
+    return !this.#tunnel.carries(socket) && this.#trusts(socket.remoteAddress ?? "", 0);
   }
 }

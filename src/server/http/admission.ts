@@ -4,8 +4,9 @@ import { peopleOn } from "../../table/state/seats.ts";
 import { parseCode } from "../../table/wire/code.ts";
 import type { Result } from "../../table/wire/protocol.ts";
 import type { Callers } from "../guards/callers.ts";
-import { Limit, MAX_SOCKETS_A_TABLE, RATES, SOCKETS_A_SEAT } from "../guards/limits.ts";
+import { Limit, RATES } from "../guards/limits.ts";
 import { badMessage, handshakeShape, refused } from "../guards/messages.ts";
+import { Places } from "../guards/places.ts";
 import { digest } from "../live/world.ts";
 import type { Context } from "./context.ts";
 
@@ -21,6 +22,7 @@ export interface Ticket {
 export function sessionGuard(callers: Callers): (request: IncomingMessage) => Promise<boolean> {
   const sessions = new Limit(RATES.pollingSessionsByAddress);
   return async (request) => {
+    callers.warnOfUnnamedProxy(request);
     const query = new URL(request.url!, "http://localhost").searchParams;
     // JSONP: any site could load it as a script, with no origin to refuse it by.
     if (query.has("j")) return false;
@@ -34,8 +36,10 @@ export function admission({ hall, callers, guesses }: Context): (socket: Socket)
   const attempts = new Limit(RATES.connectionsByAddress);
   const seatless = new Limit(RATES.connectionsByAddress);
   const returns = new Limit(RATES.connectionsBySeat);
+  const places = new Places();
 
-  return async ({ request, handshake }) => {
+  return async (socket) => {
+    const { request, handshake } = socket;
     if (!callers.isOwnPage(request)) return refused("foreign-page");
     const address = callers.addressOf(request);
     const isThronged = (await attempts.use(address)) > 1;
@@ -48,23 +52,20 @@ export function admission({ hall, callers, guesses }: Context): (socket: Socket)
     const key = parsed.data.token === undefined ? null : digest(parsed.data.token);
     const seatsOnly = (await guesses.isSpent(address)) || (await seatless.isSpent(address));
     if (seatsOnly && key === null) return refused("too-fast");
-    const live = hall.table(code);
     let seated = false;
-    const reply = await live.open((table) => {
-      const { audience } = live;
+    const reply = await hall.table(code).open((table) => {
       seated = peopleOn(table, key).length > 0;
-      if (seatsOnly && !seated) return refused("too-fast");
-      const hasRoom =
-        audience.size < MAX_SOCKETS_A_TABLE || (seated && audience.tabsOf(key) < SOCKETS_A_SEAT);
-      return hasRoom ? { ok: true } : refused("table-crowded");
+      return seatsOnly && !seated ? refused("too-fast") : { ok: true };
     });
     if (!reply.ok) {
       if (reply.code !== "no-such-table") return reply;
       // A guesser who is over the limit learns nothing from the answer.
       return seatsOnly || (await guesses.use(address)) > 1 ? refused("too-fast") : reply;
     }
+    if (seated && isThronged && (await returns.use(code + key)) > 1) return refused("too-fast");
+    const ticket = { code, key, seated, isFarAway: callers.isFarAway(request) };
+    if (!places.take(socket, ticket)) return refused("table-crowded");
     if (!seated) await seatless.use(address);
-    else if (isThronged && (await returns.use(code + key)) > 1) return refused("too-fast");
-    return { ok: true, code, key, seated, isFarAway: callers.isFarAway(request) };
+    return { ok: true, ...ticket };
   };
 }

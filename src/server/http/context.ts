@@ -11,8 +11,9 @@ import type { Metrics } from "./metrics.ts";
 
 /** What the owner of a server keeps to themselves. */
 export interface Access {
-  /** Needed to open a table. */
+  /** Needed to open a table. Without one, nobody far away can. */
   password?: string;
+  /** Left out, they are served only if there is a token. */
   metrics?: "open" | "closed";
   metricsToken?: string;
   /** Needed to open the tunnel. Null where there is to be none. */

@@ -31,6 +31,7 @@ export function serveApi(app: FastifyInstance, context: Context): void {
     logger.error({ err: error }, "A request failed.");
     return refuse(reply, 503, error instanceof Unconfirmed ? "maybe-saved" : "not-saved");
   });
+  app.addHook("onRequest", async ({ raw }) => callers.warnOfUnnamedProxy(raw));
   app.addHook("preHandler", async ({ method, raw }, reply) => {
     if (method === "POST" && !callers.isOwnPage(raw)) return refuse(reply, 403, "foreign-page");
   });
@@ -81,8 +82,9 @@ export function serveMonitoring(
     return reply.code(503).send({ ...refused("not-saved"), message: `Nothing can be saved: ${cause}.` });
   });
 
+  const isServed = access.metrics ? access.metrics === "open" : access.metricsToken !== undefined;
   app.get("/metrics", async ({ raw, headers }, reply) => {
-    if (access.metrics === "closed" || callers.isFarAway(raw)) return reply.callNotFound();
+    if (!isServed || callers.isFarAway(raw)) return reply.callNotFound();
     const token = /^bearer (.+)/i.exec(headers.authorization ?? "")?.[1];
     if (access.metricsToken && !isSecret(token, access.metricsToken))
       return reply.code(401).header("www-authenticate", "Bearer").send("The metrics need their token.\n");

@@ -32,11 +32,6 @@ export class Audience {
     return [...this.#visitors].flatMap(({ key }) => key ?? []);
   }
 
-  /** How many of them hold this key. */
-  tabsOf(key: string | null): number {
-    return this.keys.filter((held) => held === key).length;
-  }
-
   has(visitor: Visitor): boolean {
     return this.#visitors.has(visitor);
   }
