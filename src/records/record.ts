@@ -16,6 +16,8 @@ export interface HandRecord {
   rules?: Partial<Rules>;
   /** The table's `scoring`, `seating` and `chores`, which leave the moves as they are. */
   house?: { [Name in (typeof RECORDED_RULES)[number]]?: HouseRules[Name] };
+  /** False if the ranking ran counter-clockwise round the table at the deal. It changes no move. */
+  clockwise?: boolean;
   /** Names, by rank at the deal. */
   players: string[];
   /** The whole deck, before taxes. */

@@ -50,6 +50,7 @@ export const recordShape: z.ZodMiniType<HandRecord> = z.object(
     format: z.literal(RECORD_FORMAT, `must be "${RECORD_FORMAT}"`),
     rules: someOf(Object.keys(STANDARD_RULES) as (keyof Rules)[]),
     house: someOf(RECORDED_RULES),
+    clockwise: z.optional(z.boolean("must be true or false")),
     players: listOf(z.string("must be a name"), TABLE_SIZE).check(
       z.minLength(MIN_PLAYERS, TABLE_SIZE),
       z.maxLength(MAX_PLAYERS, TABLE_SIZE),
