@@ -1,10 +1,10 @@
 import { cardsOf } from "./cards.ts";
-import type { Hand } from "./hand.ts";
+import { copyHand, type Hand, waitingFor } from "./hand.ts";
 import { legalMoves } from "./legality.ts";
 import type { Move } from "./moves.ts";
 import type { Card, Player } from "./numbers.ts";
 import type { Taxes } from "./options.ts";
-import { exchangeOf } from "./taxes.ts";
+import { exchangeOf, openTaxes } from "./taxes.ts";
 
 /** All that one player may know. Changing it changes nothing in the game. */
 export interface View {
@@ -33,10 +33,19 @@ export interface View {
 }
 
 /**
- * In phase `revolution`, show a view only to the player who is choosing: the phase itself tells the others
- * that someone holds both Jesters. A finished hand is seen as phase `play` with no legal moves.
+ * Only the player who may call a revolution sees that phase. The others see the hand as it would open if nobody
+ * could, with no legal moves yet. A finished hand is seen as phase `play` with no legal moves.
  */
 export function viewOf(hand: Hand, me: Player): View {
+  if (hand.phase !== "revolution" || hand.turn === me) return plainView(hand, me);
+  const opened = copyHand(hand);
+  openTaxes(opened);
+  const view = plainView(opened, me);
+  // Whoever moves next is not asked yet, nor shown a Peon's cards that a revolution would keep from them.
+  return waitingFor(opened).includes(me) ? { ...plainView(hand, me), phase: view.phase } : view;
+}
+
+function plainView(hand: Hand, me: Player): View {
   const { toBeat } = hand;
   return {
     me,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { copyHand, startHand, tryMove, viewOf } from "../../src/index.ts";
+import { copyHand, startHand, tryMove, viewOf, waitingFor } from "../../src/index.ts";
 import { dealWithJesters, Evening } from "../support/evening.ts";
 
 const DEAL = [
@@ -36,3 +36,35 @@ test("where Peons pay first, their own cards before Ready don't tell whether som
     expect(names.map((name) => evening.sees(name).you.cards)).toEqual(deal);
   }
 });
+
+/** The Greater Peon holds both Jesters, or else one of them is a Merchant's. */
+const fiveHands = (both) => [
+  [9, 10, 11],
+  [8, 12],
+  both ? [5, 6] : [5, 13],
+  [3, 7],
+  [1, 2, 13, both ? 13 : 6],
+];
+
+test.each(["simultaneous", "peon-first", "none"])(
+  "with taxes %s, a view doesn't say that someone else may call a revolution",
+  (taxes) => {
+    const hand = startHand(fiveHands(true), { taxes });
+    const before = structuredClone(hand);
+    const without = startHand(fiveHands(false), { taxes });
+    expect(viewOf(hand, 4).phase).toBe("revolution");
+    const next = waitingFor(without);
+    for (const player of [0, 1, 3]) {
+      const usual = viewOf(without, player);
+      const unasked = {
+        hand: fiveHands(true)[player],
+        cardCounts: [3, 2, 2, 2, 4],
+        tax: null,
+        legalMoves: [],
+      };
+      expect(viewOf(hand, player)).toEqual(next.includes(player) ? { ...usual, ...unasked } : usual);
+    }
+    expect(viewOf(hand, 2)).toEqual({ ...viewOf(without, 2), hand: [5, 6] });
+    expect(hand).toEqual(before);
+  },
+);
