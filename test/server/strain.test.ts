@@ -47,7 +47,7 @@ test("experts play from their own thread", async () => {
   await ada.does({ type: "start", prompt: ada.view.prompt });
   await playUntil([ada], ({ hand }) => hand?.log.filter(({ type }) => type === "play").length > 4);
   expect(await server.metric("dalmuti_bot_wait_seconds_count")).toBeGreaterThan(0);
-  expect(server.output).not.toContain("An expert failed");
+  expect(server.output).not.toContain("thread failed");
 });
 
 test("past hands come a page at a time, or all together for a page that asks in the old way", async () => {

@@ -34,9 +34,12 @@ export class Alarm {
       async () => {
         const moves = thinking ? await this.#thinkers.waitFor(thinking) : [];
         if (timer !== this.#timer) return;
-        this.#ring((now) =>
-          questionAt(now, nextDeadline(now)) === question ? { type: "tick", moves } : null,
-        );
+        this.#ring((now) => {
+          if (questionAt(now, nextDeadline(now)) !== question) return null;
+          // A plan is tried once. If it lacks a choice, the same question comes back and is thought about again.
+          if (question && Date.now() >= deadline.at) this.#plan = undefined;
+          return { type: "tick", moves };
+        });
       },
       Math.max(0, deadline.at - Date.now()) + lateMs,
     );

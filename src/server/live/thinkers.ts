@@ -1,16 +1,15 @@
 import { availableParallelism } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Logger } from "pino";
-import { easy } from "../../bots/easy.ts";
-import { medium } from "../../bots/medium.ts";
+import { loadBot } from "../../bots/load.ts";
 import type { Move } from "../../rules/moves.ts";
-import type { Bot } from "../../rules/playout.ts";
 import type { View } from "../../rules/view.ts";
 import type { BotTurn } from "../../table/decide/bots.ts";
 import { random } from "./world.ts";
 
-/** These answer in less time than it takes to ask another thread. */
-const QUICK: Record<"easy" | "medium", Bot> = { easy, medium };
+/** What has failed is not tried again for this long. */
+const RETRY_MS = 5000;
 /** A core is left for the tables. */
 const MOST_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 
@@ -19,6 +18,7 @@ export class Thinkers {
   readonly #logger: Logger;
   readonly #onWait: (seconds: number) => void;
   readonly #threads = new Set<Thread>();
+  #failedAt = 0;
   #closed = false;
 
   constructor(logger: Logger, onWait: (seconds: number) => void) {
@@ -28,15 +28,18 @@ export class Thinkers {
 
   /** Call it when an expert sits down: a first answer that waited for a thread would show that there was a choice. */
   prepare(): void {
-    if (this.#threads.size === 0 && !this.#closed) this.#start();
+    if (this.#threads.size === 0) this.#start();
   }
 
-  readonly think = async ({ level, view }: BotTurn): Promise<Move> => {
-    if (level !== "expert") return QUICK[level](view, random);
-    this.prepare();
-    const [freest] = [...this.#threads].sort((a, b) => a.backlog - b.backlog);
-    if (freest && freest.backlog > 1 && this.#threads.size < MOST_THREADS) this.#start();
-    return (await freest?.ask(view)) ?? QUICK.medium(view, random);
+  readonly think = async ({ level, view }: BotTurn): Promise<Move | null> => {
+    try {
+      // The other levels answer in less time than it takes to ask another thread.
+      const move = level === "expert" ? await this.#freest()?.ask(view) : null;
+      return move ?? (this.#closed ? null : (await loadBot(level))(view, random));
+    } catch (err) {
+      this.#logger.error({ err }, `A bot of level ${level} could not think, and will try again.`);
+      return sleep(RETRY_MS, null);
+    }
   };
 
   /** Call it when the bots' pause is over. Any wait from then on is one that people can see, so it is measured. */
@@ -52,13 +55,29 @@ export class Thinkers {
     for (const thread of this.#threads) void thread.worker.terminate();
   }
 
+  #freest(): Thread | undefined {
+    this.prepare();
+    const [freest] = [...this.#threads].sort((a, b) => a.backlog - b.backlog);
+    if (freest && freest.backlog > 1 && this.#threads.size < MOST_THREADS) this.#start();
+    return freest;
+  }
+
   #start(): void {
-    const thread = new Thread();
-    this.#threads.add(thread);
-    thread.worker.on("error", (err) =>
-      this.#logger.error({ err }, "An expert failed, and medium moved for it."),
-    );
-    thread.worker.on("exit", () => this.#threads.delete(thread));
+    if (this.#closed || Date.now() - this.#failedAt < RETRY_MS) return;
+    const fail = (err: unknown): void => {
+      this.#failedAt = Date.now();
+      this.#logger.error(
+        { err },
+        "An expert's thread failed. Until there is another, it thinks on the tables' own.",
+      );
+    };
+    try {
+      const thread = new Thread();
+      this.#threads.add(thread);
+      thread.worker.on("error", fail).on("exit", () => this.#threads.delete(thread));
+    } catch (err) {
+      fail(err);
+    }
   }
 }
 

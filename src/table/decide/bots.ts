@@ -1,6 +1,5 @@
-import { easy } from "../../bots/easy.ts";
 import type { Level } from "../../bots/levels.ts";
-import { copyHand, type Hand } from "../../rules/hand.ts";
+import { copyHand } from "../../rules/hand.ts";
 import { checkMove, legalMoves } from "../../rules/legality.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Player } from "../../rules/numbers.ts";
@@ -20,7 +19,7 @@ export interface BotTurn {
   view: View;
 }
 
-/** Null leaves the choice to the table, which makes a plain move. */
+/** Null if the bot could not think. The table then waits: no other bot plays under its name. */
 export type Think = (turn: BotTurn) => Promise<Move | null> | Move | null;
 
 const COVER_LEVEL: Level = "medium";
@@ -33,14 +32,7 @@ function levelsAt(table: Table): (Level | null)[] {
   });
 }
 
-/** Bots' passes are shown together, along with the play that ends them. This makes the move on `state`. */
-function runGoesOn(state: Hand, move: Move, levels: readonly (Level | null)[]): boolean {
-  if (move.type !== "pass") return false;
-  applyMove(state, move);
-  return state.toBeat !== null && levels[state.turn] !== null;
-}
-
-/** Yields each choice that bots face by the next deadline, and is told what they chose. */
+/** Yields each choice that bots face by the next deadline, and is told what they chose. One unanswered, and none move. */
 export function* botChoices(table: Table): Generator<BotTurn, BotMove[], Move | null> {
   const deadline = nextDeadline(table);
   const { hand } = table;
@@ -58,9 +50,12 @@ export function* botChoices(table: Table): Generator<BotTurn, BotMove[], Move | 
     const open = legalMoves(state, player);
     const move =
       open.length > 1 ? yield { prompt, level: levels[player]!, view: viewOf(state, player) } : open[0];
-    if (move?.player !== player || checkMove(state, move)) continue;
+    if (move?.player !== player || checkMove(state, move)) return [];
     moves.push({ prompt, move });
-    if (runGoesOn(state, move, levels)) players.push(state.turn);
+    if (move.type !== "pass") continue;
+    // Bots' passes are shown together, along with the play that ends them.
+    applyMove(state, move);
+    if (state.toBeat !== null && levels[state.turn] !== null) players.push(state.turn);
   }
   return moves;
 }
@@ -76,30 +71,21 @@ export async function planBots(table: Table, think: Think): Promise<BotMove[]> {
   return next.value;
 }
 
-/** What the bots that are due do, given what they planned. Where they planned nothing, they make a plain move. */
+/** What the bots that are due do. If their plan lacks a choice they do nothing, and whoever runs the table plans again. */
 export function botsMove(table: Table, due: readonly PersonId[], planned: readonly BotMove[]): TableEvent[] {
-  const hand = table.hand!;
-  if (hand.chore !== null) return [{ type: "chore-done" }];
-  const prompt = promptOf(table);
-  const levels = levelsAt(table);
-  const state = copyHand(hand.state);
-  const plan = (player: Player): Move | undefined =>
-    planned.find(
-      ({ move, ...turn }) => turn.prompt === prompt && move.player === player && !checkMove(state, move),
-    )?.move;
-
-  const players = due.map((id): Player => hand.seats.indexOf(id));
-  if (stageOf(table) === "ready")
-    return players.map((player) => ({
-      type: "readied",
-      player,
-      revolution: plan(player)?.type === "revolution",
-    }));
-  const events: TableEvent[] = [];
-  for (const player of players) {
-    const move = plan(player) ?? easy(viewOf(state, player));
-    events.push({ type: "moved", move });
-    if (runGoesOn(state, move, levels) && plan(state.turn)) players.push(state.turn);
-  }
-  return events;
+  const { chore, seats } = table.hand!;
+  if (chore !== null) return [{ type: "chore-done" }];
+  const plannedFor = ({ prompt, view }: BotTurn): Move | null =>
+    planned.find((plan) => plan.prompt === prompt && plan.move.player === view.me)?.move ?? null;
+  const choices = botChoices(table);
+  let next = choices.next();
+  const hasChoice = !next.done;
+  while (!next.done) next = choices.next(plannedFor(next.value));
+  const moves = next.value.map(({ move }) => move);
+  if (hasChoice && moves.length === 0) return [];
+  if (stageOf(table) !== "ready") return moves.map((move) => ({ type: "moved", move }));
+  const caller = moves.find(({ type }) => type === "revolution")?.player;
+  return due
+    .map((id): Player => seats.indexOf(id))
+    .map((player) => ({ type: "readied", player, revolution: player === caller }));
 }
