@@ -49,11 +49,15 @@ function beginHand(table: Table, { seats, deal, draw, asked = [], ...dealt }: De
   dropOldNotices(table);
   enterGame(table, seats);
   takeAttendance(table, seats, at);
+  const stayed = table.chairs.seated.filter((id) => seats.includes(id));
+  table.chairs = reseat(seating, { ...table.chairs, seated: stayed }, seats);
+  const { clockwise } = table.chairs;
+  const house = { scoring, seating, chores };
   table.hand = {
     number,
     seats,
     draw,
-    record: { format: RECORD_FORMAT, rules, house: { scoring, seating, chores }, players, deal, moves: [] },
+    record: { format: RECORD_FORMAT, rules, house, clockwise, players, deal, moves: [] },
     state: startHand(deal, rules),
     log: [],
     chore: chores ? "deal" : null,
@@ -66,8 +70,6 @@ function beginHand(table: Table, { seats, deal, draw, asked = [], ...dealt }: De
     points: null,
     game: null,
   };
-  const stayed = table.chairs.seated.filter((id) => seats.includes(id));
-  table.chairs = reseat(seating, { ...table.chairs, seated: stayed }, seats);
   table.ready = [];
   table.breakHeld = false;
   forgetLeavers(table);
