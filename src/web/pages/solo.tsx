@@ -47,6 +47,7 @@ function SoloGame({ id }: { id: string }): JSX.Element {
     <div class="room-frame">
       <Game
         connection={connection}
+        tableId={id}
         tools={<MenuButton table={{ connection, soloId: id }} />}
         notices={
           (view.room.paused || view.room.people.some(({ covered }) => covered)) && (

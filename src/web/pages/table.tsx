@@ -5,6 +5,7 @@ import { tokenFor } from "../connection/known-tables.ts";
 import { useRemembered } from "../connection/remembered.ts";
 import { type SocketConnection, socketConnection } from "../connection/socket.ts";
 import { href, navigate, type PageProps } from "../platform/router.ts";
+import { useWatchedOwner } from "../play/turn/hand-over.ts";
 import { AtTable } from "../room/AtTable.tsx";
 import { Connecting, Ended } from "../room/door/Connecting.tsx";
 import { Door } from "../room/door/Door.tsx";
@@ -24,6 +25,7 @@ function Visit({ code, way, secret }: { code: string; way?: string; secret?: str
   const connection = useConnection(code, way === "screen");
   useRemembered(connection);
   const view = connection.view.value;
+  useWatchedOwner(code, way === "screen" ? null : view);
   const ending = connection.ending.value;
   const seated = view !== null && view.you.id !== null;
 

@@ -146,6 +146,8 @@ export const SCHEMA = {
   tables: declare("tables", z.array(knownTable), [], { depth: 1 }),
   // A key of its own for each table, so that two tabs can never write over each other's seat.
   "token/": declare("tables", z.nullable(z.string()), null),
+  /** Whose own device this is at a table or in a game, as the curtain needs to know. */
+  "device/": declare("tables", z.union([count, z.literal(["new", "shared"])]), "new"),
   "chat/": declare("tables", z.nullable(chat), null),
   "told/": declare("tables", z.nullable(count), null),
   "queued-passes": declare("tables", z.array(z.tuple([z.string(), z.enum(["turn", "round"])])), []),

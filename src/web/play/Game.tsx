@@ -23,7 +23,7 @@ import { useAutomatic } from "./turn/automatic.ts";
 import type { Guide } from "./turn/guide.ts";
 import { useHandOver } from "./turn/hand-over.ts";
 import { shortcutsOn } from "./turn/options.ts";
-import { isAlone, isAsked, isNeeded } from "./turn/prompt.ts";
+import { handTitle, isAlone, isAsked, isNeeded } from "./turn/prompt.ts";
 import { useQueue } from "./turn/queue.ts";
 import { inPublic } from "./turn/sharing.ts";
 
@@ -37,6 +37,8 @@ const LookBack = lazy(async () => (await import("../history/LookBackDialog.tsx")
 
 interface GameProps {
   connection: Connection;
+  /** A table's code or a game's id, under which the device remembers whose it is. */
+  tableId?: string;
   tools: ComponentChildren;
   notices?: ComponentChildren;
   /** Has the board's room, on a screen with no other to spare. */
@@ -49,6 +51,7 @@ interface GameProps {
 /** The one game screen: for a device of one's own or a shared one, for spectators and for lessons. */
 export function Game({
   connection,
+  tableId,
   tools,
   notices,
   inPlaceOfBoard,
@@ -59,12 +62,12 @@ export function Game({
   const table = connection.view.value!;
   const { stage, room, prompt } = table;
   const views = useMemo(() => viewsOnDevice(table), [table]);
-  const shared = views.length > 1;
-  const forAll = useMemo(() => (shared ? inPublic(table) : table), [table]);
   const queue = useQueue(guide !== undefined);
   const automatic = useAutomatic(connection, guide?.allows ? [] : views, queue);
-  const handOver = useHandOver(views, automatic);
+  const handOver = useHandOver(tableId, views, automatic);
   const { shown } = handOver;
+  const shared = views.length > 1 || !shown;
+  const forAll = useMemo(() => (shared ? inPublic(table) : table), [table, shared]);
   const asked = handOver.next ?? views.find((view) => isNeeded(view) && view !== automatic);
   const called = asked !== undefined && stage !== "over";
   const yourTurn =
@@ -82,7 +85,7 @@ export function Game({
     <div class={classes("game", called && "game-called")} onFocusIn={useKeptFocus()}>
       <div class="game-layout">
         <header class="game-bar">
-          <h1>{guide?.title ?? t("hand", { number: table.hand!.number })}</h1>
+          <h1>{guide?.title ?? handTitle(table)}</h1>
           {!guide && <HouseRulesButton settings={room.settings} />}
           {!guide && (room.lastHand || room.games.length > 0) && (
             <IconButton

@@ -56,7 +56,12 @@ export function AtTable({ connection }: { connection: SocketConnection }): JSX.E
       {view.stage === "lobby" ? (
         <Lobby {...shown} />
       ) : (
-        <Game {...shown} withReactions inPlaceOfBoard={(!beside && panel) || undefined} />
+        <Game
+          {...shown}
+          tableId={connection.code}
+          withReactions
+          inPlaceOfBoard={(!beside && panel) || undefined}
+        />
       )}
       {beside && panel}
     </div>

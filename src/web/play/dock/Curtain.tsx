@@ -24,7 +24,7 @@ interface CurtainProps {
   handOver: HandOver;
 }
 
-/** Stands in the place of the cards on a shared device. Nothing on it depends on what anyone holds. */
+/** Stands in the place of the cards on a device that is or was shared. Nothing on it depends on what anyone holds. */
 export function Curtain({ connection, handOver: { next, lift } }: CurtainProps): JSX.Element {
   const t = useText(partyText);
   const game = useText(gameText);
@@ -33,8 +33,11 @@ export function Curtain({ connection, handOver: { next, lift } }: CurtainProps):
   const views = viewsOnDevice(table);
   const asked = views.find(isNeeded);
   const chore = asked && (stage === "deal" || stage === "collect") ? stage : null;
-  // Only a wait for another person is long enough to look at one's cards in.
-  const idle = !asked && humans(room).some(({ id, covered }) => !covered && waitingFor.includes(id));
+  // Only a wait for another person is long enough to look at one's cards in, unless the device is then one's own.
+  const alone = views.length === 1;
+  const idle = alone
+    ? !next
+    : !asked && humans(room).some(({ id, covered }) => !covered && waitingFor.includes(id));
   useLayoutEffect(takeIdleFocus, [next?.you.id, chore]);
 
   function showing(view: TableView, main: boolean): JSX.Element {
@@ -67,8 +70,10 @@ export function Curtain({ connection, handOver: { next, lift } }: CurtainProps):
         {next && showing(next, true)}
         {idle &&
           views
-            .filter(({ you }) => hand!.cardCounts[you.player!] && stage !== "deal")
-            .map((view) => showing(view, false))}
+            .filter(
+              ({ you }) => (alone ? you.player !== null : hand!.cardCounts[you.player!]) && stage !== "deal",
+            )
+            .map((view) => showing(view, alone && !chore))}
         {chore && (
           <Button
             large

@@ -1,11 +1,18 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PersonId } from "../../../table/state/table.ts";
 import type { TableView } from "../../../table/wire/view.ts";
-import { isNeeded } from "./prompt.ts";
-import { nextToLook } from "./sharing.ts";
+import { stored } from "../../platform/storage.ts";
+import {
+  type CurtainEvent,
+  curtainAfter,
+  curtainAtLoad,
+  nextBy,
+  type Owner,
+  ownerAfter,
+  shownBy,
+} from "./curtain.ts";
 
-/** After a wait this long, the device may have been put down or passed on. */
-const STILL_HELD_MS = 15_000;
+const LEAVINGS = ["visibilitychange", "pagehide", "popstate"];
 
 export interface HandOver {
   /** The view of the person whose cards are on screen. Without one, the curtain is down. */
@@ -18,57 +25,58 @@ export interface HandOver {
   moved(done: Promise<boolean>): void;
 }
 
-interface Hold {
-  person: PersonId;
-  /** They asked to look out of turn. */
-  looking?: boolean;
-  /** The prompt that they have answered. */
-  answered?: string;
+function ownerAt(tableId: string | undefined): Owner {
+  return tableId === undefined ? "new" : stored(`device/${tableId}`).read();
 }
 
-/** Whose cards a device shows. Who holds it is kept in memory only, so a reload finds the curtain down. */
-export function useHandOver(views: TableView[], automatic: TableView | undefined): HandOver {
-  const hold = useRef<Hold | null>(null);
+function keepOwner(tableId: string | undefined, owner: Owner): void {
+  if (tableId !== undefined && owner !== ownerAt(tableId)) stored(`device/${tableId}`).write(owner);
+}
+
+/** A device's people also change in the lobby and at the door, where there is no game screen to see it. */
+export function useWatchedOwner(tableId: string, table: TableView | null): void {
+  useLayoutEffect(() => {
+    if (table) keepOwner(tableId, ownerAfter(ownerAt(tableId), table));
+  }, [table?.you]);
+}
+
+/** Tells the curtain what happens in the page. Nothing is kept of a table without an id. */
+export function useHandOver(
+  tableId: string | undefined,
+  views: TableView[],
+  automatic: TableView | undefined,
+): HandOver {
+  const drawn = useRef(useMemo(() => curtainAtLoad(ownerAt(tableId)), []));
   const [, redraw] = useState({});
-  const setHold = (next: Hold | null): void => {
-    hold.current = next;
-    redraw({});
-  };
-  const drop = (): void => setHold(null);
-  const { stage, prompt } = views[0]!;
-  const needsCards = stage === "ready" || stage === "tax" || stage === "play";
-  const asked = views.filter((view) => needsCards && isNeeded(view) && view !== automatic);
-  const next = nextToLook(asked, hold.current?.person ?? null);
-  if (stage === "over" || (next && next.you.id !== hold.current?.person)) hold.current = null;
+  // The latest view counts before anything is drawn, so that no frame shows cards that it should hide.
+  const curtain = curtainAfter(drawn.current, { type: "seen", views, automatic, at: Date.now() });
+  useLayoutEffect(() => {
+    drawn.current = curtain;
+  });
+  useLayoutEffect(() => keepOwner(tableId, curtain.owner), [curtain.owner]);
 
-  const held = hold.current;
-  const moving = next !== undefined && held?.answered === prompt;
-  const lifted = held && !moving && (next || held.looking);
-  const shown = views.length === 1 ? views[0] : views.find(({ you }) => lifted && you.id === held.person);
-
+  function tell(event: CurtainEvent): void {
+    const before = drawn.current;
+    drawn.current = curtainAfter(before, event);
+    if (drawn.current !== before) redraw({});
+  }
+  const drop = (): void => tell({ type: "dropped" });
   useEffect(() => {
-    if (!held || shown) return;
-    const timer = setTimeout(drop, STILL_HELD_MS);
-    return () => clearTimeout(timer);
-  }, [held, !shown]);
-  useEffect(() => {
-    const leavings = ["visibilitychange", "pagehide", "popstate"];
-    for (const leaving of leavings) addEventListener(leaving, drop, true);
+    for (const leaving of LEAVINGS) addEventListener(leaving, drop, true);
     return () => {
-      for (const leaving of leavings) removeEventListener(leaving, drop, true);
+      for (const leaving of LEAVINGS) removeEventListener(leaving, drop, true);
     };
   }, []);
 
+  const shown = shownBy(curtain);
   return {
     shown,
-    next: moving ? undefined : next,
-    lift: (person) => setHold({ person, looking: !next }),
+    next: nextBy(curtain),
+    lift: (person) => tell({ type: "tapped", person }),
     drop,
-    moved(done) {
-      if (!held) return;
-      const { person } = held;
-      setHold({ person, answered: prompt });
-      void done.then((ok) => ok || (hold.current?.person === person && setHold({ person })));
+    async moved(done) {
+      tell({ type: "answered", at: Date.now() });
+      if (!(await done)) tell({ type: "refused", person: shown!.you.id!, at: Date.now() });
     },
   };
 }

@@ -14,6 +14,13 @@ export function playerNames({ room, hand }: TableView): string[] {
   return hand!.seats.map((id) => nameOf(room, id));
 }
 
+/** A scored hand is counted within its game, and any other within the table's evening. */
+export function handTitle({ room: { placeInGame }, hand }: TableView): string {
+  return placeInGame
+    ? t("handOf", { number: placeInGame.hand, hands: placeInGame.hands })
+    : t("hand", { number: hand!.number });
+}
+
 export function isAsked({ you, waitingFor, room }: TableView): boolean {
   return you.id !== null && waitingFor.includes(you.id) && !room.paused;
 }

@@ -36,19 +36,19 @@ interface MeProps {
   onDone: () => void;
 }
 
-/** One's name, face, preferences and seat. On a shared device it asks whose. */
+/** One's name, face, preferences and seat. On a shared device it asks whose, and never guesses. */
 export function Me({ table, onDone }: MeProps): JSX.Element {
   const t = useText(roomText);
   const { connection } = table;
   const people = ownPeople(connection.view.value!);
-  const [chosen, choose] = useState(people[0]?.id);
-  const me = people.find(({ id }) => id === chosen) ?? people[0];
+  const [chosen, choose] = useState(people.length === 1 ? people[0]!.id : undefined);
+  const me = people.find(({ id }) => id === chosen);
   return (
     <>
-      {people.length > 1 && (
+      {people.length > Number(me !== undefined) && (
         <Choice
           label={t("seat.who")}
-          value={me!.id}
+          value={me?.id}
           options={people.map(({ id, name }) => ({ value: id, label: <Name>{name}</Name> }))}
           onChange={choose}
         />
@@ -62,7 +62,7 @@ export function Me({ table, onDone }: MeProps): JSX.Element {
       {me && (table.soloId === undefined || people.length > 1) && (
         <Seat key={me.id} table={table} me={me} onDone={onDone} />
       )}
-      <PlayOptions connection={connection} person={me?.id} />
+      {(me || people.length === 0) && <PlayOptions connection={connection} person={me?.id} />}
       <h3>{t("seat.device")}</h3>
       <Preferences />
     </>
@@ -72,6 +72,7 @@ export function Me({ table, onDone }: MeProps): JSX.Element {
 function Seat({ table, me, onDone }: MeProps & { me: PersonView }): JSX.Element {
   const t = useText(roomText);
   const { connection } = table;
+  const name = isolated(me.name);
   const sittingOut = me.status === "sitting-out";
   const [secret, setSecret] = useState<string | null>(null);
   const [leaving, setLeaving] = useState(false);
@@ -110,14 +111,14 @@ function Seat({ table, me, onDone }: MeProps & { me: PersonView }): JSX.Element 
         {t("seat.leave")}
       </Button>
       {secret && table.soloId === undefined && (
-        <Dialog title={t("seat.move")} onClose={() => setSecret(null)}>
-          <p>{t("seat.moveHint", { minutes: SEAT_LINK_MINUTES })}</p>
+        <Dialog title={t("seat.moving", { name })} onClose={() => setSecret(null)}>
+          <p>{t("seat.moveHint", { name, minutes: SEAT_LINK_MINUTES })}</p>
           <SeatLink connection={table.connection} secret={secret} />
         </Dialog>
       )}
       {leaving && (
         <Confirm
-          words={(part) => t(`confirm.leave.${part}`, { name: isolated(me.name) })}
+          words={(part) => t(`confirm.leave.${part}`, { name })}
           onConfirm={leave}
           onClose={() => setLeaving(false)}
         />
