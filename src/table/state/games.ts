@@ -61,7 +61,7 @@ export function placeInGame(table: Table): Omit<PlaceInGame, "winners"> | null {
 }
 
 /** Whoever has the most points. A tie is shared. */
-export function leaders<Someone extends { points: number }>(standings: readonly Someone[]): Someone[] {
+function leaders(standings: readonly Standing[]): Standing[] {
   const best = Math.max(...standings.map(({ points }) => points));
   return standings.filter(({ points }) => points === best);
 }

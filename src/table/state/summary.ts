@@ -1,14 +1,23 @@
+import type { Level } from "../../bots/levels.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import type { Revolution } from "../../rules/revolution.ts";
 import { revolutionIn } from "../../rules/revolution.ts";
 import type { PersonId, TableHand } from "./table.ts";
 
+/** Someone as they were when a hand ended. Summaries from before 0.2.0 have only the id, and the name at the deal. */
+export interface Participant {
+  id: PersonId;
+  name: string;
+  face?: number;
+  bot?: Level | null;
+}
+
 /** What a recap needs to know of a finished hand. Players are indexes into `players`, as in a record. */
 export interface HandSummary {
   number: number;
   /** By rank at the deal. */
-  players: { id: PersonId; name: string }[];
+  players: Participant[];
   /** The order of going out. */
   finished: Player[];
   revolution: Revolution | null;

@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
-import { roleAt } from "../../rules/roles.ts";
 import { CardFace } from "../cards/Card.tsx";
 import { rankColour } from "../cards/colours.ts";
 import { Face } from "../cards/Face.tsx";
@@ -15,7 +14,7 @@ import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
 import { type Place, placeStyle } from "./places.ts";
-import type { Position } from "./position.ts";
+import { type Position, roleOf } from "./position.ts";
 
 interface SeatProps {
   position: Position;
@@ -31,14 +30,11 @@ const FEW_CARDS = 3;
 export function Seat({ position, player, place, move, children }: SeatProps): JSX.Element {
   const t = useText(gameText);
   const common = useText(commonText);
-  const { order, cardCounts, finished, draw, log } = position;
+  const { cardCounts, finished, draw, log } = position;
   const { id, name, face = id, bot, away, covered } = position.players[player]!;
   const count = cardCounts[player]!;
   const isOut = finished.includes(player) && count === 0;
-  // Whoever goes out wears their new rank at once.
-  const role = position.unranked
-    ? undefined
-    : roleAt((isOut ? finished : order).indexOf(player), order.length);
+  const role = roleOf(position, player);
   const awaited = position.awaited.includes(player);
   const drawn = log.length === 0 && draw?.[player];
   return (

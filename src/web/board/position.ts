@@ -4,6 +4,8 @@ import type { LogLine } from "../../rules/log.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import type { Taxes } from "../../rules/options.ts";
 import { isReversed } from "../../rules/revolution.ts";
+import { type Role, roleAt } from "../../rules/roles.ts";
+import type { Chairs } from "../../rules/seating.ts";
 
 /** Whoever is in a chair. */
 export interface Occupant {
@@ -45,6 +47,24 @@ export interface Position {
   open?: readonly (readonly Card[] | undefined)[];
 }
 
+/** The chairs turned so that this one's is at the bottom. */
+export function seenFrom(
+  near: Player,
+  { seated, clockwise }: Chairs<Player>,
+): Pick<Position, "chairs" | "clockwise"> {
+  const bottom = Math.max(0, seated.indexOf(near));
+  return { chairs: [...seated.slice(bottom), ...seated.slice(0, bottom)], clockwise };
+}
+
+/** Whoever has a place wears their new rank at once, and whoever held that title until then goes without. */
+export function roleOf({ order, finished, unranked }: Position, player: Player): Role | undefined {
+  if (unranked) return undefined;
+  if (finished.includes(player)) return roleAt(finished.indexOf(player), order.length);
+  const rank = order.indexOf(player);
+  const role = roleAt(rank, order.length);
+  return rank < finished.length && role !== "merchant" ? undefined : role;
+}
+
 /** A hand with every card face up, as a replay or a puzzle shows it. `applyInPublic` gives the log. */
 export function openPosition(
   hand: Hand,
@@ -55,8 +75,7 @@ export function openPosition(
   const { order, cardCounts, finished, phase } = hand;
   return {
     players,
-    chairs: players.map((_, chair) => (chair + (own ?? 0)) % players.length),
-    clockwise: !isReversed(order),
+    ...seenFrom(own ?? 0, { seated: [...players.keys()], clockwise: !isReversed(order) }),
     stage: phase === "revolution" ? "ready" : phase,
     taxes: hand.rules.taxes,
     order,

@@ -1,36 +1,32 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { HandSummary } from "../../table/state/summary.ts";
 import type { PersonId } from "../../table/state/table.ts";
-import type { GameView } from "../../table/wire/view.ts";
 import { Face } from "../cards/Face.tsx";
 import recapText from "../platform/languages/en/recap.json";
 import { language, useText } from "../platform/languages/text.ts";
 import { Name } from "../ui/Name.tsx";
 import { toast } from "../ui/Toast.tsx";
-import { type Honour, rollOf } from "./honours.ts";
+import { honoursOf, type Tally } from "./honours.ts";
 import { drawPicture } from "./picture.ts";
 import { SaveButton, ShareButton } from "./SaveButton.tsx";
 
-export type Looks = (id: PersonId) => { face: number; bot: boolean };
-
 interface HonourRollProps {
-  honours: Honour[];
-  looks: Looks;
-  hands: number;
-  /** The scored game that ended with the last hand. */
-  ended?: GameView;
+  /** At least one, oldest first. */
+  hands: readonly HandSummary[];
+  tally: Tally;
   /** What each person is saying. */
   bubbles?: Record<PersonId, ComponentChildren>;
 }
 
 /** Everyone with their honour, and the same as a picture. */
-export function HonourRoll({ honours, looks, hands, ended, bubbles }: HonourRollProps): JSX.Element {
+export function HonourRoll({ hands, tally, bubbles }: HonourRollProps): JSX.Element {
   const t = useText(recapText);
-  const standings = ended?.standings.map(({ person }) => person) ?? [];
-  const sitters = rollOf(honours, standings).map(({ fortune: { id, name }, role, kind, count }) => ({
-    ...looks(id),
+  const sitters = honoursOf(hands, tally).map(({ fortune: { id, name, face, bot }, role, kind, count }) => ({
     id,
     name,
+    face: face ?? id,
+    bot: Boolean(bot),
     role,
     title: t(`honour.${kind}.title`),
     text: t(`honour.${kind}.text`, { count }),
@@ -39,11 +35,11 @@ export function HonourRoll({ honours, looks, hands, ended, bubbles }: HonourRoll
   const [picture, setPicture] = useState<File | null>(null);
   useEffect(() => {
     const date = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
-    drawPicture(t("honours"), `${date} · ${t("picture.hands", { count: hands })}`, sitters).then(
+    drawPicture(t("honours"), `${date} · ${t("picture.hands", { count: hands.length })}`, sitters).then(
       setPicture,
       console.error,
     );
-  }, [JSON.stringify(sitters), hands]);
+  }, [JSON.stringify(sitters), hands.length]);
   function file(): File | null {
     if (!picture) toast(t("picture.failed"), "error");
     return picture;

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HandSummary } from "../../table/state/summary.ts";
-import type { PersonId } from "../../table/state/table.ts";
-import type { PersonView } from "../../table/wire/view.ts";
 import { humans } from "../connection/company.ts";
 import type { Connection } from "../connection/connection.ts";
 import { Standings } from "../house-rules/Standings.tsx";
@@ -13,7 +11,9 @@ import { href } from "../platform/router.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Fetched } from "./Fetched.tsx";
+import { tallyOf } from "./honours.ts";
 import { HandLookedAt, type Tab, Tabs } from "./LookBack.tsx";
+import { PastHands } from "./PastHands.tsx";
 import { Recap } from "./Recap.tsx";
 
 /** The one place for all that is over at a table: the coach's review, every move, and the evening. */
@@ -35,9 +35,8 @@ export function LookBackDialog({
 function Past({ connection }: { connection: Connection }): JSX.Element {
   const t = useText(recapText);
   const replay = useText(replayText);
-  const { hand, stage } = connection.view.value!;
   return (
-    <Fetched fetch={() => connection.hands()} version={(hand?.number ?? 0) - Number(stage !== "over")}>
+    <PastHands connection={connection}>
       {(hands) =>
         hands.length > 0 ? (
           <Hands connection={connection} hands={hands} />
@@ -50,7 +49,7 @@ function Past({ connection }: { connection: Connection }): JSX.Element {
           </>
         )
       }
-    </Fetched>
+    </PastHands>
   );
 }
 
@@ -62,9 +61,8 @@ function Hands({ connection, hands }: { connection: Connection; hands: HandSumma
   const [tab, setTab] = useState<Tab>(inCompany || gameIsOver ? "evening" : "choices");
   const [number, setNumber] = useState(hands.at(-1)!.number);
   const at = hands.findIndex((hand) => hand.number === number);
-  const { players } = hands.at(at)!;
+  const { players, game } = hands.at(at)!;
   const own = players.findIndex(({ id }) => id === you.id);
-  const person = (id: PersonId): PersonView | undefined => room.people.find((person) => person.id === id);
   const step = (icon: "previous" | "next", label: string, to: HandSummary | undefined): JSX.Element => (
     <IconButton
       icon={icon}
@@ -84,13 +82,7 @@ function Hands({ connection, hands }: { connection: Connection; hands: HandSumma
     <>
       <Tabs tabs={["choices", "moves", "evening"]} value={tab} onChange={setTab} />
       {tab === "evening" ? (
-        <Recap
-          hands={hands}
-          winners={room.games.flatMap(({ winners }) => winners ?? [])}
-          ended={room.endedGame ?? undefined}
-          looks={(id) => ({ face: person(id)?.face ?? id, bot: Boolean(person(id)?.bot) })}
-          onOpenHand={openHand}
-        >
+        <Recap hands={hands} tally={tallyOf(room)} onOpenHand={openHand}>
           <Standings room={room} />
         </Recap>
       ) : (
@@ -98,17 +90,21 @@ function Hands({ connection, hands }: { connection: Connection; hands: HandSumma
           {hands.length > 1 && (
             <div class="look-back-hand">
               {step("previous", t("earlier"), hands[at - 1])}
-              <h3 aria-live="polite">{t("hand", { number })}</h3>
+              <h3 aria-live="polite">
+                {game && game.hand !== number
+                  ? t("handInGame", { game: game.number, number: game.hand })
+                  : t("hand", { number })}
+              </h3>
               {step("next", t("later"), hands[at + 1])}
             </div>
           )}
           <Fetched key={number} fetch={() => connection.record(number)}>
             {(record) => (
               <HandLookedAt
-                record={record}
+                record={{ ...record, players: players.map(({ name }) => name) }}
                 own={own < 0 ? null : own}
-                levels={players.map(({ id }) => person(id)?.bot)}
-                faces={players.map(({ id }) => person(id)?.face)}
+                levels={players.map(({ bot }) => bot)}
+                faces={players.map(({ face }) => face)}
                 fileName={`dalmuti-hand-${number}.json`}
                 inCompany={inCompany}
                 tab={tab}

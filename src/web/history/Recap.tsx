@@ -2,27 +2,21 @@ import "./recap.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { HandSummary } from "../../table/state/summary.ts";
-import type { PersonId } from "../../table/state/table.ts";
-import type { GameView } from "../../table/wire/view.ts";
 import recapText from "../platform/languages/en/recap.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Name } from "../ui/Name.tsx";
 import { fortunesOf } from "./evening.ts";
-import { HonourRoll, type Looks } from "./HonourRoll.tsx";
-import { honoursOf } from "./honours.ts";
+import { HonourRoll } from "./HonourRoll.tsx";
+import type { Tally } from "./honours.ts";
 
 const RankChart = lazy(async () => (await import("./RankChart.tsx")).RankChart);
 
 interface RecapProps {
   /** At least one, oldest first. */
   hands: readonly HandSummary[];
-  /** A person once for each scored game that they won. */
-  winners: readonly PersonId[];
-  /** The scored game that ended with the last hand. */
-  ended?: GameView;
-  looks: Looks;
+  tally: Tally;
   /** Goes under the honours. */
   children?: ComponentChildren;
   /** Makes each hand in the table of results a button. */
@@ -30,13 +24,13 @@ interface RecapProps {
 }
 
 /** An evening's honours, and everyone's rank hand by hand. */
-export function Recap({ hands, winners, ended, looks, children, onOpenHand }: RecapProps): JSX.Element {
+export function Recap({ hands, tally, children, onOpenHand }: RecapProps): JSX.Element {
   const t = useText(recapText);
   const fortunes = useMemo(() => fortunesOf(hands), [hands]);
   const [listed, setListed] = useState(false);
   return (
     <div class="recap stack">
-      <HonourRoll honours={honoursOf(fortunes, winners)} looks={looks} hands={hands.length} ended={ended} />
+      <HonourRoll hands={hands} tally={tally} />
       {children}
       <section class="recap-chart">
         <h3>{t("chartTitle")}</h3>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom, shuffle } from "../../rules/random.ts";
 import { fortunesOf, meanPlace } from "./evening.ts";
-import { honoursOf, rollOf } from "./honours.ts";
+import { honoursOf } from "./honours.ts";
 
 /** Each hand is "ranks at the deal>order of going out", a letter a person. */
 const evening = (...hands) =>
@@ -16,13 +16,22 @@ const evening = (...hands) =>
     };
   });
 
-const honours = (hands, winners = "") =>
+/** Scores are written "A5 B3", best first. */
+const tally = (scores = "", earlier = "") => ({
+  scores: (scores.match(/\w\d+/g) ?? []).map((score) => ({
+    person: score.charCodeAt(0),
+    points: +score.slice(1),
+  })),
+  earlierWinners: [...earlier].map((name) => name.charCodeAt(0)),
+});
+
+const honours = (hands, ...games) =>
   Object.fromEntries(
-    honoursOf(
-      fortunesOf(hands),
-      [...winners].map((name) => name.charCodeAt(0)),
-    ).map(({ fortune, kind, count }) => [fortune.name, `${kind} ${count}`]),
+    honoursOf(hands, tally(...games)).map(({ fortune, kind, count }) => [fortune.name, `${kind} ${count}`]),
   );
+
+const roll = (hands, ...games) =>
+  honoursOf(hands, tally(...games)).map(({ fortune, role }) => `${fortune.name} ${role}`);
 
 test("a reign is broken by a lost hand and by a missed one", () => {
   const hands = evening("ABC>ABC", "ABC>ABC", "BC>CB", "CAB>ABC", "ABC>BAC", "BAC>ABC");
@@ -39,32 +48,32 @@ test("a climb counts from the rank at the deal, also after a greater revolution"
   expect(fortunesOf(evening("ABCD>DCBA!D")).map(({ results }) => results[0].climb)).toEqual([3, 1, -1, -3]);
 });
 
-test("the winner of each scored game is its champion", () => {
-  expect(honours(evening("ABC>ABC", "ABC>BAC", "BAC>BCA"), "ABB")).toMatchObject({
-    A: "champion 1",
-    B: "champion 2",
-  });
+test("the last game's winner heads the honours, and an earlier one is named as that, in their own place", () => {
+  const hands = evening("ABC>ABC", "ABC>BCA");
+  expect(Object.entries(honours(hands, "B2 C1 A0", "A"))).toMatchObject([
+    ["B", "champion 1"],
+    {},
+    ["A", "winner 1"],
+  ]);
+  expect(roll(hands, "B2 C1 A0", "A")).toEqual(["B greater-dalmuti", "C merchant", "A greater-peon"]);
+  expect(honours(hands, "B2 C1 A0", "BA").B).toBe("champion 2");
 });
 
-test("a champion who lost the last hand wears the crown, and the rest are dressed as at the last coronation", () => {
-  const ids = (names) => [...names].map((name) => name.charCodeAt(0));
-  const given = honoursOf(fortunesOf(evening("ABCDE>ABCDE", "ABCD>ABCD", "ABCD>CDBA")), ids("A"));
-  const roll = (standings) =>
-    rollOf(given, ids(standings)).map(({ fortune, role }) => `${fortune.name} ${role}`);
-  expect(roll("")).toEqual([
-    "A greater-dalmuti",
-    "C greater-dalmuti",
-    "D lesser-dalmuti",
-    "B lesser-peon",
-    "E greater-peon",
-  ]);
-  expect(roll("ABCD")).toEqual([
-    "A greater-dalmuti",
-    "B lesser-dalmuti",
-    "C lesser-peon",
-    "D greater-peon",
-    "E greater-peon",
-  ]);
+test("there is one crown: by points when a game has just ended, and otherwise by the last hand", () => {
+  const hands = evening("ABCDE>EABCD", "ABCD>ABCD", "ABCD>CDBA");
+  expect(roll(hands, "", "A").join()).toBe(
+    "C greater-dalmuti,D lesser-dalmuti,B lesser-peon,A greater-peon,E merchant",
+  );
+  expect(roll(hands, "A9 B7 C5 D2").join()).toBe(
+    "A greater-dalmuti,B lesser-dalmuti,C lesser-peon,D greater-peon,E merchant",
+  );
+});
+
+test("a latecomer who ties is dressed as the other is, and nobody in the pot is called never last", () => {
+  const hands = evening("ABC>ABC", "ABC>ACB", "ACDB>ACDB");
+  expect(roll(hands, "A7 C3 B1 D1").slice(2)).toEqual(["B lesser-peon", "D lesser-peon"]);
+  expect(honours(evening("ABCD>DCBA")).B).toBe("neverLast 1");
+  expect(honours(evening("ABCD>DCBA"), "D9 C8 A7 B1").B).toBe("loyal 1");
 });
 
 test("everyone gets an honour, and nobody is called the best at something in which another did better", () => {

@@ -1,5 +1,5 @@
 import { climbOf, rankAtDeal } from "../../rules/revolution.ts";
-import type { HandSummary } from "../../table/state/summary.ts";
+import type { HandSummary, Participant } from "../../table/state/summary.ts";
 import type { PersonId } from "../../table/state/table.ts";
 
 /** How one person fared in one hand. Ranks count from 1 at the top. */
@@ -12,10 +12,8 @@ export interface Result {
   calledRevolution: boolean;
 }
 
-export interface Fortune {
-  id: PersonId;
-  /** The name that they last played under. */
-  name: string;
+/** Someone as their last hand has them, and how they fared in each. */
+export interface Fortune extends Participant {
   results: Result[];
 }
 
@@ -24,8 +22,8 @@ export function fortunesOf(hands: readonly HandSummary[]): Fortune[] {
   const fortunes = new Map<PersonId, Fortune>();
   for (const { number, players, finished, revolution } of hands.toReversed()) {
     for (const [place, player] of finished.entries()) {
-      const { id, name } = players[player]!;
-      if (!fortunes.has(id)) fortunes.set(id, { id, name, results: [] });
+      const { id } = players[player]!;
+      if (!fortunes.has(id)) fortunes.set(id, { ...players[player]!, results: [] });
       fortunes.get(id)!.results.unshift({
         hand: number,
         players: players.length,

@@ -1,9 +1,32 @@
 import { type Role, roleAt } from "../../rules/roles.ts";
+import type { HandSummary } from "../../table/state/summary.ts";
 import type { PersonId } from "../../table/state/table.ts";
-import { type Fortune, type Result, unbrokenRuns } from "./evening.ts";
+import type { RoomView } from "../../table/wire/view.ts";
+import { courtOf, finalScores, type Score } from "./court.ts";
+import { type Fortune, fortunesOf, type Result, unbrokenRuns } from "./evening.ts";
+
+/** What scored games add to an evening. */
+export interface Tally {
+  /** Of the game that ended with the last hand, best first. Empty if none did. */
+  scores: readonly Score[];
+  /** A person once for each game that they won before that. */
+  earlierWinners: readonly PersonId[];
+}
+
+export function tallyOf({ games, endedGame }: RoomView): Tally {
+  const earlier = games.filter(({ number }) => number !== endedGame?.number);
+  return { scores: finalScores(endedGame), earlierWinners: earlier.flatMap(({ winners }) => winners ?? []) };
+}
+
+/** How someone stands, beyond their hands. */
+interface Station {
+  role: Role;
+  isChampion: boolean;
+  earlierWins: number;
+}
 
 /** How much of something a person has to show. Nought or less earns nothing. */
-type Measure = (results: readonly Result[], gamesWon: number) => number;
+type Measure = (results: readonly Result[], station: Station) => number;
 
 const times =
   (holds: (result: Result) => boolean): Measure =>
@@ -15,7 +38,8 @@ const isLast = ({ place, players }: Result): boolean => place === players;
 
 /** In order of glory. A `best` goes only to someone whom nobody outdid in it; the others to anyone who has it to show. */
 const HONOURS = {
-  champion: { best: false, measure: (_, gamesWon) => gamesWon },
+  champion: { best: false, measure: (_, { isChampion, earlierWins }) => (isChampion ? 1 + earlierWins : 0) },
+  winner: { best: false, measure: (_, { earlierWins }) => earlierWins },
   reign: {
     best: true,
     measure: (results) => most(unbrokenRuns(results.filter(isFirst)).map((run) => run.length)),
@@ -29,26 +53,42 @@ const HONOURS = {
   merchant: { best: true, measure: times(({ place, players }) => roleAt(place - 1, players) === "merchant") },
   rise: { best: false, measure: times(({ climb }) => climb > 0) },
   steady: { best: false, measure: times(({ climb }) => climb === 0) },
-  neverLast: { best: false, measure: (results) => (results.some(isLast) ? 0 : results.length) },
+  neverLast: {
+    best: false,
+    measure: (results, { role }) => (role === "greater-peon" || results.some(isLast) ? 0 : results.length),
+  },
   loyal: { best: false, measure: (results) => results.length },
 } satisfies Record<string, { best: boolean; measure: Measure }>;
 
 export interface Honour {
   fortune: Fortune;
+  role: Role;
   kind: keyof typeof HONOURS;
   count: number;
 }
 
 /**
- * One honour for each person, in the order given, with as few alike as the facts allow.
- * `winners` has a person once for each scored game that they won.
+ * One honour for each person, with as few alike as the facts allow. People are placed and dressed as at the last
+ * coronation, and those who had no part in it follow as Merchants.
  */
-export function honoursOf(fortunes: readonly Fortune[], winners: readonly PersonId[]): Honour[] {
+export function honoursOf(hands: readonly HandSummary[], { scores, earlierWinners }: Tally): Honour[] {
+  const court = courtOf(hands.at(-1)!, scores);
+  const chairOf = ({ id }: Fortune): number => {
+    const chair = court.findIndex((courtier) => courtier.id === id);
+    return chair < 0 ? court.length : chair;
+  };
+  const fortunes = fortunesOf(hands).sort((a, b) => chairOf(a) - chairOf(b));
+  function stationOf(fortune: Fortune): Station {
+    const role = court[chairOf(fortune)]?.role ?? "merchant";
+    const earlierWins = earlierWinners.filter((id) => id === fortune.id).length;
+    return { role, isChampion: scores.length > 0 && role === "greater-dalmuti", earlierWins };
+  }
   const earned = Object.entries(HONOURS).map(([kind, { best, measure }]) => {
     const claims = fortunes
       .map((fortune): Honour => {
-        const count = (measure as Measure)(fortune.results, winners.filter((id) => id === fortune.id).length);
-        return { fortune, kind: kind as Honour["kind"], count };
+        const station = stationOf(fortune);
+        const count = (measure as Measure)(fortune.results, station);
+        return { fortune, role: station.role, kind: kind as Honour["kind"], count };
       })
       .sort((a, b) => b.count - a.count);
     return claims.filter(({ count }) => count >= Math.max(1, best ? claims[0]!.count : 0));
@@ -56,31 +96,11 @@ export function honoursOf(fortunes: readonly Fortune[], winners: readonly Person
   const given = new Map<Fortune, Honour>();
   const give = (honour: Honour | undefined): unknown => honour && given.set(honour.fortune, honour);
   const isOpen = ({ fortune }: Honour): boolean => !given.has(fortune);
-  // Every champion is named. Then each honour goes out once, and only then again. Mere loyalty comes last.
-  const [champions, ...rest] = earned;
+  // Every winner of a game is named. Then each honour goes out once, and only then again. Mere loyalty comes last.
+  const [champions, winners, ...rest] = earned;
   champions!.forEach(give);
+  winners!.filter(isOpen).forEach(give);
   for (const claims of rest.slice(0, -1)) give(claims.find(isOpen));
   for (const claims of rest) claims.filter(isOpen).forEach(give);
   return fortunes.map((fortune) => given.get(fortune)!);
-}
-
-/**
- * Honours as they are shown. A champion comes first and wears the crown. The others are placed and dressed as at the
- * last coronation: by the `standings` of a game that has just ended, or else by their last hand.
- */
-export function rollOf(
-  honours: readonly Honour[],
-  standings: readonly PersonId[],
-): (Honour & { role: Role })[] {
-  const standing = ({ fortune }: Honour): number => standings.indexOf(fortune.id);
-  const order = (honour: Honour): number =>
-    honour.kind === "champion" ? -1 : standing(honour) < 0 ? standings.length : standing(honour);
-  return honours
-    .toSorted((a, b) => order(a) - order(b))
-    .map((honour) => {
-      const { place, players } = honour.fortune.results.at(-1)!;
-      const [rank, count] =
-        standing(honour) < 0 ? [place - 1, players] : [standing(honour), standings.length];
-      return { ...honour, role: roleAt(honour.kind === "champion" ? 0 : rank, count) };
-    });
 }

@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
+import { dealWithJesters, Evening } from "../../../test/support/evening.ts";
 import { easy } from "../../bots/easy.ts";
 import { cardsOf } from "../../rules/cards.ts";
 import { dealCards } from "../../rules/deal.ts";
 import { applyMove, startHand } from "../../rules/play.ts";
 import { playOut } from "../../rules/playout.ts";
 import { seededRandom } from "../../rules/random.ts";
+import { roleOf } from "../board/position.ts";
+import { positionOf } from "../play/position.ts";
 import { stepsOf } from "./steps.ts";
 
 test.each(["simultaneous", "peon-first"])(
@@ -31,5 +34,41 @@ test.each(["simultaneous", "peon-first"])(
         if (hand.phase !== "tax") expect(position.open).toEqual(hand.counts.map(cardsOf));
       }
     }
+  },
+);
+
+const FIVE = ["Ann", "Ben", "Cat", "Dan", "Eve"];
+
+test("no two people wear one title at any step, and at the end everyone wears their new rank", () => {
+  const evening = new Evening(FIVE).deal().playUntil(({ hand }) => hand.number > 8);
+  for (const { record, summary } of evening.finished) {
+    const steps = stepsOf(record, null);
+    for (const { position } of steps) {
+      const titles = position.order
+        .map((player) => roleOf(position, player))
+        .filter((role) => role && role !== "merchant");
+      expect(titles).toEqual([...new Set(titles)]);
+    }
+    expect(summary.finished.map((player) => roleOf(steps.at(-1).position, player)).join()).toBe(
+      "greater-dalmuti,lesser-dalmuti,merchant,lesser-peon,greater-peon",
+    );
+  }
+});
+
+test.each(["standard", "fewest-moves"])(
+  "with %s seating, a replay seats everyone as the table did",
+  (seating) => {
+    const evening = new Evening(FIVE, { settings: { seating } }).deal(dealWithJesters(5, 4));
+    evening.does("Eve", { type: "ready", revolution: true });
+    const directions = new Set();
+    for (let hand = 0; hand < 8; hand++) {
+      const view = evening.playUntil("play").sees("Ann");
+      const { chairs, clockwise } = positionOf(view, view.you.id);
+      const { record } = evening.playUntil("over").finished[hand];
+      expect(stepsOf(record, view.you.player).at(-1).position).toMatchObject({ chairs, clockwise });
+      directions.add(record.clockwise);
+    }
+    expect(evening.finished[0].summary.revolution.greater).toBe(true);
+    expect(directions.has(false)).toBe(seating === "fewest-moves");
   },
 );

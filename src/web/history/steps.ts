@@ -5,8 +5,10 @@ import { applyInPublic, type LogLine } from "../../rules/log.ts";
 import { type Move, tidyMove } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import { startHand } from "../../rules/play.ts";
+import { isReversed } from "../../rules/revolution.ts";
+import { reseatReversed } from "../../rules/seating.ts";
 import { exchangeOf } from "../../rules/taxes.ts";
-import { type Occupant, openPosition, type Position } from "../board/position.ts";
+import { type Occupant, openPosition, type Position, seenFrom } from "../board/position.ts";
 
 export type Look = Pick<Occupant, "face" | "bot">;
 
@@ -20,7 +22,7 @@ export interface Step {
 
 /** A legal record from the deal on. Taxes are shown changing hands one payment at a time. */
 export function stepsOf(
-  { deal, rules, moves, players }: HandRecord,
+  { deal, rules, house, clockwise = true, moves, players }: HandRecord,
   own: Player | null,
   looks: readonly Look[] = [],
 ): Step[] {
@@ -30,6 +32,9 @@ export function stepsOf(
   const log: LogLine[] = [];
   const paid = new Set<Player>();
   const steps: Step[] = [];
+  const ranked: Player[] = [...players.keys()];
+  const atDeal = { seated: clockwise ? ranked : ranked.toReversed(), clockwise };
+  const overturned = reseatReversed(house?.seating ?? "standard", atDeal, ranked.toReversed());
   let made = 0;
 
   function show(event: Step["event"], to?: Player): void {
@@ -44,7 +49,12 @@ export function stepsOf(
     steps.push({
       event,
       moves: made,
-      position: { ...position, open, cardCounts: open.map(({ length }) => length) },
+      position: {
+        ...position,
+        ...seenFrom(own ?? 0, isReversed(hand.order) ? overturned : atDeal),
+        open,
+        cardCounts: open.map(({ length }) => length),
+      },
     });
   }
 

@@ -1,7 +1,6 @@
 import "../real-cards/real-cards.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { leaders } from "../../table/state/games.ts";
 import { Recap } from "../history/Recap.tsx";
 import { HouseRuleField } from "../house-rules/HouseRulesForm.tsx";
 import houseText from "../platform/languages/en/house.json";
@@ -54,8 +53,10 @@ export default function RealCards(): JSX.Element {
         <Panel title={t("recap")}>
           <Recap
             hands={hands}
-            winners={leaders(scores).map(({ name }) => guests.indexOf(name))}
-            looks={(id) => ({ face: id, bot: false })}
+            tally={{
+              scores: scores.map(({ name, points }) => ({ person: guests.indexOf(name), points })),
+              earlierWinners: [],
+            }}
           />
         </Panel>
       )}

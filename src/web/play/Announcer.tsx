@@ -5,7 +5,7 @@ import { lineText } from "../board/sentences.ts";
 import gameText from "../platform/languages/en/game.json";
 import { textOf } from "../platform/languages/text.ts";
 import { linesSince } from "./moments/lines.ts";
-import { isAsked, playerNames, promptText, taxText } from "./turn/prompt.ts";
+import { handTitle, isAsked, playerNames, promptText, taxText } from "./turn/prompt.ts";
 
 const LINES_KEPT = 20;
 
@@ -16,7 +16,7 @@ function announcements(before: TableView | null, after: TableView, unasked: bool
   const tax = taxText(after);
   const askedBefore = before !== null && before.prompt === after.prompt && isAsked(before);
   return [
-    before?.hand?.number !== number && textOf(gameText)("hand", { number }),
+    before?.hand?.number !== number && handTitle(after),
     ...(before ? linesSince(before, after) : []).map((line) => lineText(line, names)),
     before !== null && tax !== taxText(before) && tax,
     isAsked(after) && !askedBefore && !unasked && promptText(after),

@@ -5,14 +5,12 @@ import { Sentence } from "../board/Sentence.tsx";
 import type { Connection } from "../connection/connection.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import { Standings } from "../house-rules/Standings.tsx";
-import gameText from "../platform/languages/en/game.json";
-import { useText } from "../platform/languages/text.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { Countdown } from "./dock/Countdown.tsx";
 import { Decree } from "./moments/Decree.tsx";
 import { TableBoard } from "./TableBoard.tsx";
-import { playerNames, promptText } from "./turn/prompt.ts";
+import { handTitle, playerNames, promptText } from "./turn/prompt.ts";
 
 const Honours = lazy(async () => (await import("./moments/Honours.tsx")).Honours, null);
 
@@ -26,7 +24,6 @@ interface SharedScreenProps {
 
 /** The table alone, large enough to read across a room. */
 export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX.Element {
-  const t = useText(gameText);
   const table = connection.view.value!;
   const ended = table.stage === "over" && table.room.endedGame;
   const scores = Boolean(ended) || (table.stage === "over" && table.room.placeInGame !== null);
@@ -35,9 +32,9 @@ export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX
   return (
     <main class="shared-screen">
       <TableBoard connection={connection} table={table} bubbles={bubbles} />
-      {ended && <Honours connection={connection} ended={ended} bubbles={bubbles} />}
+      {ended && <Honours connection={connection} bubbles={bubbles} />}
       <div class="shared-side">
-        <h1>{t("hand", { number: table.hand!.number })}</h1>
+        <h1>{handTitle(table)}</h1>
         {scores ? <Standings room={table.room} brief /> : <HouseRuleTags settings={table.room.settings} />}
         <Decree connection={connection} />
         <p class="shared-prompt">

@@ -1,7 +1,7 @@
 import { taxPairs } from "../../rules/roles.ts";
 import type { PersonId } from "../../table/state/table.ts";
 import type { TableView } from "../../table/wire/view.ts";
-import type { Position } from "../board/position.ts";
+import { type Position, seenFrom } from "../board/position.ts";
 import { nameOf } from "../connection/company.ts";
 
 /** What the board is to draw of a table that has been dealt. The chair of `near` is at the bottom. */
@@ -11,7 +11,6 @@ export function positionOf(
 ): Position {
   const { seats, rules, order, cardCounts, finished, log, draw } = hand!;
   const { seated, clockwise } = room.chairs;
-  const bottom = Math.max(0, seated.indexOf(near!));
   const pair = taxPairs(seats.length).find(
     ({ dalmuti, peon }) => dalmuti === you.player || peon === you.player,
   );
@@ -21,8 +20,7 @@ export function positionOf(
       const { face, bot, away, covered } = room.people.find((person) => person.id === id)!;
       return { id, name: nameOf(room, id), face, bot: bot !== null, away, covered };
     }),
-    chairs: seated.map((_, chair) => seats.indexOf(seated[(chair + bottom) % seated.length]!)),
-    clockwise,
+    ...seenFrom(seats.indexOf(near!), { seated: seated.map((id) => seats.indexOf(id)), clockwise }),
     stage: stage === "lobby" ? "deal" : stage,
     taxes: rules.taxes,
     order,

@@ -1,15 +1,15 @@
 import "./coronation.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Rank } from "../../../rules/numbers.ts";
-import { roleAt } from "../../../rules/roles.ts";
 import type { HandSummary } from "../../../table/state/summary.ts";
-import type { GameView, RoomView } from "../../../table/wire/view.ts";
+import type { RoomView } from "../../../table/wire/view.ts";
 import { lettersIn } from "../../board/Seat.tsx";
 import { Sentence } from "../../board/Sentence.tsx";
 import { Face } from "../../cards/Face.tsx";
 import { RoleChair } from "../../cards/RoleChair.tsx";
 import { isolated } from "../../connection/company.ts";
+import { courtOf, finalScores } from "../../history/court.ts";
+import { recalled, recallFrom } from "../../history/recalled.ts";
 import partyText from "../../platform/languages/en/party.json";
 import standingsText from "../../platform/languages/en/standings.json";
 import { textOf, useText } from "../../platform/languages/text.ts";
@@ -17,45 +17,23 @@ import { listOf, roleName } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useOneByOne } from "../../ui/frames.ts";
 import { Name } from "../../ui/Name.tsx";
-import { courtOf } from "./court.ts";
+import { type Chair, chairsFor } from "./chairs.ts";
 import { headlineOf } from "./headline.ts";
+import { NextDeal } from "./NextDeal.tsx";
 import { playSound } from "./sounds.ts";
 import type { Bubbles } from "./Talk.tsx";
 
 /** The last set stays in view; then everyone is seen in their old chairs, moves, and is dressed anew. */
 const ACTS = { waiting: 0, old: 900, moving: 1600, crowned: 2400 };
-const MOST_IN_A_ROW = 5;
 
-/** Where a rank's chair stands: across from 0 to 1, then down and its size, in small chairs. */
-function chairAt(rank: Rank, players: number): Record<string, number> {
-  if (rank === 0) return { "--x": 0.3, "--down": 0, "--size": 2.2 };
-  if (rank === players - 1) return { "--x": 0.76, "--down": 0.7, "--size": 1.5 };
-  const others = players - 2;
-  const perRow = Math.ceil(others / rowsFor(players));
-  const row = Math.floor((rank - 1) / perRow);
-  const inRow = Math.min(perRow, others - row * perRow);
-  return {
-    "--x": (((rank - 1) % perRow) + 0.5) / inRow,
-    "--down": 3 + 1.5 * row,
-    "--size": 1,
-    "--in-row": perRow,
-  };
+function styleOf({ x, down, size, inRow }: Chair): Record<string, number> {
+  return { "--x": x, "--down": down, "--size": size, "--in-row": inRow };
 }
 
-const rowsFor = (players: number): number => Math.ceil((players - 2) / MOST_IN_A_ROW);
-
-function headlineText(
-  hand: HandSummary,
-  earlier: readonly HandSummary[],
-  ended: GameView | undefined,
-): string {
+function headlineText(hand: HandSummary, earlier: readonly HandSummary[], winners: string[]): string {
   const t = textOf(partyText);
-  const winners = ended?.standings.filter(({ person }) => ended.winners!.includes(person));
-  if (winners?.length)
-    return t("headline.winners", {
-      names: listOf(winners.map(({ name }) => isolated(name))),
-      count: winners.length,
-    });
+  if (winners.length > 0)
+    return t("headline.winners", { names: listOf(winners.map(isolated)), count: winners.length });
   const { code, name, other, count } = headlineOf(hand, earlier);
   return t(`headline.${code}`, { name: isolated(name), other: isolated(other), number: count });
 }
@@ -95,49 +73,51 @@ export function Coronation({
     );
     return () => timers.forEach(clearTimeout);
   }, []);
-  const ended = room.endedGame ?? undefined;
-  const court = courtOf(hand, ended);
-  const count = court.length;
-  const seated = useOneByOne(count, act === "waiting");
+  const scores = finalScores(room.endedGame);
+  const recall = recallFrom([...earlier, hand], room.people);
+  const court = courtOf(hand, scores).map((courtier) => ({ ...courtier, ...recall(courtier.id) }));
+  const winners = court.filter(({ id }) => room.endedGame?.winners?.includes(id)).map(({ name }) => name);
+  const { chairs, height } = chairsFor(court.map(({ role }) => role));
+  const seated = useOneByOne(court.length, act === "waiting");
   if (act === "waiting") return null;
   return (
     <section
       class="coronation"
       data-act={act}
       aria-label={t("results.title")}
-      style={{ "--rows": rowsFor(count) }}
+      style={{ "--court-height": height, "--notes": Number(scores.length > 0) }}
     >
       <h2 aria-live="polite">
         {act !== "old" && (
-          <Sentence names={court.map(({ name }) => name)}>{headlineText(hand, earlier, ended)}</Sentence>
+          <Sentence names={court.map(({ name }) => name)}>
+            {headlineText(recalled(hand, recall), earlier, winners)}
+          </Sentence>
         )}
       </h2>
       <div class="court">
-        {court.map((_, rank) => (
-          <div key={rank} class="court-chair" data-role={roleAt(rank, count)} style={chairAt(rank, count)}>
-            <RoleChair role={roleAt(rank, count)} />
+        {court.map(({ role }, place) => (
+          <div key={place} class="court-chair" data-role={role} style={styleOf(chairs[place]!)}>
+            <RoleChair role={role} />
           </div>
         ))}
         <ol class="plain-list">
-          {court.slice(0, seated).map(({ id, name, from, climb, points }, place) => {
-            const person = room.people.find((person) => person.id === id);
-            const rank = act === "old" ? from : place;
-            const dress = roleAt(act !== "crowned" ? from : ended?.winners?.includes(id) ? 0 : place, count);
+          {court.slice(0, seated).map(({ id, name, face, bot, from, was, role, climb, points }, place) => {
+            const at = act === "old" ? from : place;
+            const [chair, chairRole] = [chairs[at]!, court[at]!.role];
+            const dress = act === "crowned" ? role : was;
             return (
               <li
                 key={id}
                 class="courtier"
-                data-role={roleAt(rank, count)}
+                data-role={chairRole}
                 data-talking={Boolean(bubbles.value[id])}
-                style={{ ...chairAt(rank, count), "--letters": lettersIn(name) }}
+                style={{ ...styleOf(chair), "--letters": lettersIn(name) }}
               >
-                <Face key={dress} face={person?.face ?? id} bot={Boolean(person?.bot)} role={dress} />
+                <Face key={dress} face={face} bot={bot !== null} role={dress} />
                 <p>
                   <Name>{name}</Name>
-                  <span class={rank === 0 || rank === count - 1 ? undefined : "visually-hidden"}>
-                    {points === undefined
-                      ? roleName(roleAt(rank, count))
-                      : standings("points", { count: points })}
+                  <span class={chair.size > 1 ? undefined : "visually-hidden"}>
+                    {points === undefined ? roleName(chairRole) : standings("points", { count: points })}
                   </span>
                 </p>
                 {act === "crowned" && climb !== undefined && climb !== 0 && (
@@ -160,6 +140,7 @@ export function Coronation({
           })}
         </ol>
       </div>
+      {scores.length > 0 && <NextDeal room={room} />}
       <div class="coronation-buttons">
         {onFigures && (
           <Button variant="quiet" icon="trophy" onClick={onFigures}>

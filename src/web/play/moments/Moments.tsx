@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { LogLine } from "../../../rules/log.ts";
-import { revolutionIn } from "../../../rules/revolution.ts";
 import type { HandSummary } from "../../../table/state/summary.ts";
-import { type TableView, viewsOnDevice } from "../../../table/wire/view.ts";
+import type { TableView } from "../../../table/wire/view.ts";
 import type { Position } from "../../board/position.ts";
 import type { Connection } from "../../connection/connection.ts";
 import commonText from "../../platform/languages/en/common.json";
 import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
-import { isAlone } from "../turn/prompt.ts";
 import { Coronation } from "./Coronation.tsx";
+import { ceremonyOf } from "./ceremony.ts";
 import { useDrawingAhead } from "./draw-ahead.ts";
 import { linesSince } from "./lines.ts";
 import { Revolution } from "./Revolution.tsx";
@@ -30,10 +29,9 @@ interface MomentsProps {
 export function Moments({ connection, position, bubbles, plain, onFigures }: MomentsProps): JSX.Element {
   const common = useText(commonText);
   const table = connection.view.value!;
-  const { stage, room, waitingFor } = table;
-  const { number, log, seats } = table.hand!;
+  const { stage, room } = table;
+  const { number } = table.hand!;
   const { lastHand } = room;
-  // What had happened by then is not announced again after a reload.
   const arrival = useRef(table).current;
   const [earlier, setEarlier] = useState<HandSummary[]>([]);
   useEffect(() => {
@@ -43,39 +41,30 @@ export function Moments({ connection, position, bubbles, plain, onFigures }: Mom
   useTableSounds(table);
   useDrawingAhead();
 
-  const [seen, setSeen] = useState<number>();
+  const [resultSeen, setResultSeen] = useState<number>();
   useEffect(() => {
-    if (stage === "over") setSeen(number);
+    if (stage === "over") setResultSeen(number);
   }, [stage, number]);
-  // Someone who was reloading as the next hand was dealt gets the result until they answer Ready.
-  const missed =
-    (stage === "deal" || stage === "ready") &&
-    seen !== lastHand?.number &&
-    !isAlone(table) &&
-    viewsOnDevice(table).some(
-      ({ you }) =>
-        lastHand?.players.some(({ id }) => id === you.id) &&
-        (stage === "deal" || waitingFor.includes(you.id!)),
-    );
 
-  const isNews = arrival.hand!.number !== number || arrival.hand!.log.length < log.length;
-  const revolution = log.length === 1 && isNews && revolutionIn(log, seats.length);
+  const ceremony = ceremonyOf(table, { arrival, resultSeen });
   return (
     <>
       <Talk table={table} bubbles={bubbles} />
-      {revolution && <Revolution key={`revolution ${number}`} position={position} called={revolution} />}
-      {lastHand && !plain && (stage === "over" || missed) && (
+      {ceremony?.type === "revolution" && (
+        <Revolution key={`revolution ${number}`} position={position} called={ceremony.called} />
+      )}
+      {ceremony?.type === "coronation" && !plain && (
         <Coronation
-          key={lastHand.number}
-          hand={lastHand}
+          key={ceremony.hand.number}
+          hand={ceremony.hand}
           earlier={earlier}
           room={room}
-          live={isNews && !missed}
+          live={ceremony.when === "live"}
           bubbles={bubbles}
           onFigures={onFigures}
         >
-          {missed && (
-            <Button variant="quiet" onClick={() => setSeen(lastHand.number)}>
+          {ceremony.when === "missed" && (
+            <Button variant="quiet" onClick={() => setResultSeen(ceremony.hand.number)}>
               {common("close")}
             </Button>
           )}

@@ -5,6 +5,7 @@ import { roleAt } from "../../../rules/roles.ts";
 import type { HandSummary } from "../../../table/state/summary.ts";
 import type { RoomView } from "../../../table/wire/view.ts";
 import { Face } from "../../cards/Face.tsx";
+import { recallFrom } from "../../history/recalled.ts";
 import { Standings } from "../../house-rules/Standings.tsx";
 import gameText from "../../platform/languages/en/game.json";
 import partyText from "../../platform/languages/en/party.json";
@@ -38,20 +39,20 @@ export function Results({ room, onLookBack, onClose }: ResultsProps): JSX.Elemen
 
 function NewRanks({ hand, room }: { hand: HandSummary; room: RoomView }): JSX.Element {
   const t = useText(partyText);
-  const { number, players, finished, points } = hand;
+  const { number, game, players, finished, points } = hand;
+  const recall = recallFrom([hand], room.people);
   return (
     <section class="results">
-      <h3>{t("results.after", { number })}</h3>
+      <h3>{t("results.after", { number: game?.hand ?? number })}</h3>
       <ol class="plain-list">
         {finished.map((player, place) => {
-          const { id, name } = players[player]!;
-          const person = room.people.find((person) => person.id === id);
+          const { id, name, face, bot } = recall(players[player]!.id);
           const role = roleAt(place, players.length);
           const climb = climbOf(player, finished);
           return (
             <li key={id}>
               <b>{place + 1}</b>
-              <Face face={person?.face ?? id} bot={Boolean(person?.bot)} role={role} />
+              <Face face={face} bot={Boolean(bot)} role={role} />
               <p>
                 <Name>{name}</Name>
                 <span>{roleName(role)}</span>

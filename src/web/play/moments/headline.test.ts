@@ -19,9 +19,10 @@ function handsOf(rankings) {
 test.each([
   ["ABCD ABDC", { code: "keeps", name: "A" }],
   ["BACD ABCD ABCD ACBD", { code: "streak", name: "A", count: 3 }],
+  ["ABCD ABCD ABCD ABCD", { code: "streak", name: "A", count: 3 }],
   ["ABCD DABC", { code: "rags", name: "D" }],
   ["ABCD BCDA", { code: "fall", other: "A" }],
-  ["ABCD ABCD ABCD BACD", { code: "ends", name: "B", other: "A", count: 3 }],
+  ["ABCD ABCD ABCD ABCD BACD", { code: "ends", name: "B", other: "A", count: 3 }],
   ["ABCD BACD ABCD CABD", { code: "firstCrown", name: "C" }],
   ["ABCD BACD CBAD ACBD", { code: "takes", name: "A", other: "C" }],
 ])("the rankings %s make the headline %o", (rankings, headline) => {

@@ -14,14 +14,14 @@ const LONG_REIGN = 3;
 
 const winnerOf = ({ players, finished }: HandSummary): PersonId => players[finished[0]!]!.id;
 
-/** How many hands in a row, up to this one, were dealt with the same Greater Dalmuti. Null if some are not known. */
-function reignAt(hand: HandSummary, earlier: readonly HandSummary[]): number | null {
-  if (hand.number === 1) return 1;
-  const before = earlier.find(({ number }) => number === hand.number - 1);
+/** How many hands in a row this person had won before the hand of this number. Null if some are not known. */
+function winsBefore(number: number, person: PersonId, earlier: readonly HandSummary[]): number | null {
+  if (number === 1) return 0;
+  const before = earlier.find((hand) => hand.number === number - 1);
   if (!before) return null;
-  if (before.players[0]!.id !== hand.players[0]!.id) return 1;
-  const reign = reignAt(before, earlier);
-  return reign && reign + 1;
+  if (winnerOf(before) !== person) return 0;
+  const wins = winsBefore(before.number, person, earlier);
+  return wins === null ? null : wins + 1;
 }
 
 /** The most telling thing that is true of a hand's end. Where `earlier` has gaps, it claims nothing that rests on them. */
@@ -29,9 +29,10 @@ export function headlineOf(hand: HandSummary, earlier: readonly HandSummary[]): 
   const { players, finished, revolution, number } = hand;
   const winner = finished[0]!;
   const names = { name: players[winner]!.name, other: players[0]!.name };
-  const reign = reignAt(hand, earlier);
+  // A throne that was drawn or inherited counts for nothing, as in the honours.
+  const reign = winsBefore(number, players[0]!.id, earlier);
   if (rankAtDeal(winner) === 0)
-    return reign && reign > 1 ? { code: "streak", count: reign + 1, ...names } : { code: "keeps", ...names };
+    return reign ? { code: "streak", count: reign + 1, ...names } : { code: "keeps", ...names };
   if (revolution?.player === winner) return { code: "revolutionary", ...names };
   if (rankAtDeal(winner) === players.length - 1) return { code: "rags", ...names };
   if (reign && reign >= LONG_REIGN) return { code: "ends", count: reign, ...names };

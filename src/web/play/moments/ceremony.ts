@@ -1,0 +1,40 @@
+import { type Revolution, revolutionIn } from "../../../rules/revolution.ts";
+import type { HandSummary } from "../../../table/state/summary.ts";
+import { type TableView, viewsOnDevice } from "../../../table/wire/view.ts";
+import { isAlone } from "../turn/prompt.ts";
+
+export type Ceremony =
+  | { type: "revolution"; called: Revolution }
+  /** It is `live` if the hand ended before these eyes, and `missed` if the next has been dealt since. */
+  | { type: "coronation"; hand: HandSummary; when: "live" | "past" | "missed" };
+
+/** What this page has witnessed. */
+export interface Witness {
+  /** The table as it was when the page opened. What had happened by then is not acted out again. */
+  arrival: TableView;
+  /** The number of the last hand whose result has been on screen. */
+  resultSeen: number | undefined;
+}
+
+/** The ceremony that has the stage now, if any. */
+export function ceremonyOf(table: TableView, { arrival, resultSeen }: Witness): Ceremony | null {
+  const { number, log, seats } = table.hand!;
+  const hand = table.room.lastHand;
+  const isNews = arrival.hand!.number !== number || arrival.hand!.log.length < log.length;
+  if (hand && table.stage === "over") return { type: "coronation", hand, when: isNews ? "live" : "past" };
+  if (hand && resultSeen !== hand.number && isOwedResult(table, hand))
+    return { type: "coronation", hand, when: "missed" };
+  const called = isNews && log.length === 1 && revolutionIn(log, seats.length);
+  return called ? { type: "revolution", called } : null;
+}
+
+/** Someone who was reloading as the next hand was dealt gets the result until they answer Ready. */
+function isOwedResult(table: TableView, { players }: HandSummary): boolean {
+  const { stage, waitingFor } = table;
+  if (isAlone(table)) return false;
+  return viewsOnDevice(table).some(
+    ({ you }) =>
+      players.some(({ id }) => id === you.id) &&
+      (stage === "deal" || (stage === "ready" && waitingFor.includes(you.id!))),
+  );
+}
