@@ -14,27 +14,26 @@ export type Listing = { code: string; playedAt: number } & (
 export async function listTables(log: Log): Promise<Listing[]> {
   const listings: Listing[] = [];
   for (const code of await log.codes()) {
-    const playedAt = await unlessDamaged(log.playedAt(code), () => 0);
-    const table = await unlessDamaged(log.load(code), () => undefined);
-    if (table === undefined) listings.push({ code, playedAt, readable: false });
-    else if (table && !table.deleted) {
-      listings.push({
-        code,
-        playedAt,
-        readable: true,
-        hand: table.hand?.number ?? 0,
-        host: personById(table, table.host)?.name ?? null,
-        people: table.people.filter(({ bot, status }) => !bot && status !== "left").map(({ name }) => name),
-      });
-    }
+    const listing = await listingOf(log, code);
+    if (listing) listings.push(listing);
   }
   return listings.sort((a, b) => b.playedAt - a.playedAt);
 }
 
-/** A running server finds out within a second, and tells whoever is at the table. */
-export async function deleteTable(log: Log, code: string): Promise<void> {
-  if (!(await log.has(code))) throw noSuchTable(code);
-  await log.delete(code);
+/** Null if the table is gone. */
+export async function listingOf(log: Log, code: string): Promise<Listing | null> {
+  const playedAt = await unlessDamaged(log.playedAt(code), () => 0);
+  const table = await unlessDamaged(log.load(code, { onlyRead: true }), () => undefined);
+  if (table === undefined) return { code, playedAt, readable: false };
+  if (!table || table.deleted) return null;
+  return {
+    code,
+    playedAt,
+    readable: true,
+    hand: table.hand?.number ?? 0,
+    host: personById(table, table.host)?.name ?? null,
+    people: table.people.filter(({ bot, status }) => !bot && status !== "left").map(({ name }) => name),
+  };
 }
 
 export function noSuchTable(code: string): Error {

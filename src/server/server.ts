@@ -39,7 +39,8 @@ export interface RunningServer {
   ownerKey: string | null;
   network: HomeNetwork;
   tunnel: Tunnel;
-  changes: EventEmitter<{ network: []; tunnel: [] }>;
+  /** Once `superseded` by a newer version, it can save nothing more. */
+  changes: EventEmitter<{ network: []; tunnel: []; superseded: [cause: string] }>;
   /** Finishes the moves that have arrived, then lets every browser go to find the server again. */
   close(): Promise<void>;
 }
@@ -65,7 +66,7 @@ export async function startServer(options: ServerOptions, logger: Logger): Promi
     connectTimeout: 10_000,
   });
   const log = new Log(db);
-  const health = new Health(logger);
+  const health = new Health(logger, (cause) => changes.emit("superseded", cause));
   const metrics = new Metrics();
   const thinkers = new Thinkers(logger, (seconds) => metrics.botWaits.observe(seconds));
   const cluster: Cluster | null = databaseUrl

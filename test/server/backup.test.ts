@@ -1,11 +1,14 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { sqliteAt } from "../../src/server/store/sqlite.ts";
 import { playUntil } from "../support/client.ts";
 import { Evening } from "../support/evening.ts";
 import { newServer, tableOf, visit } from "../support/running.ts";
-import { seedTable, tokenOf } from "../support/seed.ts";
-import { dalmuti } from "../support/server.ts";
+import { seedTable } from "../support/seed.ts";
+import { dalmuti, EXECUTABLE } from "../support/server.ts";
 
 test("a backup of a live store restores to the same seat and cards", async () => {
   const server = await newServer().start();
@@ -15,7 +18,11 @@ test("a backup of a live store restores to the same seat and cards", async () =>
   await playUntil(clients, ({ hand }) => hand.log.length > 5);
   const file = join(server.data, "backup.sqlite");
   expect(await dalmuti(["backup", file, "--data", server.data])).toMatchObject({ status: 0 });
-  expect(statSync(file).mode & 0o077, "only its owner can read the deals").toBe(0);
+  for (const name of readdirSync(server.data))
+    expect(
+      statSync(join(server.data, name)).mode & 0o077,
+      `only its owner can read the deals in ${name}`,
+    ).toBe(0);
 
   const other = newServer();
   expect((await dalmuti(["restore", file, "--data", other.data])).out).toContain("1 table");
@@ -50,34 +57,46 @@ test("what is no store is neither copied nor served", async () => {
   );
 });
 
-test("a damaged page costs only its table, which is named, and the rest can be copied out", async () => {
+test("another program's database is not restored", async () => {
+  const { data } = newServer();
+  const db = sqliteAt(join(data, "recipes"));
+  await sql`create table tables (code text)`.execute(db);
+  await db.destroy();
+  const { err } = await dalmuti(["restore", join(data, "recipes"), "--data", join(data, "new")]);
+  expect(err).toContain("it is not a Dalmuti store");
+  expect(readdirSync(data)).toEqual(["recipes"]);
+});
+
+// The disks are mounted in a namespace that only the test's process sees.
+test.skipIf(spawnSync("unshare", ["-rm", "true"]).status !== 0).each([
+  ["stopped", "SIGTERM", ""],
+  ["killed", "SIGKILL", ""],
+  ["killed, and lost its index of the latest moves", "SIGKILL", 'rm "$0"/*-shm &&'],
+])("a read-only disk can be backed up, whose server was %s", async (_, signal, first) => {
+  const [server, other] = [await newServer().start(), newServer()];
+  const [ada] = await tableOf(server, ["Ada"]);
+  await ada.does({ type: "chat", text: "Last words" });
+  await server.stop(signal);
+  const script = `${first} mount --bind -o ro "$0" "$0" && exec "$@" --data "$0"`;
+  const backup = [process.execPath, EXECUTABLE, "backup", join(other.data, "dalmuti.sqlite")];
+  const { status, stderr } = spawnSync("unshare", ["-rm", "sh", "-c", script, server.data, ...backup]);
+  expect([status, String(stderr)]).toEqual([0, ""]);
+  const { view } = await visit(await other.start(), { code: ada.code }).admitted();
+  expect(view.chat).toMatchObject([{ text: "Last words" }]);
+});
+
+test.each([
+  ["n", 1],
+  ["", 1],
+  ["y", 0],
+])("at a terminal, delete asks first, and is answered %j", async (answer, status) => {
   const server = newServer();
-  const evening = (name) => new Evening([name], { bots: 3 }).deal().playUntil("over");
-  await seedTable(server, "CCCCCC", evening("Ada"));
-  await seedTable(server, "FFFFFF", evening("Doomed"));
-  await seedTable(server, "HHHHHH", evening("Ada"));
-  const store = join(server.data, "dalmuti.sqlite");
-  const bytes = readFileSync(store);
-  const pages = Array.from({ length: bytes.length / 4096 }, (_, i) =>
-    bytes.subarray(4096 * i, 4096 * (i + 1)),
-  );
-  const isOnlyDoomed = (page) =>
-    page.includes('"moved"') && page.includes("FFFFFF") && !/CCCCCC|HHHHHH/.test(page);
-  pages.find(isOnlyDoomed).fill(0xff);
-  writeFileSync(store, bytes);
-
-  const { out } = await dalmuti(["tables", "--json", "--data", server.data]);
-  expect(JSON.parse(out).flatMap(({ code, readable }) => (readable ? [] : code))).toEqual(["FFFFFF"]);
-  await server.start();
-  await expect(visit(server, { code: "FFFFFF" }).admitted()).rejects.toThrow("table-unreadable");
-  expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
-
-  const rescued = newServer();
-  expect(await dalmuti(["backup", join(rescued.data, "dalmuti.sqlite"), "--data", server.data])).toEqual({
-    status: 1,
-    out: expect.stringContaining("2 tables"),
-    err: expect.stringContaining("left out: FFFFFF."),
+  await seedTable(server, "CCCCCC", new Evening(["Ada", "Ben"]));
+  const command = `"${process.execPath}" "${EXECUTABLE}" delete CCCCCC --data "${server.data}"`;
+  const asked = spawnSync("script", ["-qec", command, "/dev/null"], {
+    input: `${answer}\n`,
+    encoding: "utf8",
   });
-  const { view } = await visit(await rescued.start(), { code: "HHHHHH", token: tokenOf("Ada") }).admitted();
-  expect([view.stage, view.you.id]).toEqual(["over", 1]);
+  expect(asked).toMatchObject({ status, stdout: expect.stringContaining("Delete table CCCCCC (Ada, Ben)") });
+  expect(JSON.parse((await dalmuti(["tables", "--json", "--data", server.data])).out)).toHaveLength(status);
 });

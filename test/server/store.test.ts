@@ -3,6 +3,8 @@ import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { Log } from "../../src/server/store/log.ts";
 import { openDatabase } from "../../src/server/store/open.ts";
+import { postgresAt } from "../../src/server/store/postgres.ts";
+import { namesIn } from "../../src/server/store/version.ts";
 import { playUntil } from "../support/client.ts";
 import { Evening } from "../support/evening.ts";
 import { unreliableLine } from "../support/faults.ts";
@@ -122,11 +124,37 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     await seedTable(place, "CCCCCC", finishedEvening());
     const [ada] = await tableOf(await server.start(), ["Ada"]);
     const told = new Promise((resolve) => ada.socket.once("gone", resolve));
-    const remove = () => dalmuti(["delete", ada.code.toLowerCase(), "--data", server.data], env);
+    const args = ["delete", ada.code.toLowerCase(), "--data", server.data];
+    expect(await dalmuti(args, env)).toMatchObject({
+      status: 1,
+      err: expect.stringMatching(/\(Ada\).*--yes/),
+    });
+    expect(await log.codes()).toHaveLength(2);
+    const remove = () => dalmuti([...args, "--yes"], env);
     expect(await remove()).toMatchObject({ status: 0, out: `Deleted table ${ada.code}.\n` });
     await told;
     expect(await log.codes()).toEqual(["CCCCCC"]);
     expect(await remove()).toMatchObject({ status: 1, err: expect.stringContaining("no table") });
+  });
+
+  test("a table that is deleted as people play and reconnect is gone for all, and leaves no row", async () => {
+    const { server, log, db } = await setUp();
+    const [ada, ben] = await tableOf(await server.start(), ["Ada", "Ben"]);
+    ben.close();
+    await ada.until(({ room }) => room.people[1].away);
+    const told = new Promise((resolve) => ada.socket.once("gone", resolve));
+    await log.delete(ada.code);
+    const { socket } = visit(server, { code: ada.code, token: ben.token });
+    const benHears = new Promise((resolve) => {
+      socket
+        .once("gone", () => resolve("no-such-table"))
+        .once("connect_error", ({ data }) => resolve(data.code));
+    });
+    expect(await benHears).toBe("no-such-table");
+    await told;
+    expect(await log.append(ada.code, ada.view.seq + 1, { at: 1, events: [] }, null)).toBe(false);
+    for (const name of ["tables", "entries", "visitors"])
+      expect(await db.selectFrom(name).selectAll().execute(), name).toEqual([]);
   });
 
   test("a table that its host deletes is gone for everyone, and from the store", async () => {
@@ -138,6 +166,45 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     expect(await db.selectFrom("entries").selectAll().execute()).toEqual([]);
     await expect(visit(server, { code: ada.code }).admitted()).rejects.toThrow("no-such-table");
   });
+});
+
+test("a deletion takes with it a move that PostgreSQL has yet to commit", async () => {
+  const place = { data: "", databaseUrl: await postgres.database() };
+  await seedTable(place, "CCCCCC", new Evening(["Ada"]));
+  const db = await openDatabase(place);
+  onTestFinished(() => db.destroy());
+  const mover = await db.startTransaction().execute();
+  expect(await new Log(mover).append("CCCCCC", 2, { at: 1, events: [] }, null)).toBe(true);
+  const deleted = new Log(db).delete("CCCCCC");
+  await expect
+    .poll(async () => (await sql`select 1 from pg_locks where not granted`.execute(db)).rows)
+    .toHaveLength(1);
+  await mover.commit().execute();
+  await deleted;
+  expect(await db.selectFrom("entries").selectAll().execute()).toEqual([]);
+});
+
+test.each([
+  ["in LATIN1", ["--encoding=LATIN1", "--template=template0"], [], "its encoding is LATIN1"],
+  ["with another program's entries", [], ["create table entries (id integer)"], 'a table named "entries"'],
+  [
+    "that another program migrates",
+    [],
+    ["create table kysely_migration (name text)", "insert into kysely_migration values ('001-shop')"],
+    'a table named "kysely_migration"',
+  ],
+])("a database %s is refused with the cause, and unchanged", async (_, options, steps, cause) => {
+  const databaseUrl = await postgres.database(...options);
+  const db = postgresAt(databaseUrl);
+  onTestFinished(() => db.destroy());
+  for (const step of steps) await sql.raw(step).execute(db);
+  const before = await namesIn(db);
+  const server = newServer({ env: { DATABASE_URL: databaseUrl } });
+  await seedTable(server, "CCCCCC", new Evening(["Ada"]));
+  await expect(server.start()).rejects.toThrow(cause);
+  const copied = await dalmuti(["copy-to-postgres", databaseUrl, "--data", server.data]);
+  expect(copied).toMatchObject({ status: 1, err: expect.stringContaining(cause) });
+  expect(await namesIn(db)).toEqual(before);
 });
 
 test("a move that PostgreSQL is too slow for is truly not saved, and one that it never answers is in doubt", async () => {

@@ -46,9 +46,9 @@ export class Postgres {
   }
 
   /** The address of a new, empty database. */
-  async database(): Promise<string> {
+  async database(...options: string[]): Promise<string> {
     const name = `tables${++this.#databases}`;
-    await this.#run("createdb", "-h", "127.0.0.1", "-p", `${this.#port}`, "-U", "dalmuti", name);
+    await this.#run("createdb", "-h", "127.0.0.1", "-p", `${this.#port}`, "-U", "dalmuti", ...options, name);
     return `postgres://dalmuti@127.0.0.1:${this.#port}/${name}`;
   }
 

@@ -20,7 +20,8 @@ export function addTo(program: Command): void {
     .description("delete a table for good, even while the server runs")
     .argument("<code>", "the table's code, or its invitation")
     .addOption(dataOption())
-    .action(async (code: string, { data }: { data: string }) => {
-      await (await import("../run/tables.ts")).runDelete(code, { data, databaseUrl: databaseUrl() });
+    .option("-y, --yes", "don't ask first")
+    .action(async (code: string, options: { data: string; yes?: boolean }) => {
+      await (await import("../run/tables.ts")).runDelete(code, { ...options, databaseUrl: databaseUrl() });
     });
 }

@@ -30,9 +30,15 @@ export async function serve(options: ServeOptions): Promise<void> {
     setTimeout(() => process.exit(1), DRAIN_MS);
     await server.close();
     logger.info("The server has stopped.");
-    process.exit(0);
+    process.exit();
   }
   process.on("SIGTERM", drain).on("SIGINT", drain);
+  // Its browsers then find a process that can serve them.
+  server.changes.once("superseded", (cause) => {
+    console.error(`error: The server has stopped, since ${cause}.`);
+    process.exitCode = 1;
+    void drain();
+  });
   logger.info(
     { port: server.port, store: options.databaseUrl ? "postgresql" : "sqlite" },
     "The server is listening.",

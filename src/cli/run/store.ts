@@ -1,5 +1,12 @@
 import { backUp, type Copied, copyToPostgres, restore } from "../../server/store/copy.ts";
+import type { Loss } from "../../server/store/rescue.ts";
 import { counted } from "../output/words.ts";
+
+const LOSSES: Record<Loss, string> = {
+  past: "These play on from where they were, but may lack some past hands",
+  latest: "These lost their latest moves, and play on from before them",
+  all: "These were left out",
+};
 
 export async function runBackup(data: string, file: string): Promise<void> {
   tell("Copied", await backUp(data, file), `to ${file}.`);
@@ -16,6 +23,10 @@ export async function runCopy(data: string, url: string): Promise<void> {
 
 function tell(verb: string, { tables, damaged }: Copied, rest: string): void {
   console.log(`${verb} ${counted(tables, "table")} ${rest}`);
-  if (damaged.length > 0)
-    throw new Error(`The store is damaged, and these tables were left out: ${damaged.join(", ")}.`);
+  const lines = Object.entries(LOSSES).flatMap(([kind, words]) => {
+    const codes = damaged.filter(({ loss }) => loss === kind).map(({ code }) => code);
+    return codes.length > 0 ? `${words}: ${codes.join(", ")}.` : [];
+  });
+  if (lines.length > 0)
+    throw new Error(["The original is damaged, and so are some tables.", ...lines].join("\n"));
 }

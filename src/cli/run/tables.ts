@@ -1,8 +1,9 @@
-import { deleteTable, issueHostLink, type Listing, listTables, noSuchTable } from "../../server/operator.ts";
+import { createInterface } from "node:readline";
+import { issueHostLink, type Listing, listingOf, listTables, noSuchTable } from "../../server/operator.ts";
 import { networkAddresses } from "../../server/reach/address.ts";
 import { StoreFault } from "../../server/store/faults.ts";
 import { Log } from "../../server/store/log.ts";
-import { openDatabase, type StorePlace, storeError } from "../../server/store/open.ts";
+import { type Manner, openDatabase, type StorePlace, storeError } from "../../server/store/open.ts";
 import { SEAT_LINK_MINUTES } from "../../table/decide/seat-moves.ts";
 import { parseCode, tableLink } from "../../table/wire/code.ts";
 import { columns, printable } from "../../text/terminal.ts";
@@ -19,20 +20,36 @@ export interface TablesOptions extends StorePlace {
 const WHEN = new Intl.DateTimeFormat("sv", { dateStyle: "short", timeStyle: "short" });
 
 export function tables(typed: string | undefined, options: TablesOptions): Promise<void> {
-  return withLog(options, async (log) =>
-    typed === undefined ? list(await listTables(log), options) : hostLink(log, codeIn(typed), options),
-  );
+  return typed === undefined
+    ? withLog(options, { asItIs: true }, async (log) => list(await listTables(log), options))
+    : withLog(options, { asItIs: false }, (log) => hostLink(log, codeIn(typed), options));
 }
 
-export function runDelete(typed: string, place: StorePlace): Promise<void> {
-  return withLog(place, async (log) => {
-    await deleteTable(log, codeIn(typed));
-    return `Deleted table ${codeIn(typed)}.`;
+/** A running server finds out within a second, and tells whoever is at the table. */
+export function runDelete(typed: string, { yes, ...place }: StorePlace & { yes?: boolean }): Promise<void> {
+  return withLog(place, { asItIs: true }, async (log) => {
+    const code = codeIn(typed);
+    if (!(await log.has(code))) throw noSuchTable(code);
+    if (!yes) await confirmDeletion(code, await listingOf(log, code));
+    await log.delete(code);
+    return `Deleted table ${code}.`;
   });
 }
 
-async function withLog(place: StorePlace, act: (log: Log) => Promise<string>): Promise<void> {
-  const db = await openDatabase(place, { guest: true });
+async function confirmDeletion(code: string, listing: Listing | null): Promise<void> {
+  const people = listing?.readable ? printable(listing.people.join(", ")) : "";
+  const deed = `table ${code}${people && ` (${people})`} and all its hands for good`;
+  if (!process.stdin.isTTY) throw new Error(`This would delete ${deed}. Add --yes to do it.`);
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await new Promise<string>((resolve) => {
+    terminal.once("close", () => resolve("")).question(`Delete ${deed}? (y/N) `, resolve);
+  });
+  terminal.close();
+  if (!/^y(es)?$/i.test(answer.trim())) throw new Error("Nothing was deleted.");
+}
+
+async function withLog(place: StorePlace, manner: Manner, act: (log: Log) => Promise<string>): Promise<void> {
+  const db = await openDatabase(place, { ...manner, guest: true });
   try {
     await print([`${await act(new Log(db))}\n`]);
   } catch (error) {

@@ -165,6 +165,8 @@ export class LiveTable {
   async #current(): Promise<Table> {
     if (this.#table === null) {
       const table = await this.#services.log.load(this.code);
+      // If it was deleted under its visitors, they may have been reported since.
+      if (table === null && (this.#unreported || this.audience.size > 0)) return this.#takeDown();
       if (table === null) throw new NoSuchTable();
       await this.#adopt(table);
     }

@@ -1,19 +1,23 @@
-import { chmodSync, existsSync, renameSync, rmSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
-import { Damage, unlessDamaged } from "./faults.ts";
+import { unlessDamaged } from "./faults.ts";
 import { codesIn, tableRow } from "./log.ts";
-import { makeFolder, openDatabase, sqliteFile } from "./open.ts";
-import { lastSeen, RENEWAL_MS } from "./presence.ts";
-import { type Database, migrate, refuseNewer, type Schema } from "./schema.ts";
+import { makeFolder, sqliteFile, upgradeShared } from "./open.ts";
+import { postgresAt } from "./postgres.ts";
+import { isBeingServed } from "./presence.ts";
+import { entriesOf, type Loss, type Rows, rescue } from "./rescue.ts";
+import type { Database } from "./schema.ts";
 import { sqliteAt, whyUnwritable } from "./sqlite.ts";
+import { ageOf, namesIn, refuseNarrowEncoding, upgrade } from "./version.ts";
+import { isTaken, makeWhole } from "./whole-file.ts";
 
 export interface Copied {
   tables: number;
-  /** The codes of the tables that could not be read, and were left out. */
-  damaged: string[];
+  /** The tables that lost something to damage. */
+  damaged: { code: string; loss: Loss }[];
 }
 
 /** Keeps a statement's parameters within what both databases take. */
@@ -23,7 +27,7 @@ const SQLITE_PAGE = 512;
 
 /** Copies a store, which may be in use, as it stands at one moment. */
 export async function backUp(data: string, file: string): Promise<Copied> {
-  if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`);
+  if (isTaken(file)) throw new Error(`${file} exists already. Choose another name.`);
   if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);
   return copying(sqliteFile(data), file, (source) => copyToFile(source, file));
 }
@@ -31,7 +35,7 @@ export async function backUp(data: string, file: string): Promise<Copied> {
 /** Never writes over a store. */
 export async function restore(file: string, data: string): Promise<Copied> {
   const store = sqliteFile(data);
-  if (existsSync(store) || existsSync(`${store}-wal`)) {
+  if (isTaken(store)) {
     throw new Error(
       `${data} already holds a store. Restore into another folder, or move that one away first.`,
     );
@@ -50,11 +54,17 @@ export async function restore(file: string, data: string): Promise<Copied> {
 /** In one transaction, so that a failure leaves PostgreSQL as it was. The SQLite store is only read. */
 export function copyToPostgres(data: string, databaseUrl: string): Promise<Copied> {
   return copying(sqliteFile(data), "PostgreSQL", async (source) => {
-    await refuseNewer(source);
-    if (await isBeingServed(source))
+    if (await unlessDamaged(isBeingServed(source), () => false))
       throw new Error("a server is using it, and later moves would be left behind. Stop that first");
-    const target = await openDatabase({ data, databaseUrl }, { guest: true });
-    return copyTables(source, target).finally(() => target.destroy());
+    const target = postgresAt(databaseUrl, { patient: true });
+    try {
+      await refuseNarrowEncoding(target);
+      // Here the copy's own transaction makes the store, so only one that is there already needs this.
+      if ((await ageOf(target)) === "older") await upgradeShared(target, { guest: true });
+      return await copyTables(source, target);
+    } finally {
+      await target.destroy();
+    }
   });
 }
 
@@ -64,77 +74,64 @@ async function copying(
   copy: (source: Database) => Promise<Copied>,
 ): Promise<Copied> {
   if (!existsSync(from)) throw new Error(`There is no store at ${from}.`);
+  try {
+    return await reading(from, copy);
+  } catch (cause) {
+    const why = ((cause as Error).message || String((cause as NodeJS.ErrnoException).code)).replace(
+      /\.$/,
+      "",
+    );
+    throw new Error(`Cannot copy ${from} to ${to}: ${why}.`, { cause });
+  }
+}
+
+async function reading(file: string, copy: (source: Database) => Promise<Copied>): Promise<Copied> {
+  // Even to read, SQLite needs this file beside the store. While it is missing, no server is running.
+  const needsRoom = !existsSync(`${file}-shm`) && statSync(file).isFile() && whyUnwritable(file) !== null;
+  const room = needsRoom ? mkdtempSync(join(tmpdir(), "dalmuti-")) : null;
   let source: Database | undefined;
   try {
-    source = sqliteAt(from);
+    const path = room ? join(room, "store") : file;
+    if (room)
+      for (const end of ["", "-wal"]) if (existsSync(file + end)) copyFileSync(file + end, path + end);
+    source = sqliteAt(path);
+    if (!(await namesIn(source)).includes("kysely_migration")) throw new Error("it is not a Dalmuti store");
     return await copy(source);
-  } catch (cause) {
-    throw new Error(`Cannot copy ${from} to ${to}: ${(cause as Error).message.replace(/\.$/, "")}.`, {
-      cause,
-    });
   } finally {
     await source?.destroy();
+    if (room) rmSync(room, { recursive: true });
   }
 }
 
-async function copyToFile(source: Database, file: string): Promise<Copied> {
-  const obstacle = whyUnwritable(file);
-  if (obstacle) throw new Error(obstacle);
-  // A copy that is cut short must not pass for a whole one.
-  const partial = `${file}.${process.pid}.partial`;
-  async function whole(): Promise<Copied> {
-    const { length } = await codesIn(source);
-    await sql`vacuum into ${partial}`.execute(source);
-    return { tables: length, damaged: [] };
-  }
-  async function whatIsSound(): Promise<Copied> {
-    rmSync(partial, { force: true });
-    await refuseNewer(source);
-    const target = sqliteAt(partial);
-    return migrate(target)
-      .then(() => copyTables(source, target))
-      .finally(() => target.destroy());
-  }
-  try {
-    const copied = await unlessDamaged(whole(), whatIsSound);
-    // It holds every deal, those being played too.
-    chmodSync(partial, 0o600);
-    renameSync(partial, file);
-    return copied;
-  } finally {
-    rmSync(partial, { force: true });
-  }
+function copyToFile(source: Database, file: string): Promise<Copied> {
+  return makeWhole(file, (draft) => {
+    async function whole(): Promise<Copied> {
+      const { length } = await codesIn(source);
+      await sql`vacuum into ${draft}`.execute(source);
+      return { tables: length, damaged: [] };
+    }
+    async function whatCanBePlayed(): Promise<Copied> {
+      rmSync(draft, { force: true });
+      const target = sqliteAt(draft);
+      return copyTables(source, target).finally(() => target.destroy());
+    }
+    return unlessDamaged(whole(), whatCanBePlayed);
+  });
 }
 
-async function isBeingServed(db: Database): Promise<boolean> {
-  const seen = await lastSeen(db);
-  if (seen < Date.now() - 2 * RENEWAL_MS) return false;
-  await sleep(2 * RENEWAL_MS);
-  return (await lastSeen(db)) > seen;
-}
-
-/** Each table is read back and compared before any is committed. */
 async function copyTables(source: Database, target: Database): Promise<Copied> {
+  // What a newer version has added would be left behind.
+  await unlessDamaged(ageOf(source), () => "older");
   const from = await source.startTransaction().execute();
   try {
     return await target.transaction().execute(async (to) => {
+      await upgrade(to);
       const copied: Copied = { tables: 0, damaged: [] };
       for (const code of await codesIn(from)) {
-        const rows = await unlessDamaged(rowsOf(from, code), () => null);
-        if (rows === null) {
-          copied.damaged.push(code);
-          continue;
-        }
-        if (await tableRow(to, code)) throw new Error(`it has a table ${code} already. Nothing was copied`);
-        await to.insertInto("tables").values(rows.table).execute();
-        for (let i = 0; i < rows.entries.length; i += ROWS_AN_INSERT) {
-          await to
-            .insertInto("entries")
-            .values(rows.entries.slice(i, i + ROWS_AN_INSERT))
-            .execute();
-        }
-        if (!isDeepStrictEqual(await rowsOf(to, code), rows))
-          throw new Error(`table ${code} read back differently. Nothing was copied`);
+        const { rows, loss } = await rescue(from, code);
+        if (loss) copied.damaged.push({ code, loss });
+        if (loss === "all") continue;
+        await write(to, rows);
         copied.tables++;
       }
       return copied;
@@ -145,19 +142,18 @@ async function copyTables(source: Database, target: Database): Promise<Copied> {
   }
 }
 
-async function rowsOf(
-  db: Database,
-  code: string,
-): Promise<{ table: Schema["tables"]; entries: Schema["entries"][] }> {
-  const table = await tableRow(db, code);
-  const entries = await db
-    .selectFrom("entries")
-    .selectAll()
-    .where("code", "=", code)
-    .orderBy("seq")
-    .execute();
-  if (!table || entries.length === 0 || entries.some(({ seq }, index) => seq !== index + 1))
-    throw new Damage(`table ${code} lacks part of its log`);
-  // Drivers give their rows different prototypes.
-  return { table: { ...table }, entries: entries.map((row) => ({ ...row })) };
+/** The table is read back and compared. */
+async function write(db: Database, rows: Rows): Promise<void> {
+  const { code } = rows.table;
+  if (await tableRow(db, code)) throw new Error(`it has a table ${code} already. Nothing was copied`);
+  await db.insertInto("tables").values(rows.table).execute();
+  for (let i = 0; i < rows.entries.length; i += ROWS_AN_INSERT) {
+    await db
+      .insertInto("entries")
+      .values(rows.entries.slice(i, i + ROWS_AN_INSERT))
+      .execute();
+  }
+  const written = { table: { ...(await tableRow(db, code)) }, entries: await entriesOf(db, code) };
+  if (!isDeepStrictEqual(written, rows))
+    throw new Error(`table ${code} read back differently. Nothing was copied`);
 }

@@ -4,6 +4,9 @@ export class StoreFault extends Error {}
 /** Part of the store makes no sense. The rest may be sound. */
 export class Damage extends StoreFault {}
 
+/** The store is in a form that only a newer version can use. */
+export class Superseded extends StoreFault {}
+
 /** A write was sent and no answer came, so it may yet have been committed. */
 export class Unconfirmed extends StoreFault {}
 

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { StoreFault } from "./faults.ts";
+import { StoreFault, Superseded } from "./faults.ts";
 
 /** A process that no balancer sends a move to could never show that it has recovered. */
 const FAILED_MOVE_COUNTS_MS = 10_000;
@@ -7,11 +7,13 @@ const FAILED_MOVE_COUNTS_MS = 10_000;
 /** Whether the store is taking writes: this process's lease, which it renews each second, and the moves. */
 export class Health {
   readonly #logger: Logger;
+  readonly #onSuperseded: (cause: string) => void;
   #lease: string | null = null;
   #move: { cause: string; at: number } | null = null;
 
-  constructor(logger: Logger) {
+  constructor(logger: Logger, onSuperseded: (cause: string) => void) {
     this.#logger = logger;
+    this.#onSuperseded = onSuperseded;
   }
 
   /** Why nothing can be saved, if that is so. */
@@ -29,6 +31,7 @@ export class Health {
     const cause = causeOf(err);
     if (cause !== this.#lease) this.#logger.error({ err }, `Moves are refused for now: ${cause}.`);
     this.#lease = cause;
+    if (err instanceof Superseded) this.#onSuperseded(cause);
   }
 
   moveSaved(): void {

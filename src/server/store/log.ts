@@ -3,12 +3,16 @@ import { sql } from "kysely";
 import type { HandRecord } from "../../records/record.ts";
 import type { Entry } from "../../table/fold/events.ts";
 import { applyEntry } from "../../table/fold/fold.ts";
+import { EVENT_KINDS } from "../../table/fold/formats.ts";
 import type { FinishedHand } from "../../table/state/summary.ts";
 import { newTable, SNAPSHOT_VERSION, type Table } from "../../table/state/table.ts";
+import { upgradeTable } from "../../table/state/upgrade.ts";
 import { HANDS_A_PAGE, type PageOfHands } from "../../table/wire/hosting.ts";
 import { Batcher } from "./batcher.ts";
+import { mending } from "./disposable.ts";
 import { Damage, unlessDamaged } from "./faults.ts";
-import type { Database, Schema } from "./schema.ts";
+import { type Database, isPostgres, type Schema } from "./schema.ts";
+import { ageOf } from "./version.ts";
 
 const GATHER_MS = 10;
 export const ENTRIES_A_SNAPSHOT = 250;
@@ -23,13 +27,21 @@ export class Log {
 
   constructor(db: Database) {
     this.#db = db;
+    // Whether a row's table still stands. In PostgreSQL, the lock makes a deletion wait for the row and take it too.
+    // SQLite looks first where it is about to write, so that damage elsewhere stops no play.
+    const isStanding = isPostgres(db)
+      ? sql`exists (select 1 from tables where code = column1 for key share)`
+      : sql`coalesce((select max(seq) from entries where code = column1), (select 1 from tables where code = column1))`;
     this.#entries = new Batcher(GATHER_MS, async (rows) => {
-      const inserted = await db
-        .insertInto("entries")
-        .values(rows)
-        .onConflict((conflict) => conflict.doNothing())
-        .returning(["code", "seq"])
-        .execute();
+      const values = rows.map(
+        ({ code, seq, at, entry, hand, summary, record }) =>
+          sql`(${sql.join([code, seq, at, entry, hand, summary, record])})`,
+      );
+      const { rows: inserted } = await sql<{ code: string; seq: number }>`insert into entries
+        select column1, cast(column2 as integer), cast(column3 as double precision), column4,
+          cast(column5 as integer), column6, column7
+        from (values ${sql.join(values)}) as batch where ${isStanding}
+        on conflict do nothing returning code, seq`.execute(db);
       const places = new Set(inserted.map(({ code, seq }) => code + seq));
       return ({ code, seq }) => places.delete(code + seq);
     });
@@ -53,7 +65,7 @@ export class Log {
     });
   }
 
-  /** Resolves once the entry is durable, or to false if another process took its place in the log first. */
+  /** Resolves once the entry is durable, or to false if another process took its place first, or deleted the table. */
   append(
     code: string,
     seq: number,
@@ -73,15 +85,24 @@ export class Log {
     return (await this.#db.selectFrom("tables").select("code").where("code", "=", code).execute()).length > 0;
   }
 
-  /** Null if there is no such table. */
-  async load(code: string): Promise<Table | null> {
+  /** Null if there is no such table. Unless it is `onlyRead`, a long fold is kept as a snapshot. */
+  async load(code: string, { onlyRead = false } = {}): Promise<Table | null> {
     const row = await tableRow(this.#db, code);
     if (!row) return null;
-    const table = snapshotIn(row) ?? newTable();
-    const snapshotAt = table.seq;
+    const snapshot = snapshotIn(row);
+    const isCurrent = snapshot !== null && row.snapshot_version === SNAPSHOT_VERSION;
+    // The log knows more than an older snapshot, which is used only if the log fails to reach it.
+    const folded = snapshot && !isCurrent && (await unlessDamaged(this.#fold(code, newTable()), () => null));
+    const table =
+      folded && folded.seq >= row.snapshot_seq ? folded : await this.#fold(code, snapshot ?? newTable());
+    const unsaved = table.seq - (isCurrent ? row.snapshot_seq : 0);
+    if (!onlyRead && unsaved > ENTRIES_A_SNAPSHOT) await this.snapshot(code, table);
+    return table;
+  }
+
+  async #fold(code: string, table: Table): Promise<Table> {
     await this.catchUp(code, table);
     if (table.seq === 0) throw new Damage(`The log of table ${code} is missing.`);
-    if (table.seq - snapshotAt > ENTRIES_A_SNAPSHOT) await this.snapshot(code, table);
     return table;
   }
 
@@ -99,8 +120,10 @@ export class Log {
       for (const { seq, entry } of rows) {
         try {
           if (seq !== table.seq + 1) throw new Error("The entry before it is missing.");
-          applyEntry(table, JSON.parse(entry));
+          applyEntry(table, entryIn(entry));
         } catch (cause) {
+          // A newer version may have upgraded the store a moment ago.
+          await ageOf(this.#db);
           throw new Damage(`Entry ${seq} of table ${code} cannot be read.`, { cause });
         }
       }
@@ -160,21 +183,23 @@ export class Log {
 
   /** The codes of tables that nobody has played since then, and nobody is looking at. */
   async idleSince(time: number): Promise<string[]> {
-    const rows = await this.#db
+    const query = this.#db
       .selectFrom("tables")
       .select("code")
       .where(LAST_PLAYED, "<", time)
-      .where("code", "not in", this.#db.selectFrom("visitors").select("code"))
-      .execute();
+      .where("code", "not in", this.#db.selectFrom("visitors").select("code"));
+    const rows = await mending(this.#db, () => query.execute());
     return rows.map(({ code }) => code);
   }
 
-  async delete(code: string): Promise<void> {
-    await this.#db.transaction().execute(async (db) => {
-      for (const name of ["tables", "entries", "visitors"] as const) {
-        await db.deleteFrom(name).where("code", "=", code).execute();
-      }
-    });
+  delete(code: string): Promise<void> {
+    return mending(this.#db, () =>
+      this.#db.transaction().execute(async (db) => {
+        for (const name of ["tables", "entries", "visitors"] as const) {
+          await db.deleteFrom(name).where("code", "=", code).execute();
+        }
+      }),
+    );
   }
 }
 
@@ -192,7 +217,7 @@ export function tableRow(db: Database, code: string): Promise<Schema["tables"] |
   );
 }
 
-function withoutSnapshot(code: string): Schema["tables"] {
+export function withoutSnapshot(code: string): Schema["tables"] {
   return { code, snapshot: null, snapshot_seq: 0, snapshot_version: SNAPSHOT_VERSION };
 }
 
@@ -208,12 +233,20 @@ function rowOf(code: string, seq: number, entry: Entry, finished: FinishedHand |
   };
 }
 
-/** A snapshot that is damaged or of another version is passed over, and the whole log is folded instead. */
-function snapshotIn({ snapshot, snapshot_seq, snapshot_version }: Schema["tables"]): Table | null {
-  if (snapshot === null || snapshot_version !== SNAPSHOT_VERSION) return null;
+function entryIn(text: string): Entry {
+  const entry: Entry = JSON.parse(text);
+  const unknown = entry.events.find(({ type }) => !(type in EVENT_KINDS));
+  if (unknown) throw new Error(`There is no event "${unknown.type}".`);
+  return entry;
+}
+
+/** In today's form, or null if it is missing or damaged. */
+export function snapshotIn({ snapshot, snapshot_seq, snapshot_version }: Schema["tables"]): Table | null {
+  if (snapshot === null || snapshot_version > SNAPSHOT_VERSION) return null;
   try {
     const table: Table = JSON.parse(snapshot);
-    return table.seq === snapshot_seq ? table : null;
+    if (table.seq !== snapshot_seq) return null;
+    return snapshot_version === SNAPSHOT_VERSION ? table : upgradeTable(table);
   } catch {
     return null;
   }

@@ -1,7 +1,8 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { StoreFault, Unconfirmed } from "./faults.ts";
-import type { Database } from "./schema.ts";
+import { StoreFault, Superseded, Unconfirmed } from "./faults.ts";
+import { type Database, SUPERSEDED } from "./schema.ts";
+import { FORMATS } from "./version.ts";
 
 /** A database that is away must refuse a move soon, rather than keep the player waiting. */
 const PATIENCE_MS = 3000;
@@ -30,7 +31,8 @@ export function postgresAt(url: string, { patient = false } = {}): Database {
     if (clients.has(client)) return clients.get(client)!;
     const guarded = guard(client);
     try {
-      // A pooler would refuse this among the connection's parameters.
+      // A pooler would refuse these among the connection's parameters.
+      await guarded.query(`set dalmuti.formats = ${FORMATS.length}`, []);
       if (!patient) await guarded.query(`set statement_timeout = ${PATIENCE_MS}`, []);
     } catch (error) {
       client.release(true);
@@ -52,7 +54,7 @@ function guard(client: pg.PoolClient): PostgresPoolClient {
     } catch (cause) {
       // The two classes left out are about the connection, and can follow a commit.
       if (cause instanceof pg.DatabaseError && !/^(08|57P)/.test(cause.code ?? ""))
-        throw new StoreFault(cause.message, { cause });
+        throw new (cause.code === SUPERSEDED ? Superseded : StoreFault)(cause.message, { cause });
       const Fault = /^(insert|update|delete|commit)/.test(sql) ? Unconfirmed : StoreFault;
       failure = new Fault("the database does not answer", { cause });
       throw failure;

@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { Batcher } from "./batcher.ts";
+import { mending } from "./disposable.ts";
 import type { Database } from "./schema.ts";
 
 /** A process that has not been seen for this long is taken for dead, and its browsers for gone. */
@@ -16,8 +18,16 @@ interface Report {
   keys: readonly string[] | null;
 }
 
+/** Takes two seconds if a server is using the store, or was a moment ago. */
+export async function isBeingServed(db: Database): Promise<boolean> {
+  const seen = await lastSeen(db);
+  if (seen < Date.now() - 2 * RENEWAL_MS) return false;
+  await sleep(2 * RENEWAL_MS);
+  return (await lastSeen(db)) > seen;
+}
+
 /** When any process last renewed its lease, or 0. */
-export async function lastSeen(db: Database): Promise<number> {
+async function lastSeen(db: Database): Promise<number> {
   const rows = await db.selectFrom("processes").select("seen_at").execute();
   return Math.max(0, ...rows.map(({ seen_at }) => seen_at));
 }
@@ -26,7 +36,9 @@ export async function lastSeen(db: Database): Promise<number> {
 export class Presence {
   readonly #db: Database;
   readonly #process = randomUUID();
-  readonly #reports = new Batcher(GATHER_MS, (reports: Report[]) => this.#write(reports));
+  readonly #reports = new Batcher(GATHER_MS, (reports: Report[]) =>
+    mending(this.#db, () => this.#write(reports)),
+  );
   readonly #startedAt = Date.now();
   #living: string[] = [];
 
@@ -64,18 +76,22 @@ export class Presence {
 
   /** The keys that other living processes have at a table. */
   async elsewhere(code: string): Promise<string[]> {
-    const rows = await this.#db
+    const query = this.#db
       .selectFrom("visitors")
       .innerJoin("processes", "processes.id", "visitors.process")
       .select(["keys", "seen_at"])
       .where("code", "=", code)
-      .where("process", "!=", this.#process)
-      .execute();
+      .where("process", "!=", this.#process);
+    const rows = await mending(this.#db, () => query.execute());
     return rows.flatMap(({ keys, seen_at }) => (this.#isAlive(seen_at) ? JSON.parse(keys) : []));
   }
 
   /** Renews this process's lease and clears away the dead. True if every table must be reported again. */
-  async renew(): Promise<boolean> {
+  renew(): Promise<boolean> {
+    return mending(this.#db, () => this.#renew());
+  }
+
+  async #renew(): Promise<boolean> {
     const db = this.#db;
     const now = Date.now();
     const known = await db.selectFrom("processes").selectAll().execute();
@@ -109,11 +125,11 @@ export class Presence {
 
   /** How long the log is of each table where this process has browsers. A deleted table is missing. */
   async logLengths(): Promise<Map<string, number>> {
-    const rows = await this.#db
+    const query = this.#db
       .selectFrom("visitors")
       .select(["code", sql<number>`(select max(seq) from entries where code = visitors.code)`.as("seq")])
-      .where("process", "=", this.#process)
-      .execute();
+      .where("process", "=", this.#process);
+    const rows = await mending(this.#db, () => query.execute());
     return new Map(rows.map(({ code, seq }) => [code, seq]));
   }
 }
