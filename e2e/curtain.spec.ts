@@ -1,6 +1,6 @@
 import { Evening } from "../test/support/evening.ts";
 import { expect, test } from "./support/night.ts";
-import { button, cardsOf, handOf, playSet } from "./support/play.ts";
+import { button, cardsOf, handOf, openMenu, playSet } from "./support/play.ts";
 import { expectAccessible } from "./support/site.ts";
 
 /** Ada and Oma share a tablet, and Ben has a phone. */
@@ -112,7 +112,7 @@ test("a pass that public facts force needs no hand-over, and another only if its
 
   await curtainOf(tablet, "Ada").click();
   await playSet(tablet, 1);
-  await expect(tablet.locator(".status")).toContainText("Ada: lead any set");
+  await curtainOf(tablet, "Ada").click();
   await playSet(tablet, 3);
   await curtainOf(tablet, "Oma").click();
   await expect(tablet.locator(".status")).toContainText("Oma can’t beat that");
@@ -121,10 +121,36 @@ test("a pass that public facts force needs no hand-over, and another only if its
 
   await curtainOf(tablet, "Ada").click();
   await playSet(tablet, 4);
-  await expect(tablet.locator(".status")).toContainText("Ada: lead any set");
+  await expect(curtainOf(tablet, "Ada")).toBeVisible();
   await expect(ben.locator(".hand-log .log-pass").filter({ hasText: "Oma passes." })).toHaveCount(3);
   const kept = await tablet.evaluate(() =>
     Object.keys(localStorage).filter((key) => key.includes("forced-passes")),
   );
   expect(kept).toEqual(["dalmuti:forced-passes/Oma:1"]);
+});
+
+test("Me asks whose seat is to move, and the cards of whoever stays wait for their tap", async ({
+  night,
+}) => {
+  await night.begin(family().playUntil("play"));
+  const tablet = await night.seat("Ada");
+  await openMenu(tablet, "Me");
+  await expect(
+    tablet.getByRole("group", { name: "Who are you?" }).getByRole("radio", { checked: true }),
+  ).toHaveCount(0);
+  await expect(button(tablet, "Move to another device")).toBeHidden();
+  await tablet.getByRole("radio", { name: "Oma", exact: true }).click();
+  await button(tablet, "Move to another device").click();
+  await expect(tablet.getByRole("heading", { name: "Move Oma to another device" })).toBeVisible();
+  const phone = await night.device();
+  await phone.goto(await tablet.getByLabel("Private link to your seat").inputValue());
+  await expect(handOf(phone)).toBeVisible();
+
+  await expect(tablet.getByRole("radio", { name: "Oma", exact: true })).toBeHidden();
+  await expectCurtain(tablet);
+  await tablet.reload();
+  await expectCurtain(tablet);
+  await curtainOf(tablet, "Ada").click();
+  await tablet.reload();
+  await expect(handOf(tablet)).toBeVisible();
 });
