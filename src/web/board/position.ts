@@ -57,7 +57,10 @@ export function seenFrom(
 }
 
 /** Whoever has a place wears their new rank at once, and whoever held that title until then goes without. */
-export function roleOf({ order, finished, unranked }: Position, player: Player): Role | undefined {
+export function roleOf(
+  { order, finished, unranked }: Pick<Position, "order" | "finished" | "unranked">,
+  player: Player,
+): Role | undefined {
   if (unranked) return undefined;
   if (finished.includes(player)) return roleAt(finished.indexOf(player), order.length);
   const rank = order.indexOf(player);

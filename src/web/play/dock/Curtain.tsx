@@ -1,8 +1,8 @@
 import "./curtain.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { roleAt } from "../../../rules/roles.ts";
 import { type TableView, viewsOnDevice } from "../../../table/wire/view.ts";
+import { roleOf } from "../../board/position.ts";
 import { Sentence } from "../../board/Sentence.tsx";
 import { Face } from "../../cards/Face.tsx";
 import { act } from "../../connection/act.ts";
@@ -52,7 +52,7 @@ export function Curtain({ connection, handOver: { next, lift } }: CurtainProps):
         aria-label={label}
         onClick={() => lift(id!)}
       >
-        <Face face={ownPerson(view)!.face} role={roleAt(hand!.order.indexOf(player!), hand!.order.length)} />
+        <Face face={ownPerson(view)!.face} role={roleOf(hand!, player!)} />
         <span>
           <Sentence names={[name]}>{main ? label : name}</Sentence>
         </span>

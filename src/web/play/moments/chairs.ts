@@ -2,7 +2,7 @@ import type { Role } from "../../../rules/roles.ts";
 
 const MOST_IN_A_ROW = 5;
 /** How many small chairs wide the dais is, and how many rows of them high. */
-const DAIS = { width: 4.4, rows: 2 };
+const DAIS = { width: 4.1, rows: 2 };
 const ROW_HEIGHT = 1.5;
 const POT = 1.5;
 
