@@ -119,8 +119,11 @@ const REASONS = {
   wouldSplit: (at) => plays(at).length > 0 && plays(at).every((play) => !clears(at, play)),
   splitOrJester: (at) => plays(at).length > 1 && plays(at).every((play) => !clears(at, play) || isWild(play)),
   saves: (at, _, { kept }) => plays(at).some(({ cards }) => same(cards, kept)),
-  taxClears: (at, move, { count }) =>
-    count === [...new Set(move.cards)].filter((card) => !keptBy(at, move).includes(card)).length,
+  taxClears: (at, move, { cleared }) =>
+    same(
+      cleared,
+      [...new Set(move.cards)].filter((card) => !keptBy(at, move).includes(card)),
+    ),
   taxKeepsBest: (at, move, { kept }) =>
     kept[0] === Math.min(...at.view.hand) &&
     !move.cards.includes(kept[0]) &&

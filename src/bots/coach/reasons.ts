@@ -13,7 +13,8 @@ export type Reason =
   | { code: "winsByForce" | "runsOut"; line: readonly Move[] }
   | { code: "bestChance" | "goesOut" | "unbeatable" | "nobodyHasEnough" }
   | { code: "shedsWorst" | "wholeSet" | "usesJesters" | "taxThins" }
-  | { code: "shedsMany" | "fewBeat" | "contests" | "taxClears" | "escapesTaxes"; count: number }
+  | { code: "shedsMany" | "fewBeat" | "contests" | "escapesTaxes"; count: number }
+  | { code: "taxClears"; cleared: readonly Card[] }
   | { code: "splits" | "saves" | "taxKeepsBest" | "leaves"; kept: readonly Card[] }
   | { code: "forced" | "wouldSplit" | "splitOrJester" | "needsJesters" }
   | { code: "takesThrone" | "cancelsTaxes" | "keepsTaxes" | "keepsSecret" | "keepsRanks" };
@@ -78,11 +79,11 @@ function reasonToPass(view: View): Reason {
 
 function* reasonsToGive(view: View, gift: Move): Generator<Reason> {
   const kept = cardsOf(keptAfter(view, gift));
-  const cleared = new Set(view.hand).size - new Set(kept).size;
-  if (cleared > 0) yield { code: "taxClears", count: cleared };
+  const cleared = [...new Set(view.hand)].filter((card) => !kept.includes(card));
+  if (cleared.length > 0) yield { code: "taxClears", cleared };
   const best = view.hand.filter((card) => card === view.hand[0]);
   if (kept[best.length - 1] === best[0]) yield { code: "taxKeepsBest", kept: best };
-  if (cleared === 0) yield { code: "taxThins" };
+  if (cleared.length === 0) yield { code: "taxThins" };
 }
 
 function reasonToRevolt({ me, order }: View): Reason {

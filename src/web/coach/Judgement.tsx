@@ -34,7 +34,13 @@ export function Judgement({ verdict }: { verdict: Verdict }): JSX.Element {
 }
 
 /** What a judgement rests on: a forced line, or an estimate with its margin. */
-export function Grounds({ better }: { better: NonNullable<Verdict["better"]> }): JSX.Element {
+export function Grounds({
+  better,
+  name,
+}: {
+  better: NonNullable<Verdict["better"]>;
+  name?: string;
+}): JSX.Element {
   const t = useText(coachText);
   const { cost, margin, certain, difference } = better;
   const line = lineOf(difference);
@@ -45,7 +51,7 @@ export function Grounds({ better }: { better: NonNullable<Verdict["better"]> }):
   };
   return (
     <div class="review-grounds">
-      {line && <Line moves={line} />}
+      {line && <Line moves={line} name={name} />}
       <p>
         {certain
           ? t("review.certain")

@@ -4,9 +4,10 @@ import type { Move } from "../../rules/moves.ts";
 import { CardSet } from "../cards/Card.tsx";
 import coachText from "../platform/languages/en/coach.json";
 import { useText } from "../platform/languages/text.ts";
+import { Name } from "../ui/Name.tsx";
 
-/** A forced line of play, as whoever makes its first move sees it. */
-export function Line({ moves }: { moves: readonly Move[] }): JSX.Element {
+/** A forced line of play, as whoever makes its first move sees it. `name` is theirs, unless they are the reader. */
+export function Line({ moves, name }: { moves: readonly Move[]; name?: string }): JSX.Element {
   const t = useText(coachText);
   return (
     <ol class="line plain-list" aria-label={t("line.title")}>
@@ -14,7 +15,7 @@ export function Line({ moves }: { moves: readonly Move[] }): JSX.Element {
         const side = move.player === moves[0]!.player ? "own" : "other";
         return (
           <li key={index} class={`line-${side}`}>
-            <b>{t(`line.${side}`)}</b>
+            <b>{side === "own" && name ? <Name>{name}</Name> : t(`line.${side}`)}</b>
             {"cards" in move ? <CardSet cards={move.cards} /> : <i>{t("move.pass")}</i>}
           </li>
         );

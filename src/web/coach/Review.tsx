@@ -5,6 +5,7 @@ import { decisionsOf, type Verdict } from "../../bots/coach/review.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { CardSet } from "../cards/Card.tsx";
+import { isolated } from "../connection/company.ts";
 import coachText from "../platform/languages/en/coach.json";
 import shellText from "../platform/languages/en/shell.json";
 import { useText } from "../platform/languages/text.ts";
@@ -46,8 +47,9 @@ export function Review({ record, player, isOwn, actions }: ReviewProps): JSX.Ele
     .sort(({ better: a }, { better: b }) => Number(b!.certain) - Number(a!.certain) || b!.cost - a!.cost)
     .slice(0, MOST_SHOWN);
   const agreed = verdicts.filter(({ better }) => better === null).length;
+  const name = isOwn ? undefined : record.players[player];
   const choice = (verdict: Verdict): JSX.Element => (
-    <Choice key={verdict.index} verdict={verdict} number={verdicts.indexOf(verdict) + 1}>
+    <Choice key={verdict.index} verdict={verdict} number={verdicts.indexOf(verdict) + 1} name={name}>
       {puzzles.includes(verdict.index) && <p class="soft small">{t("review.keptPuzzle")}</p>}
       <div class="row">{actions(verdict.index)}</div>
     </Choice>
@@ -88,10 +90,12 @@ function Folded({ summary, children }: { summary: string; children: ComponentChi
 interface ChoiceProps {
   verdict: Verdict;
   number: number;
+  /** Whose choice it was, unless the reader's. */
+  name: string | undefined;
   children: ComponentChildren;
 }
 
-function Choice({ verdict, number, children }: ChoiceProps): JSX.Element {
+function Choice({ verdict, number, name, children }: ChoiceProps): JSX.Element {
   const t = useText(coachText);
   const { view, played, better } = verdict;
   const facing = view.toBeat ? "following" : view.phase;
@@ -100,12 +104,16 @@ function Choice({ verdict, number, children }: ChoiceProps): JSX.Element {
       <h3>{t(`review.at.${facing}`, { number, cards: view.toBeat && wordCards(view.toBeat.cards) })}</h3>
       <CardSet cards={view.hand} mostFanned={0} />
       <p>
-        {t("review.played", { move: moveText(played) })} <Judgement verdict={verdict} />
+        {t(name ? "review.playedBy" : "review.played", {
+          name: name && isolated(name),
+          move: moveText(played),
+        })}{" "}
+        <Judgement verdict={verdict} />
       </p>
       {children}
       {better && (
         <Folded summary={t(better.certain ? "line.title" : "review.figures")}>
-          <Grounds better={better} />
+          <Grounds better={better} name={name} />
         </Folded>
       )}
     </section>

@@ -1,11 +1,12 @@
 import type { Difference } from "../../bots/coach/difference.ts";
 import type { Advice } from "../../bots/coach/hint.ts";
 import type { Reason } from "../../bots/coach/reasons.ts";
+import { JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
 import coachText from "../platform/languages/en/coach.json";
 import { textOf } from "../platform/languages/text.ts";
-import { wordCards } from "../platform/languages/words.ts";
+import { listOf, wordCards } from "../platform/languages/words.ts";
 
 const t = textOf(coachText);
 
@@ -15,11 +16,18 @@ interface Facts {
   count?: number;
   kept?: readonly Card[];
   cards?: readonly Card[];
+  cleared?: readonly Card[];
   line?: readonly Move[];
 }
 
-function valuesOf({ count, kept, cards }: Facts): Record<string, unknown> {
-  return { count, kept: kept && wordCards(kept), cards: cards && wordCards(cards) };
+function valuesOf({ count, kept, cards, cleared }: Facts): Record<string, unknown> {
+  const none = cleared?.map((number) => t(number === JESTER ? "noJester" : "noNumber", { number }));
+  return {
+    count,
+    kept: kept && wordCards(kept),
+    cards: cards && wordCards(cards),
+    none: none && listOf(none),
+  };
 }
 
 export const lineOf = ({ line }: Facts): readonly Move[] | undefined => line;
