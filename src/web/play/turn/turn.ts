@@ -90,7 +90,16 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
     // Whoever takes up their cards is no longer passing.
     queue.set(table, undefined);
   }
-  const notNow = table.room.paused ? t("why.paused") : isAsked(table) && choosing ? null : t("why.notNow");
+  const mayDecline = !you.canCallRevolution || open("decline");
+  const notNow = whyNoCards();
+  function whyNoCards(): string | null {
+    if (table.room.paused) return t("why.paused");
+    if (!isAsked(table)) return t("why.notNow");
+    if (choosing) return null;
+    if (automatic) return t("why.notNow");
+    const button = mayDecline ? t(`action.${stage as "ready" | "deal" | "collect"}`) : t("revolution");
+    return t(you.canCallRevolution && mayDecline ? "why.eitherButton" : "why.button", { button });
+  }
   const refusal = guide?.refusal ?? t("why.lesson");
   function whyNot(card: Card, from: Selection): string {
     if (!you.cards.includes(card)) return t("why.notHeld");
@@ -99,7 +108,7 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
     return cause ? t(`why.${cause}`, { rank: toBeat?.[0], size: toBeat?.length }) : refusal;
   }
 
-  const mayGoOn = asked && !automatic && (!you.canCallRevolution || open("decline"));
+  const mayGoOn = asked && !automatic && mayDecline;
   const goOn = (): void => answer({ type: stage === "ready" ? "ready" : "chore", prompt });
   return {
     ...choice,
