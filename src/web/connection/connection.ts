@@ -11,6 +11,8 @@ export interface Connection {
   readonly view: ReadonlySignal<TableView | null>;
   /** False while the view may be out of date. */
   readonly online: ReadonlySignal<boolean>;
+  /** For a table in the page: true while it waits for bots whose code could not be fetched. */
+  readonly botsMissing?: ReadonlySignal<boolean>;
   /** Never rejects: a failure is a refusal. Sent again with the same `id`, a command is done once. */
   send(command: Command, id?: string): Promise<Reply>;
   /** Every finished hand, oldest first. */

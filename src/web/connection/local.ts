@@ -15,6 +15,9 @@ export const LOCAL_KEY = "this-browser";
 
 const RETRY_MS = 2000;
 
+/** A tab that is following another leaves it this long to move the bots, so that the two don't race. */
+const FOLLOWING_MS = 1000;
+
 /** Where a table that runs in the page is kept. */
 export interface LocalStore extends Pick<Connection, "hands" | "record" | "close"> {
   /** Runs `step` on the latest table, and resolves once what it did is saved. */
@@ -24,7 +27,7 @@ export interface LocalStore extends Pick<Connection, "hands" | "record" | "close
 }
 
 /** Nobody else can read a local table, so its secrets need no hashing. */
-function localWorld(): World {
+export function localWorld(): World {
   return { now: Date.now(), random: platformRandom, digest: (secret) => secret };
 }
 
@@ -40,13 +43,14 @@ export function executeLocally(table: Table, command: Command): Outcome {
 /** Runs a table in this page, behind the same interface as a server's. */
 export function localConnection(store: LocalStore, think: Think): Connection {
   const view = signal<TableView | null>(null);
+  const botsMissing = signal(false);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let closed = false;
 
-  async function submit(input: Input): Promise<Reply> {
+  async function submit(input: Input, delayMs = 0): Promise<Reply> {
     try {
       const { table, outcome } = await store.change((latest) => execute(latest, input, localWorld()));
-      if (!closed) show(table);
+      if (!closed) show(table, delayMs);
       return outcome.ok ? { ok: true } : outcome;
     } catch (error) {
       if (!closed) {
@@ -57,13 +61,21 @@ export function localConnection(store: LocalStore, think: Think): Connection {
     }
   }
 
-  function show(table: Table): void {
+  function show(table: Table, delayMs = 0): void {
     if (table.seq !== view.peek()?.seq) view.value = viewFor(table, LOCAL_KEY, Date.now());
     clearTimeout(timer);
     const deadline = nextDeadline(table);
+    if (deadline?.kind !== "bots-move") botsMissing.value = false;
     if (deadline === null) return;
-    const thinking = planBots(table, think);
-    schedule(deadline.at - Date.now(), async () => submit({ type: "tick", moves: await thinking }));
+    const thinking = planBots(table, think).catch(() => null);
+    schedule(deadline.at + delayMs - Date.now(), async () => {
+      const due = timer;
+      const moves = await thinking;
+      if (closed) return;
+      botsMissing.value = moves === null;
+      if (moves) await submit({ type: "tick", moves });
+      else if (timer === due) schedule(RETRY_MS, () => show(table));
+    });
   }
 
   function schedule(ms: number, act: () => unknown): void {
@@ -72,12 +84,13 @@ export function localConnection(store: LocalStore, think: Think): Connection {
   }
 
   const resume = (): Promise<Reply> => submit({ type: "restart-clocks" });
-  store.onChange?.(() => submit({ type: "presence", keys: [LOCAL_KEY] }));
+  store.onChange?.(() => submit({ type: "presence", keys: [LOCAL_KEY] }, FOLLOWING_MS));
   void resume();
 
   return {
     view,
     online: signal(true),
+    botsMissing,
     send: (command, id) => submit(inputOf(command, id)),
     hands: () => store.hands(),
     record: (number) => store.record(number),

@@ -1,36 +1,35 @@
 import type { Move } from "../../rules/moves.ts";
 import type { BotTurn } from "../../table/decide/bots.ts";
+import { reloadOnce, siteNow } from "../platform/reload.ts";
+import { askWorker } from "../platform/worker.ts";
 
-/** Enough to fetch the expert's weights over a poor connection. */
-const PATIENCE_MS = 10_000;
-
+/** It doubles whenever it runs out, so that the expert's weights get through the poorest connection in the end. */
+let patienceMs = 10_000;
 let worker: Worker | undefined;
+let lastAnswer: Promise<unknown> = Promise.resolve();
 
-/** Asks a bot off the page's thread. If its code can't be fetched, the table makes a plain move this once. */
-export async function thinkInWorker(turn: BotTurn): Promise<Move | null> {
-  return (await ask(turn).catch(() => ask(turn).catch(() => null))) ?? null;
+/** Asks a bot off the page's thread, one question at a time. Rejects if its code can't be fetched. */
+export function thinkInWorker(turn: BotTurn): Promise<Move> {
+  const answer = lastAnswer.then(() => ask(turn));
+  lastAnswer = answer.catch(startAfresh);
+  return answer;
 }
 
-/** Rejects if the worker or the bot failed to load. A worker remembers that, so the next question gets a new one. */
-function ask(turn: BotTurn): Promise<Move | undefined> {
-  worker ??= new Worker(new URL("./solo-bots.worker.ts", import.meta.url), { type: "module" });
-  const asked = worker;
-  const { port1, port2 } = new MessageChannel();
-  const waiting = new AbortController();
+function ask(turn: BotTurn): Promise<Move> {
   let timer: ReturnType<typeof setTimeout>;
-  return new Promise<Move | undefined>((resolve, reject) => {
-    const fail = (): void => {
-      asked.terminate();
-      if (worker === asked) worker = undefined;
-      reject(new Error("A bot could not be loaded."));
-    };
-    timer = setTimeout(() => resolve(undefined), PATIENCE_MS);
-    asked.addEventListener("error", fail, { signal: waiting.signal });
-    port1.onmessage = ({ data }) => (data ? resolve(data) : fail());
-    asked.postMessage(turn, [port2]);
-  }).finally(() => {
-    clearTimeout(timer);
-    waiting.abort();
-    port1.close();
-  });
+  return new Promise<Move>((resolve, reject) => {
+    worker ??= new Worker(new URL("./solo-bots.worker.ts", import.meta.url), { type: "module" });
+    askWorker(worker, turn, resolve, () => reject(new Error("A bot could not be loaded.")));
+    timer = setTimeout(() => {
+      patienceMs *= 2;
+      reject(new Error("A bot is taking too long to load."));
+    }, patienceMs);
+  }).finally(() => clearTimeout(timer));
+}
+
+/** A worker remembers that a file failed to load. After an upgrade the file is gone, and only a reload finds its heir. */
+function startAfresh(): void {
+  worker?.terminate();
+  worker = undefined;
+  void siteNow().then((site) => site === "upgraded" && reloadOnce());
 }

@@ -7,11 +7,13 @@ import { nameOf } from "../connection/company.ts";
 import type { Connection } from "../connection/connection.ts";
 import { HouseRulesButton } from "../house-rules/HouseRulesButton.tsx";
 import gameText from "../platform/languages/en/game.json";
-import { useText } from "../platform/languages/text.ts";
+import shellText from "../platform/languages/en/shell.json";
+import { textOf, useText } from "../platform/languages/text.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { Notice } from "../ui/Notice.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { Break } from "./dock/Break.tsx";
 import { useKeptFocus } from "./dock/focus.ts";
@@ -46,6 +48,8 @@ interface GameProps {
   /** For a table with other screens to be seen on. */
   withReactions?: boolean;
   guide?: Guide;
+  /** Names the hand, where its address does not: one lesson or deal can be tried many times. */
+  handId?: string;
 }
 
 /** The one game screen: for a device of one's own or a shared one, for spectators and for lessons. */
@@ -57,12 +61,13 @@ export function Game({
   inPlaceOfBoard,
   withReactions,
   guide,
+  handId,
 }: GameProps): JSX.Element {
   const t = useText(gameText);
   const table = connection.view.value!;
   const { stage, room, prompt } = table;
   const views = useMemo(() => viewsOnDevice(table), [table]);
-  const queue = useQueue(guide !== undefined);
+  const queue = useQueue(handId);
   const automatic = useAutomatic(connection, guide?.allows ? [] : views, queue);
   const handOver = useHandOver(tableId, views, automatic);
   const { shown } = handOver;
@@ -103,6 +108,7 @@ export function Game({
           {tools}
         </header>
         <div class="game-notices">
+          {connection.botsMissing?.value && <Notice tone="error">{textOf(shellText)("botsMissing")}</Notice>}
           {notices}
           {room.settings.decrees && <Decree connection={connection} />}
         </div>

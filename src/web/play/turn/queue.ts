@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { TableView } from "../../../table/wire/view.ts";
 import { roundsOf } from "../../board/rounds.ts";
@@ -12,20 +11,15 @@ export interface Queue {
   set(table: TableView, queued: Queued | undefined): void;
 }
 
-type Entries = [round: string, queued: Queued][];
-
 /** Enough for a full table and more, in two tabs. */
 const KEPT = 24;
-const lasting = persisted("queued-passes");
+const entries = persisted("queued-passes");
 
-function roundOf({ hand, you }: TableView): string {
-  return `${location.hash} ${you.id} ${hand!.number}.${roundsOf(hand!.log).length}`;
-}
-
-/** A table's queue outlasts a reload. A guided hand starts afresh at the same address, so its queue must not. */
-export function useQueue(guided: boolean): Queue {
+/** The queue outlasts a reload. `handId` tells apart the hands and tries that share one address. */
+export function useQueue(handId?: string): Queue {
   return useMemo(() => {
-    const entries = guided ? signal<Entries>([]) : lasting;
+    const roundOf = ({ hand, you }: TableView): string =>
+      `${handId ?? location.hash} ${you.id} ${hand!.number}.${roundsOf(hand!.log).length}`;
     const of: Queue["of"] = (table) => new Map(entries.value).get(roundOf(table));
     return {
       of,
@@ -36,5 +30,5 @@ export function useQueue(guided: boolean): Queue {
         entries.value = queued ? [...others, [round, queued]] : others;
       },
     };
-  }, [guided]);
+  }, [handId]);
 }
