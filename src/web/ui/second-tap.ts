@@ -1,3 +1,4 @@
+import { keyOf } from "./key-of.ts";
 import { topLayer } from "./top-layer.ts";
 
 /**
@@ -14,6 +15,7 @@ const TYPED_IN = "input:not([type=radio], [type=checkbox]), textarea, select";
 
 let shield: HTMLElement | undefined;
 let lowering: ReturnType<typeof setTimeout> | undefined;
+let lastTap: { x: number; y: number; at: number } | undefined;
 let lastPress: { key: string; at: number; target: Element; layer: Element } | undefined;
 
 /**
@@ -25,6 +27,7 @@ function shieldSpot(event: MouseEvent): void {
   // A click made by a key or by a label has no spot of its own.
   if (target === shield || event.detail === 0) return;
   shield?.remove();
+  lastTap = undefined;
   // A tap on a dialog itself is one on its backdrop.
   const control = target.matches("dialog") ? target : target.closest(CONTROL);
   if (!control) return;
@@ -33,12 +36,23 @@ function shieldSpot(event: MouseEvent): void {
   const dialog = control.closest("dialog");
   if (dialog) dialog.style.height = repeats ? `${dialog.offsetHeight}px` : "";
   if (repeats) return;
+  lastTap = { x: event.clientX, y: event.clientY, at: event.timeStamp };
   shield ??= Object.assign(document.createElement("div"), { onmousedown: () => false });
   shield.style.cssText = `position: fixed; z-index: 1000; touch-action: manipulation; cursor: pointer;
     left: ${event.clientX - STRAY_PX}px; top: ${event.clientY - STRAY_PX}px; padding: ${STRAY_PX}px`;
   topLayer().append(shield);
   clearTimeout(lowering);
   lowering = setTimeout(() => shield!.remove(), SECOND_TAP_MS);
+}
+
+/** A busy page may get to a second tap only once the shield is down, so it is also judged by when it was made. */
+function dropSecondTap(event: MouseEvent): void {
+  if (!lastTap || event.detail === 0) return;
+  const since = event.timeStamp - lastTap.at;
+  const strayed = Math.max(Math.abs(event.clientX - lastTap.x), Math.abs(event.clientY - lastTap.y));
+  if (since <= 0 || since >= SECOND_TAP_MS || strayed > STRAY_PX) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
 }
 
 /** For a dialog that has just opened or closed. */
@@ -55,7 +69,7 @@ function answers(key: string, target: Element): boolean {
 
 function dropSecondPress(event: KeyboardEvent): void {
   const target = event.target as Element;
-  const key = event.ctrlKey || event.metaKey || event.isComposing ? "" : String(event.key).toLowerCase();
+  const key = event.ctrlKey || event.metaKey || event.isComposing ? "" : keyOf(event);
   const last = lastPress;
   const layer = topLayer();
   const again = last?.key === key && (event.repeat || event.timeStamp - last.at < SECOND_TAP_MS);
@@ -67,6 +81,8 @@ function dropSecondPress(event: KeyboardEvent): void {
   } else lastPress = { key, at: event.timeStamp, target, layer };
 }
 
+addEventListener("mousedown", dropSecondTap, true);
+addEventListener("click", dropSecondTap, true);
 addEventListener("click", shieldSpot, true);
 addEventListener("keydown", dropSecondPress, true);
 addEventListener(

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { JESTER } from "../../../rules/cards.ts";
+import { keyOf } from "../../ui/key-of.ts";
 import { shortcutsOn } from "../turn/options.ts";
 import { resized, type Selection, shifted } from "../turn/selection.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -12,17 +13,16 @@ const TWO_DIGITS_MS = 800;
 export function useKeys(turn: Turn, hint: (() => void) | undefined): void {
   const one = useRef<{ at: number; before: Selection } | null>(null);
 
-  function typeDigit(digit: number): void {
-    const begun =
-      one.current && Date.now() - one.current.at < TWO_DIGITS_MS && digit <= 2 ? one.current : null;
-    one.current = digit === 1 && !begun ? { at: Date.now(), before: turn.selection } : null;
+  function typeDigit(digit: number, at: number): void {
+    const begun = one.current && at - one.current.at < TWO_DIGITS_MS && digit <= 2 ? one.current : null;
+    one.current = digit === 1 && !begun ? { at, before: turn.selection } : null;
     turn.tap(begun ? 10 + digit : digit || 10, begun?.before);
   }
 
-  function choose(key: string): boolean {
+  function choose(key: string, at: number): boolean {
     const { view, selection } = turn;
     if (view === null) return false;
-    if (/^\d$/.test(key)) typeDigit(Number(key));
+    if (/^\d$/.test(key)) typeDigit(Number(key), at);
     else if (key === "j") turn.tap(JESTER);
     else if (key === "escape") turn.select([]);
     else if (key === "arrowleft" || key === "arrowright") {
@@ -38,8 +38,8 @@ export function useKeys(turn: Turn, hint: (() => void) | undefined): void {
     const target = event.target as Element;
     if (!shortcutsOn.value || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (target.closest("input, select, textarea") || document.querySelector("dialog[open]")) return;
-    const key = event.key.toLowerCase();
-    if (choose(key)) document.querySelector<HTMLElement>(".actions-main")?.focus();
+    const key = keyOf(event);
+    if (choose(key, event.timeStamp)) document.querySelector<HTMLElement>(".actions-main")?.focus();
     else if (key === "enter" && !target.closest("button, a, summary")) mainButton()?.click();
     else if (key === "h") hint?.();
     else if (key === "p") turn.pass ? turn.pass() : turn.explain("pass");
