@@ -12,6 +12,17 @@ test("the page's mobility study gives the command line's figures", async ({ page
   await button(page, "Download as CSV").click();
   const { out } = await dalmuti(["lab", "mobility", "--compare", "causes", "--csv"]);
   expect(readFileSync(await (await saving).path(), "utf8")).toBe(out);
+  await expect(page.getByText("without the search ahead")).toBeHidden();
+
+  await page.getByText("Change the experiment").click();
+  await page.getByLabel("Players").fill("13");
+  await page.getByLabel("Question").selectOption("Does a crooked deal pay?");
+  await expect(page.getByRole("alert")).toHaveText("Enter a whole number from 2 to 12.");
+  await expect(page.locator(".bars").or(page.getByText("Finished"))).toHaveCount(0);
+  await page.getByLabel("Players").fill("4");
+  await button(page, "Run").click();
+  await expect(page.getByText("4 players · Bots: Easy")).toBeVisible();
+  await expect(page.locator(".bars")).toContainText("Honest deal");
 });
 
 for (const [level, name, deals] of [
@@ -102,6 +113,7 @@ test("a value out of range is refused with the limit, and a long study can be ca
   page,
 }) => {
   await page.goto("#/lab/strategy");
+  await expect(page.getByText("without the search ahead")).toBeVisible({ timeout: 60_000 });
   await page.getByText("Change the experiment").click();
   await page.getByLabel("Players").fill("13");
   await button(page, "Run").click();

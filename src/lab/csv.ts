@@ -6,6 +6,7 @@ import { measuresFor, tableName } from "./readings/mobility.ts";
 import { ENGLISH } from "./readings/voice.ts";
 import type { SeatingResult } from "./seating.ts";
 import type { StrategyResult } from "./strategy.ts";
+import { playedBy } from "./study.ts";
 
 // One estimate to a row, with the settings that reproduce it. Ranks and places count from 1.
 
@@ -24,7 +25,15 @@ export function mobilityCsv(result: MobilityResult): string {
       const table = tableName(result, scenario, ENGLISH);
       const row = (measure: string, estimate: Estimate | null, rank?: number, place?: number): object => ({
         ...{ table, measure, rank, place, ...cells(estimate) },
-        ...{ players, bots, taxes, highestRank, deals, seed: options.seed },
+        ...{
+          players,
+          bots,
+          taxes,
+          highestRank,
+          deals,
+          seed: options.seed,
+          ...playedBy([bots, scenario.loner]),
+        },
       });
       const names: Measure[] = measuresFor(result);
       return [
@@ -45,7 +54,7 @@ export function strategyCsv({ habits, deals, options }: StrategyResult): string 
     habits.flatMap(({ habit, keptAnywayByRank, ...measures }) => {
       const row = (measure: string, estimate: Estimate | null, rank?: number): object => ({
         ...{ habit, measure, rank, ...cells(estimate) },
-        ...{ players, bots, taxes, highestRank, deals, seed },
+        ...{ players, bots, taxes, highestRank, deals, seed, ...playedBy([bots]) },
       });
       return [
         ...Object.entries(measures).map(([measure, estimate]) => row(measure, estimate)),

@@ -10,7 +10,7 @@ import { type Random, seededRandom } from "../rules/random.ts";
 import { type Chain, climb, meanPlace, reign, throneShare } from "./chain.ts";
 import { type Estimate, type Sums, sumOf, Tally } from "./estimates.ts";
 import { type Comparison, type Scenario, scenariosFor } from "./scenarios.ts";
-import type { Study } from "./study.ts";
+import { type Played, playedBy, type Study } from "./study.ts";
 
 export interface MobilityOptions extends Rules {
   compare?: Comparison;
@@ -43,7 +43,7 @@ export interface Mobility {
   birthGap?: Estimate | null;
 }
 
-export interface MobilityResult {
+export interface MobilityResult extends Played {
   options: MobilityOptions;
   deals: number;
   tables: Mobility[];
@@ -79,7 +79,12 @@ export async function mobilityStudy(options: MobilityOptions): Promise<Study<Mob
         for (const [rank, place] of places.entries()) sums[table * area + rank * places.length + place]!++;
       }
     },
-    result: () => ({ options, deals: tally.deals, tables: measure(scenarios, tally, chainIn) }),
+    result: () => ({
+      options,
+      ...playedBy(scenarios.flatMap(({ bots, loner }) => [bots, loner])),
+      deals: tally.deals,
+      tables: measure(scenarios, tally, chainIn),
+    }),
   };
 }
 

@@ -8,7 +8,7 @@ import { type Bot, playOut } from "../rules/playout.ts";
 import { seededRandom } from "../rules/random.ts";
 import { type Estimate, type Sums, sumOf, Tally } from "./estimates.ts";
 import { HABIT_NAMES, HABITS, type Habit, type HabitName } from "./habits.ts";
-import type { Study } from "./study.ts";
+import { type Played, playedBy, type Study } from "./study.ts";
 
 export interface StrategyOptions extends Rules {
   players: number;
@@ -30,7 +30,7 @@ export interface HabitCost {
   keptAnywayByRank: (Estimate | null)[];
 }
 
-export interface StrategyResult {
+export interface StrategyResult extends Played {
   options: StrategyOptions;
   deals: number;
   habits: HabitCost[];
@@ -107,7 +107,7 @@ export async function strategyStudy(options: StrategyOptions): Promise<Study<Str
         keptAnywayByRank: everyone.map((rank) => ratio("kept", "narrowed", [rank])),
       };
     });
-    return { options, deals: tally.deals, habits: costs };
+    return { options, ...playedBy([options.bots]), deals: tally.deals, habits: costs };
   }
 
   return { steps: options.deals, step, result };

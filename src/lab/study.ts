@@ -1,3 +1,4 @@
+import type { Level } from "../bots/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../rules/options.ts";
 
 /** A study in small steps, so that whoever runs it can show progress, report early or stop. */
@@ -6,6 +7,15 @@ export interface Study<Result> {
   step(): void;
   /** What the steps so far have found. */
   result(): Result;
+}
+
+export interface Played {
+  /** Present where an expert played, since a study's is weaker than the one that people meet. */
+  expertSearches?: false;
+}
+
+export function playedBy(levels: readonly (Level | undefined)[]): Played {
+  return levels.includes("expert") ? { expertSearches: false } : {};
 }
 
 export const LIMITS = {

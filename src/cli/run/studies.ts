@@ -19,7 +19,7 @@ import { ENGLISH, figure } from "../../lab/readings/voice.ts";
 import { COMPARISONS } from "../../lab/scenarios.ts";
 import { moversAt } from "../../lab/seating.ts";
 import { type StrategyOptions, strategyStudy } from "../../lab/strategy.ts";
-import type { Study } from "../../lab/study.ts";
+import type { Played, Study } from "../../lab/study.ts";
 import { SEATINGS } from "../../rules/seating.ts";
 import { columns } from "../../text/terminal.ts";
 import { print } from "../output/output.ts";
@@ -45,7 +45,7 @@ export async function mobility(options: MobilityOptions, format: Format): Promis
     readings: readingsOf(table),
   }));
   await report(format, { ...result, tables, readings }, mobilityCsv(result), [
-    heading(options),
+    heading(result),
     ...inOrder(result).flatMap((table) => [nameOf(table), transitions(table), indented(readingsOf(table))]),
     ...(options.compare
       ? [t("study.sideBySide"), sideBySide(result), indented(readings)]
@@ -65,7 +65,7 @@ export async function strategy(options: StrategyOptions, format: Format): Promis
     figure(costWhenChanged, "places", "en"),
   ]);
   await report(format, { ...result, habits }, strategyCsv(result), [
-    `${heading(options)} ${t("study.inTurn")}`,
+    `${heading(result)} ${t("study.inTurn")}`,
     columns([[t("study.habit"), t("study.cost"), t("study.changes"), t("study.costWhenChanged")], ...rows]),
     indented(sorted.map((cost) => habitReading(cost, ENGLISH))),
     say("margins"),
@@ -110,12 +110,13 @@ function report(format: Format, json: object, csv: string, paragraphs: string[])
   ]);
 }
 
-function heading(options: StrategyOptions): string {
-  return t("study.heading", {
+function heading({ options, expertSearches }: { options: StrategyOptions } & Played): string {
+  const table = t("study.heading", {
     ...options,
     deals: counted(options.deals, "deal"),
     rules: rulesInWords(options),
   });
+  return expertSearches === false ? `${table} ${say("quickExpert")}` : table;
 }
 
 function transitions({ transitions }: Mobility): string {

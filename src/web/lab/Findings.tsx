@@ -5,8 +5,9 @@ import { mobilityCsv, seatingCsv, strategyCsv } from "../../lab/csv.ts";
 import { seatingReadings } from "../../lab/readings/seating.ts";
 import { costliestFirst, habitReading } from "../../lab/readings/strategy.ts";
 import type { SeatingResult } from "../../lab/seating.ts";
-import type { StrategyResult } from "../../lab/strategy.ts";
-import { DEFAULTS, LIMITS } from "../../lab/study.ts";
+import type { StrategyOptions, StrategyResult } from "../../lab/strategy.ts";
+import { DEFAULTS, LIMITS, type Played } from "../../lab/study.ts";
+import type { HIGHEST_RANKS } from "../../rules/options.ts";
 import { SEATINGS } from "../../rules/seating.ts";
 import { SaveButton } from "../history/SaveButton.tsx";
 import labText from "../platform/languages/en/lab.json";
@@ -33,6 +34,7 @@ export function Findings({ report }: { report: Report }): JSX.Element {
   const { say } = useVoice();
   return (
     <>
+      {report.study !== "seating" && <Conditions result={report.result} />}
       {report.study === "mobility" && <MobilityFindings result={report.result} />}
       {report.study === "strategy" && <StrategyFindings result={report.result} />}
       {report.study === "seating" && <SeatingFindings sizes={report.result} />}
@@ -41,6 +43,26 @@ export function Findings({ report }: { report: Report }): JSX.Element {
         {t("csv")}
       </SaveButton>
     </>
+  );
+}
+
+/** What was run, which the form above may no longer show. */
+function Conditions({ result }: { result: Played & { options: StrategyOptions } }): JSX.Element {
+  const t = useText(labText);
+  const { say, levelName } = useVoice();
+  const { players, bots, taxes, highestRank, seed } = result.options;
+  const parts = [
+    say("table.players", { players }),
+    `${t("field.bots")}: ${levelName(bots)}`,
+    say(`table.${taxes}`),
+    say(`table.deck${highestRank as (typeof HIGHEST_RANKS)[number]}`),
+    `${t("field.seed")} ${seed}`,
+  ];
+  return (
+    <div class="soft small">
+      <p>{parts.join(" · ")}</p>
+      {result.expertSearches === false && <p>{say("quickExpert")}</p>}
+    </div>
   );
 }
 

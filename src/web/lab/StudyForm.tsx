@@ -18,6 +18,8 @@ const NUMBERS = ["players", "deals", "seed"] as const;
 interface StudyFormProps {
   initial: MobilityOptions;
   onRun(options: MobilityOptions): void;
+  /** Called instead when a number is out of range. */
+  onRefuse(): void;
 }
 
 /** "10,000" and "10.000" are both ten thousand. */
@@ -26,7 +28,7 @@ function wholeNumberIn(text: string): number {
   return /^(\d+|\d{1,3}([,.\s']\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, "")) : Number.NaN;
 }
 
-export function StudyForm({ initial, onRun }: StudyFormProps): JSX.Element {
+export function StudyForm({ initial, onRun, onRefuse }: StudyFormProps): JSX.Element {
   const t = useText(labText);
   const { say } = useVoice();
   const [options, setOptions] = useState(initial);
@@ -47,6 +49,7 @@ export function StudyForm({ initial, onRun }: StudyFormProps): JSX.Element {
     setOptions(next);
     setRefused(faulty);
     if (faulty.length === 0) onRun(next);
+    else onRefuse();
   }
 
   const limitsOf = (name: (typeof NUMBERS)[number]): Record<string, string> => ({

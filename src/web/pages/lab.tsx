@@ -46,7 +46,9 @@ function Bench({ study }: { study: StudyName }): JSX.Element {
     study === "seating" ? { study } : { study, options: keptOptions(study) },
   );
   const [stopped, setStopped] = useState(false);
-  const { report, failed } = useWorker<Report>(startWorker, stopped ? null : request);
+  // The last result answers another question than the form now asks.
+  const [refused, setRefused] = useState(false);
+  const { report, failed } = useWorker<Report>(startWorker, stopped || refused ? null : request);
   const running = !stopped && !failed && (report === null || report.done < report.steps);
   const deals = (report?.done ?? 0).toLocaleString(language.value);
   const ending = stopped ? (report ? "stopped" : "stoppedEmpty") : study === "seating" ? "exact" : "finished";
@@ -55,6 +57,7 @@ function Bench({ study }: { study: StudyName }): JSX.Element {
     if (next.study !== "seating") keepOptions(next.study, next.options);
     setRequest(next);
     setStopped(false);
+    setRefused(false);
   }
 
   return (
@@ -62,29 +65,35 @@ function Bench({ study }: { study: StudyName }): JSX.Element {
       <Panel>
         <p>{t(`studies.${study}.text`)}</p>
         {request.study !== "seating" && (
-          <StudyForm initial={request.options} onRun={(options) => run({ ...request, options })} />
+          <StudyForm
+            initial={request.options}
+            onRun={(options) => run({ ...request, options })}
+            onRefuse={() => setRefused(true)}
+          />
         )}
-        <div class="lab-progress">
-          <p role="status" class="soft">
-            {running ? t("running") : !failed && t(ending, { deals })}
-          </p>
-          {running && (
-            <progress aria-label={t("running")} value={report?.done ?? 0} max={report?.steps ?? 1} />
-          )}
-          {running && (
-            <Button key="cancel" onClick={() => setStopped(true)}>
-              {common("cancel")}
-            </Button>
-          )}
-          {(stopped || failed) && (
-            <Button key="again" onClick={() => run({ ...request })}>
-              {t("again")}
-            </Button>
-          )}
-        </div>
+        {!refused && (
+          <div class="lab-progress">
+            <p role="status" class="soft">
+              {running ? t("running") : !failed && t(ending, { deals })}
+            </p>
+            {running && (
+              <progress aria-label={t("running")} value={report?.done ?? 0} max={report?.steps ?? 1} />
+            )}
+            {running && (
+              <Button key="cancel" onClick={() => setStopped(true)}>
+                {common("cancel")}
+              </Button>
+            )}
+            {(stopped || failed) && (
+              <Button key="again" onClick={() => run({ ...request })}>
+                {t("again")}
+              </Button>
+            )}
+          </div>
+        )}
       </Panel>
       {failed && <Notice tone="error">{shell("loadFailed")}</Notice>}
-      {report && <Findings report={report} />}
+      {report && !refused && <Findings report={report} />}
     </>
   );
 }

@@ -22,7 +22,9 @@ export default function Strategy(): JSX.Element {
   const { say, language } = useVoice();
   return (
     <Page title={t("title")}>
-      <p class="soft">{t("intro", { deals: measured.deals.toLocaleString(language) })}</p>
+      <p class="soft">
+        {t("intro", { deals: measured.deals.toLocaleString(language) })} {say("quickExpert")}
+      </p>
       {QUESTIONS.map(({ topic, habits }) => (
         <Panel key={topic} title={t(`${topic}.title`)}>
           <p>
