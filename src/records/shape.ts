@@ -38,7 +38,7 @@ const moves = {
   revolution: z.object({ player, type: z.literal("revolution") }),
   decline: z.object({ player, type: z.literal("decline") }),
 } satisfies { [Type in Move["type"]]: z.ZodMiniType<Move & { type: Type }> };
-const move = z.discriminatedUnion(
+export const moveShape: z.ZodMiniType<Move> = z.discriminatedUnion(
   "type",
   Object.values(moves) as [(typeof moves)[Move["type"]]],
   "must be a move of type play, pass, tax, revolution or decline",
@@ -56,7 +56,7 @@ export const recordShape: z.ZodMiniType<HandRecord> = z.object(
       z.maxLength(MAX_PLAYERS, TABLE_SIZE),
     ),
     deal: listOf(cards, "must list each player's cards"),
-    moves: listOf(move, "must be a list of moves"),
+    moves: listOf(moveShape, "must be a list of moves"),
   } satisfies ShapesOf<HandRecord>,
   "must be a JSON object",
 );

@@ -1,4 +1,4 @@
-import { persisted } from "../platform/storage.ts";
+import { persisted } from "../platform/first-schema.ts";
 
 export const promptsOn = persisted("newcomer-prompts");
 export const counterOn = persisted("unseen-counter");

@@ -1,9 +1,5 @@
-import type { Kept } from "../platform/schema.ts";
-import { persisted, stored } from "../platform/storage.ts";
+import { type KnownTable, persisted, stored } from "../platform/first-schema.ts";
 import { newSecret } from "./random.ts";
-
-/** A shared table at which this browser has sat. */
-type KnownTable = Kept<"tables">[number];
 
 const TABLES_LISTED = 50;
 

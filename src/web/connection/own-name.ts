@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { faultInName, tidyText } from "../../table/state/typed-text.ts";
+import { persisted } from "../platform/first-schema.ts";
 import homeText from "../platform/languages/en/home.json";
 import { refusalText } from "../platform/languages/refusals.ts";
 import { useText } from "../platform/languages/text.ts";
-import { persisted } from "../platform/storage.ts";
 
 const remembered = persisted("name");
 /** The face last chosen on this device, which goes with its owner to each new table. */

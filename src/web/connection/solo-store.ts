@@ -4,7 +4,7 @@ import type { FinishedHand } from "../../table/state/summary.ts";
 import { SNAPSHOT_VERSION, type Table } from "../../table/state/table.ts";
 import { upgradeTable } from "../../table/state/upgrade.ts";
 import { viewFor } from "../../table/wire/update.ts";
-import { reportSave } from "../platform/saving.ts";
+import { reportAccess, reportSave } from "../platform/saving.ts";
 import { LOCAL_KEY, type LocalStore } from "./local.ts";
 
 export interface SoloGame {
@@ -112,7 +112,7 @@ async function readGame(id: string): Promise<SoloGame | null> {
 
 async function gameIds(): Promise<string[]> {
   const saved = await inDatabase((db) => db.getAllKeys("games")).catch(() => null);
-  if (saved === null) reportSave("games", false);
+  reportAccess("database", saved !== null);
   return [...new Set([...(saved ?? []), ...unsaved.keys()])];
 }
 

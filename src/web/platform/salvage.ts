@@ -1,10 +1,14 @@
-import type { Declaration } from "./schema.ts";
+import type * as z from "zod/mini";
 
 type Path = readonly PropertyKey[];
 
-/** As much of a value as fits its shape, and whether that is all of it. */
-export function salvage<T>(value: unknown, declared: Declaration<T>): { value: T; whole: boolean } {
-  const { shape, initial, depth = 0 } = declared;
+/** Sifts by a shape. Parts stand alone down to `depth` levels, so that a bad one goes and the rest stay. */
+export function salvage<T>(
+  value: unknown,
+  shape: z.ZodMiniType<T>,
+  initial: T,
+  depth: number,
+): { value: T; whole: boolean } {
   const { success, data, error } = shape.safeParse(value);
   if (success) return { value: data, whole: true };
   const faults = error.issues.map(({ path }) => path.slice(0, depth));

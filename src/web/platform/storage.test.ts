@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { salvage } from "./salvage.ts";
 import { SCHEMA } from "./schema.ts";
 
 const keptBy = (release) => JSON.parse(readFileSync(`test/fixtures/browser-${release}.json`, "utf8")).local;
@@ -17,7 +16,11 @@ const used = (all = items) => Object.values(all).join("").length;
 /** The modules as a newly loaded page has them. */
 async function openPage() {
   vi.resetModules();
-  return { ...(await import("./storage.ts")), ...(await import("./saving.ts")) };
+  return {
+    ...(await import("./storage.ts")),
+    ...(await import("./keeper.ts")),
+    ...(await import("./saving.ts")),
+  };
 }
 
 beforeEach(() => {
@@ -124,12 +127,12 @@ test("what a full storage refuses lasts in the page, and is saved once there is 
   expect((await openPage()).stored("token/KW7F4X").read()).toBe("longer");
 });
 
-test("whatever is found under any name, what is made of it fits the shape", () => {
+test("whatever is found under any name, what is made of it can be read", () => {
   const fields = fc.constantFrom("days", "runs", "settings", "players", "type", "moves", "__proto__");
   const found = fc.oneof(fc.jsonValue(), fc.dictionary(fields, fc.jsonValue()), fc.array(fc.jsonValue()));
   const fits = (value) => {
     for (const declared of Object.values(SCHEMA))
-      expect(declared.shape.safeParse(salvage(value, declared).value).success).toBe(true);
+      expect(declared.sift(declared.sift(value).value).whole).toBe(true);
   };
   fc.assert(fc.property(found, fits), { seed: 1, numRuns: 200 });
 });

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGES } from "../../text/text.ts";
+import { THEMES } from "../platform/first-schema.ts";
 import shellText from "../platform/languages/en/shell.json";
 import { chooseLanguage, LANGUAGE_NAMES, language, useText } from "../platform/languages/text.ts";
 import { soundOn, theme } from "../platform/preferences.ts";
-import { THEMES } from "../platform/schema.ts";
 import { IconButton } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { Choice } from "./fields/Choice.tsx";

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { download } from "../platform/download.ts";
+import { allSetAside, unreadable } from "../platform/keeper.ts";
 import commonText from "../platform/languages/en/common.json";
 import shellText from "../platform/languages/en/shell.json";
 import { useText } from "../platform/languages/text.ts";
 import { listOf } from "../platform/languages/words.ts";
 import { allIsSaved, failedSaves } from "../platform/saving.ts";
-import { allSetAside, unreadable } from "../platform/storage.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { Notice } from "./Notice.tsx";
 

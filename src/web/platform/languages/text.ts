@@ -9,8 +9,8 @@ import {
   type Text,
   textIn,
 } from "../../../text/text.ts";
+import { stored } from "../first-schema.ts";
 import { pause } from "../retry.ts";
-import { stored } from "../storage.ts";
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", de: "Deutsch", ko: "한국어" };
 

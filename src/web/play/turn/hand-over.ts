@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PersonId } from "../../../table/state/table.ts";
 import type { TableView } from "../../../table/wire/view.ts";
-import { stored } from "../../platform/storage.ts";
+import { stored } from "../../platform/first-schema.ts";
 import {
   type CurtainEvent,
   curtainAfter,

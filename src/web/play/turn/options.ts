@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { TableView } from "../../../table/wire/view.ts";
 import { counterOn, promptsOn } from "../../coach/options.ts";
 import { ownPerson } from "../../connection/company.ts";
-import { persisted } from "../../platform/storage.ts";
+import { persisted } from "../../platform/first-schema.ts";
 import { isShared } from "./sharing.ts";
 
 export const shortcutsOn = persisted("shortcuts");
