@@ -15,7 +15,10 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
   await button(page, "Draw for ranks").click();
   await button(page, "Rank us as we sit").click();
   await expect(page.getByText("Dev pays Ada their best two cards")).toBeVisible();
-  await page.getByLabel("Revolution called by").selectOption("Dev");
+  await button(page, "Someone calls a revolution").press("Enter");
+  await page.keyboard.press("ArrowDown");
+  await expect(button(page, "Undo: ranking as you sit")).toBeAttached();
+  await button(page.getByRole("dialog"), "Dev").click();
   await expect(ranks).toHaveText(["Dev", "Cleo", "Ben", "Ada"]);
   await expect(page.getByRole("region", { name: "Chairs" })).toContainText(/counter-clockwise.*Nobody moves/);
 
@@ -42,6 +45,21 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
   await expect(page.getByRole("region", { name: "Scores" })).toBeHidden();
   await expect(page.getByRole("img", { name: /chart of everyone’s rank/ })).toBeVisible();
   await expectAccessible(page);
+
+  await button(page, /Correct \W*Cleo/).click();
+  const name = page.getByRole("dialog").getByRole("textbox");
+  await name.fill("dev");
+  await name.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("Someone else has had that name this evening.");
+  await name.fill("Chloe");
+  await button(page, "Save").click();
+  await button(page, "Begin a new evening").click();
+  await button(page, "Cancel").click();
+  await page.reload();
+  await expect(ranks).toHaveText(["Chloe", "Ben", "Eve", "Ada"]);
+  await button(page, "Begin a new evening").click();
+  await button(page, "Begin anew").click();
+  await expect(page.getByText("Who is playing?")).toBeVisible();
 });
 
 test("a double tap removes one name and records no finisher, and long names stay whole", async ({ page }) => {

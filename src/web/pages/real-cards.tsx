@@ -1,6 +1,6 @@
 import "../real-cards/real-cards.css";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Recap } from "../history/Recap.tsx";
 import { HouseRuleField } from "../house-rules/HouseRulesForm.tsx";
 import houseText from "../platform/languages/en/house.json";
@@ -14,6 +14,7 @@ import { evening, note } from "../real-cards/kept.ts";
 import { Between, Names, Placing } from "../real-cards/Phases.tsx";
 import { Undo } from "../real-cards/Undo.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { Name } from "../ui/Name.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
@@ -73,6 +74,7 @@ export default function RealCards(): JSX.Element {
 function Customs(): JSX.Element {
   const t = useText(houseText);
   const real = useText(realText);
+  const [asking, setAsking] = useState(false);
   const { seating, scoring, phase } = evening.value;
   return (
     <Panel title={t("title")}>
@@ -87,9 +89,16 @@ function Customs(): JSX.Element {
         onChange={(scoring) => note({ type: "scoring", scoring })}
       />
       {phase !== "names" && (
-        <Button variant="danger" onClick={() => note({ type: "restart" })}>
+        <Button variant="danger" onClick={() => setAsking(true)}>
           {real("restart")}
         </Button>
+      )}
+      {asking && (
+        <Confirm
+          words={(part) => real(`askRestart.${part}`)}
+          onConfirm={() => note({ type: "restart" })}
+          onClose={() => setAsking(false)}
+        />
       )}
     </Panel>
   );

@@ -13,12 +13,14 @@ import { TextField } from "../ui/fields/TextField.tsx";
 import { Name } from "../ui/Name.tsx";
 import { waitingIn } from "./evening.ts";
 import { evening, note } from "./kept.ts";
+import { Rename } from "./Rename.tsx";
 
 /** Arrivals and departures. */
 export function Guests(): JSX.Element {
   const t = useText(realText);
   const [text, setText] = useState("");
   const [error, setError] = useState<string | null>(null);
+  const [mistyped, setMistyped] = useState<string | null>(null);
   const { here } = evening.value;
   const waiting = waitingIn(evening.value);
 
@@ -57,7 +59,14 @@ export function Guests(): JSX.Element {
       <ul class="real-guests plain-list">
         {here.map((name) => (
           <li key={name}>
-            <Name>{name}</Name>
+            <Button
+              variant="quiet"
+              icon="edit"
+              aria-label={t("rename.title", { name: isolated(name) })}
+              onClick={() => setMistyped(name)}
+            >
+              <Name>{name}</Name>
+            </Button>
             <IconButton
               icon="close"
               label={t("leaves", { name: isolated(name) })}
@@ -67,6 +76,7 @@ export function Guests(): JSX.Element {
         ))}
       </ul>
       {waiting.length > 0 && <p role="status">{t("waiting", { names: listOf(waiting.map(isolated)) })}</p>}
+      {mistyped !== null && <Rename name={mistyped} onClose={() => setMistyped(null)} />}
     </div>
   );
 }

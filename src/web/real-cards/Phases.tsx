@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { MIN_PLAYERS } from "../../rules/options.ts";
 import { roleAt, taxPairs } from "../../rules/roles.ts";
 import { RoleBadge } from "../cards/RoleChair.tsx";
@@ -7,7 +8,7 @@ import gameText from "../platform/languages/en/game.json";
 import realText from "../platform/languages/en/real.json";
 import { useText } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
-import { Select } from "../ui/fields/Choice.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { Name } from "../ui/Name.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Panel } from "../ui/Panel.tsx";
@@ -108,15 +109,7 @@ export function Between({ evening }: PhaseProps): JSX.Element {
                 </li>
               ))}
             </ul>
-            <Select
-              label={t("revolution")}
-              value=""
-              options={[
-                { value: "", label: t("noRevolution") },
-                ...ranking.map((name) => ({ value: name, label: name })),
-              ]}
-              onChange={(name) => note({ type: "revolution", name })}
-            />
+            <Revolution ranking={ranking} />
           </>
         )}
       </Panel>
@@ -126,6 +119,27 @@ export function Between({ evening }: PhaseProps): JSX.Element {
       <Button variant="primary" large onClick={() => note({ type: "play" })}>
         {t("play", { name: isolated(playing[0]!) })}
       </Button>
+    </>
+  );
+}
+
+function Revolution({ ranking }: { ranking: readonly string[] }): JSX.Element {
+  const t = useText(realText);
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button icon="revolution" onClick={() => setAsking(true)}>
+        {t("revolution")}
+      </Button>
+      <Dialog open={asking} title={t("whoRevolts")} onClose={() => setAsking(false)}>
+        <div class="real-people">
+          {ranking.map((name) => (
+            <Button key={name} onClick={() => note({ type: "revolution", name })}>
+              <Name>{name}</Name>
+            </Button>
+          ))}
+        </div>
+      </Dialog>
     </>
   );
 }

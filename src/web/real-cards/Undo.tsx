@@ -33,6 +33,8 @@ function stepText(entry: Entry, { phase, hands }: Evening): string {
     const value = entry.type === "seating" ? entry.seating : entry.scoring;
     return `${wordOf(entry.type, "label")} (${wordOf(entry.type, value)})`;
   }
+  if (entry.type === "rename")
+    return t("step.rename", { name: isolated(entry.name), to: isolated(entry.to) });
   const kind = entry.type === "place" && phase === "draw" ? "drawn" : entry.type;
   return t(`step.${kind}`, { name: "name" in entry && isolated(entry.name), number: hands.length + 1 });
 }

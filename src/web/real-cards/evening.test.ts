@@ -72,6 +72,25 @@ test("an old evening that went on tapping someone who had left still opens, with
   });
 });
 
+test("a corrected name keeps its rank, chair and points, and the old one is free for someone else", () => {
+  const played = (ben) => [hand("Eve", ben, "Cleo", "Dev"), play, place(ben)];
+  const corrected = after(...played("ben"), { type: "rename", name: "Ben", to: "Benno" }, arrive("Ben"));
+  const rightAtOnce = seated.map((entry) => (entry.name === "Ben" ? { ...entry, name: "Benno" } : entry));
+  expect(corrected).toEqual(eveningOf([rightAtOnce, ...played("Benno"), arrive("Ben")].flat()));
+  expect([points(corrected).Benno, waitingIn(corrected)]).toEqual([3, ["Ben"]]);
+});
+
+test("an evening opens whichever of its steps could not be read", () => {
+  const log = [seated, revolt("Eve"), hand("Ada", "Eve"), leave("Dev"), place("Ben"), hand("Ben")].flat();
+  fc.assert(
+    fc.property(fc.subarray(log), (rest) => {
+      const evening = eveningOf(rest);
+      expect(NAMES).toEqual(expect.arrayContaining([...rankingOf(evening), ...Object.keys(points(evening))]));
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
 test("the chair moves stand when someone then leaves or comes", () => {
   const played = hand("Ada", "Dev", "Cleo", "Ben");
   expect(after(played).move.to.seated).toEqual(["Ada", "Dev", "Cleo", "Ben", "Eve"]);

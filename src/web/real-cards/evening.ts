@@ -45,7 +45,23 @@ const UNBEGUN: Evening = {
 };
 
 export function eveningOf(log: readonly Entry[]): Evening {
-  return log.reduce((evening, entry) => endIfDecided(after(evening, entry)), UNBEGUN);
+  return corrected(log).reduce((evening, entry) => endIfDecided(after(evening, entry)), UNBEGUN);
+}
+
+type Step = Exclude<Entry, { type: "rename" }>;
+
+/** The log as if each name had been typed rightly from the start. */
+function corrected(log: readonly Entry[]): Step[] {
+  let steps: Step[] = [];
+  for (const entry of log) {
+    if (entry.type !== "rename") steps.push(entry);
+    else {
+      steps = steps.map((step) =>
+        "name" in step && isSameName(step.name, entry.name) ? { ...step, name: entry.to } : step,
+      );
+    }
+  }
+  return steps;
 }
 
 const isDealt = ({ phase }: Evening): boolean => phase === "revolted" || phase === "playing";
@@ -76,7 +92,7 @@ export function scoresOf({ hands, scoring }: Evening): { name: string; points: n
   return [...totals].map(([name, points]) => ({ name, points })).sort((a, b) => b.points - a.points);
 }
 
-function after(evening: Evening, entry: Entry): Evening {
+function after(evening: Evening, entry: Step): Evening {
   const { guests, here, placed, seating, scoring, move } = evening;
   const name = "name" in entry ? knownAs(entry.name, guests) : "";
   switch (entry.type) {
