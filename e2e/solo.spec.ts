@@ -136,7 +136,7 @@ test.describe("installed", () => {
     const manifest = await (
       await page.request.get(await page.locator("link[rel=manifest]").evaluate((link) => link.href))
     ).json();
-    expect(manifest).toMatchObject({ display: "standalone", start_url: "./" });
+    expect(manifest).toMatchObject({ display: "browser", display_override: ["standalone"], start_url: "./" });
     await site.close();
     await page.reload();
     await button(page, "Host a table").click();

@@ -119,3 +119,20 @@ test("when storage fills, each page says so at its first failed save, until ther
   await page.reload();
   await expect(button(page, "Undo: Ada went out")).toBeVisible();
 });
+
+test("an iPhone's icon that opens empty says why, and how to bring things along, until it is in use", async ({
+  page,
+}) => {
+  const offer = page.getByText("Played in Safari before?");
+  await page.goto("");
+  await expect(button(page, "Play now")).toBeVisible();
+  await expect(offer).toBeHidden();
+  await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+  await page.reload();
+  await offer.click();
+  await expect(page.getByText("To bring a seat")).toBeVisible();
+  await page.getByRole("textbox", { name: "Your name" }).fill("Oma");
+  await page.reload();
+  await expect(button(page, "Play now")).toBeVisible();
+  await expect(offer).toBeHidden();
+});

@@ -20,6 +20,9 @@ export function installable(): Plugin[] {
       name: "Dalmuti",
       short_name: "Dalmuti",
       description: "Play, learn and study the card game The Great Dalmuti.",
+      // An iPhone gives a standalone app a storage of its own, which starts empty. Only Chromium reads the override.
+      display: "browser",
+      display_override: ["standalone"],
       background_color: "#f3e8cf",
       theme_color: "#f3e8cf",
       categories: ["games"],

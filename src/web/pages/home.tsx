@@ -1,6 +1,7 @@
 import "../home/home.css";
 import type { JSX } from "preact";
 import { CardFan } from "../cards/CardFan.tsx";
+import { FromSafari } from "../home/FromSafari.tsx";
 import { StartPanel } from "../home/StartPanel.tsx";
 import { TableList } from "../home/TableList.tsx";
 import homeText from "../platform/languages/en/home.json";
@@ -34,6 +35,7 @@ export default function Home(): JSX.Element {
         </a>
       </header>
       <main class="stack">
+        <FromSafari />
         <TableList />
         <StartPanel />
       </main>
