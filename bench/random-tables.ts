@@ -1,5 +1,6 @@
 // The long form of the random tables in the tests: npx tsx bench/random-tables.ts
 import { MAX_PLAYERS, MIN_PLAYERS } from "../src/rules/options.ts";
+import { playWithMischief } from "../test/support/mischief.ts";
 import { playRandomTable } from "../test/support/random-table.ts";
 
 const TABLES = 1100;
@@ -10,6 +11,7 @@ for (let seed = 0; seed < TABLES; seed++) {
   const players = MIN_PLAYERS + (seed % (MAX_PLAYERS - MIN_PLAYERS + 1));
   try {
     const { hands, entries, refused } = playRandomTable(seed, players, STEPS);
+    playWithMischief(seed, STEPS);
     total.hands += hands;
     total.entries += entries;
     total.refused += refused;

@@ -80,9 +80,15 @@ test("a new browser gets a seat only by approval, and a seat moves by its one-us
   await openMenu(other, "Me");
   await button(other, "Move to another device").click();
   const tablet = await night.device();
-  await tablet.goto(await other.getByLabel("Private link to your seat").inputValue());
+  const link = await other.getByLabel("Private link to your seat").inputValue();
+  // A mail scanner opens it first.
+  const scanner = await night.device();
+  await scanner.goto(link);
+  await expect(button(scanner, "Take the seat")).toBeVisible();
+  await tablet.goto(link);
+  await button(tablet, "Take the seat").click();
   expect(await cardsOf(tablet)).toEqual(cards);
-  await expect(other.getByText("Your seat has moved")).toBeVisible();
+  await expect(other.getByText("seat has moved to another device")).toBeVisible();
 });
 
 test("a duplicated tab stays current, and either can play", async ({ night }) => {
@@ -130,9 +136,15 @@ test("a week later, a link from the server's operator gets the host back in", as
   ]);
   const [host, stranger] = [await night.device(), await night.device()];
   await host.goto(JSON.parse(out).link);
+  // The link waits until the seat's last device has been gone for longer than a refresh.
+  await expect(async () => {
+    await button(host, "Take the seat").click({ timeout: 1000 });
+    await expect(handOf(host)).toBeVisible({ timeout: 2000 });
+  }).toPass();
   await expect(host.getByText(/^Your turn|^You can’t beat/).first()).toBeVisible();
   expect(host.url()).toBe(night.invitation);
   await stranger.goto(JSON.parse(out).link);
+  await button(stranger, "Take the seat").click();
   await expect(stranger.getByText(/has been used/)).toBeVisible();
   await expect(handOf(screen)).toBeHidden();
 });

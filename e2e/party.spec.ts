@@ -32,6 +32,9 @@ test("a reaction, a decree and a coronation reach every screen, and the next dea
   await button(ada, "Proclaim").click();
   for (const page of [ben, tv])
     await expect(page.locator(".decree")).toHaveText("Ada decrees: <b>Hats</b> off");
+  await expect(button(ben, "Withdraw the decree")).toBeHidden();
+  await button(ada, "Withdraw the decree").click();
+  await expect(ben.locator(".decree")).toBeHidden();
 
   await playSet(ada, 12);
   await playSet(ben, 3);

@@ -37,6 +37,20 @@ test("a connected owner alone answers for their seat, and a request can be withd
   await button(ada, "Remove Ben").click();
   await button(ada, "Remove").click();
   await expect(ben.getByText("The host has removed you")).toBeVisible();
+  await expect(button(ben, "Ask to come in")).toBeHidden();
+  await button(ada, "Close").click();
+
+  await other.reload();
+  await expect(other.getByText("This table is locked")).toBeVisible();
+  await expectAccessible(other);
+  await other.getByRole("textbox", { name: "Your name" }).fill("Dan");
+  await button(other, "Ask to come in").click();
+  await expect(notices(ada)).toContainText("Dan asks to come in.");
+  await button(ada, "Approve").click();
+  await button(other, "Join the table").click();
+  await button(other, "Bravo!").click();
+  await button(ada, "Resume").click();
+  await expect(notices(ada)).toContainText("Dan 👏 Bravo!", { timeout: 40_000 });
 });
 
 test("a table that stood empty waits for one tap, and whoever was covered is told on their return", async ({
@@ -48,7 +62,7 @@ test("a table that stood empty waits for one tap, and whoever was covered is tol
   await button(cleo, "Play on with bots").click();
   await expect(notices(cleo)).not.toContainText("Missing");
   const ben = await night.seat("Ben");
-  await expect(notices(ben)).toContainText("A bot took over Ben’s cards.");
+  await expect(notices(ben)).toContainText("A bot played for Ben while they were away.");
 });
 
 test("a stand-in can't remove the host, give the role away or delete the table, and is asked about the absent", async ({
@@ -74,16 +88,25 @@ test("a stand-in can't remove the host, give the role away or delete the table, 
   await expect(notices(ben)).toContainText("Ada is back as host.");
 });
 
-test("a stand-in who has not been dealt in is offered no way to remove anyone", async ({ night }) => {
-  const evening = atTheLead(THREE_HANDS);
-  evening.drops("Ada", "Ben", "Cleo");
-  evening.join("Dan");
+test("a lone guest gets the host's seat only after the hand, and the host takes it back with a tap", async ({
+  night,
+}) => {
+  const evening = atTheLead([[12], [3, 4]], { coverSeconds: null });
+  evening.drops("Ada");
   evening.wait(120);
   await night.begin(evening);
-  const dan = await night.seat("Dan");
-  await openMenu(dan, "This table");
-  await expect(dan.locator(".people li", { hasText: "Dan" })).toContainText("standing in as host");
-  await expect(button(dan, /^Remove/)).toHaveCount(0);
+  const [ben, tab] = [await night.seat("Ben"), await night.device()];
+  await tab.goto(night.invitation);
+  await button(tab, "I am Ada").click();
+  await button(ben, "Approve").click();
+  await openMenu(tab, "This table");
+  await expect(tab.getByText("Only the host’s own device can")).toBeVisible();
+  await expect(button(tab, "Delete the table")).toBeHidden();
+
+  const ada = await night.seat("Ada");
+  await button(ada, "Take back Ada’s seat").click();
+  await openMenu(ada, "This table");
+  await expect(button(ada, "Delete the table")).toBeVisible();
 });
 
 test("when a phone dies mid-hand, its owner plays the same cards on a neighbour's, behind a curtain", async ({
@@ -156,6 +179,7 @@ test("someone added on a device moves to a phone of their own, and back when it 
   await button(ben, "Move to another device").click();
   const phone = await night.device();
   await phone.goto(`${await ben.getByLabel("Private link to your seat").inputValue()}?fbclid=x`);
+  await button(phone, "Take the seat").click();
   await expect(phone.locator(".people li", { hasText: "you" })).toContainText("Oma");
   await expect(ben.getByLabel("Private link to your seat")).toBeHidden();
   await button(ben, "Close").click();

@@ -60,7 +60,7 @@ export class Night {
     const page = await this.device({ storageState, ...options });
     await before?.(page);
     await page.goto(this.invitation);
-    await page.locator(".game, .lobby").waitFor();
+    await page.locator(".game, .lobby, .door").waitFor();
     return page;
   }
 

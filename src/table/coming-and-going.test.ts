@@ -107,13 +107,23 @@ describe("leaving and arriving", () => {
     expect(ranking(evening)[6]).toBe("M");
   });
 
-  test("a removed player loses sight of their cards, and a locked table keeps them out", () => {
-    const evening = inPlay();
-    evening.does("Ann", { type: "remove", person: evening.idOf("Ben") });
-    evening.does("Ann", { type: "lock", locked: true });
-    expect(evening.sees("Ben").you).toMatchObject({ id: null, cards: [], lost: { why: "removed" } });
-    expect(evening.tries("Ben", { type: "join", name: "Ben" })).toBe("locked");
-  });
+  test.each(["over", "play"])(
+    "whoever left in stage %s has their rank back by name, on any phone",
+    (stage) => {
+      const evening = inPlay().playUntil(stage);
+      const id = evening.idOf("Cat");
+      evening.does("Cat", { type: "leave" });
+      evening.connects("new phone");
+      evening.does("new phone", { type: "join", name: "cat" });
+      if (stage === "play")
+        expect(evening.sees("new phone").you).toMatchObject({ cards: [], claiming: [{ promised: true }] });
+      const { hand, room, you } = evening.playUntil("over").sees("new phone");
+      expect([you.id, room.people.length]).toEqual([id, 4]);
+      expect(room.lineup).toEqual(hand.finished.map((player) => hand.seats[player]));
+      // Otherwise anyone could leave under a name, and collect the cards of the next to use it.
+      expect(evening.sees("Cat").you.lent).toEqual([]);
+    },
+  );
 });
 
 describe("the host", () => {
@@ -150,18 +160,32 @@ describe("the host", () => {
     ]).toEqual(["not-host", "not-host", "not-host", "ok", "ok"]);
   });
 
-  test("can hand the role to a person but not to a bot", () => {
+  test("can hand the role to someone who is there, but not to a bot", () => {
     const evening = new Evening(["Ann", "Ben"], { bots: 1 });
+    evening.drops("Ben");
+    expect(evening.tries("Ann", { type: "make-host", person: evening.idOf("Ben") })).toBe("away");
+    evening.connects("Ben");
     expect(evening.tries("Ann", { type: "make-host", person: 3 })).toBe("no-such-person");
     evening.does("Ann", { type: "make-host", person: evening.idOf("Ben") });
     expect(evening.host).toBe("Ben");
   });
 
-  test("of a table that everyone has left is the next to join", () => {
+  test("who has left an empty table lends its running, and no more, to the next to join", () => {
     const evening = new Evening(["Ann"], { bots: 2 }).deal();
     evening.does("Ann", { type: "leave" });
     evening.join("Eve");
+    evening.wait(0);
     expect(evening.host).toBe("Eve");
+    expect(evening.tries("Eve", { type: "delete" })).toBe("not-host");
+    evening.join("Ann");
+    expect(evening.tries("Ann", { type: "delete" })).toBe("ok");
+  });
+
+  test("of a table that the whole family has left is the first of them back", () => {
+    const evening = inPlay();
+    for (const name of FOUR) evening.does(name, { type: "leave" });
+    evening.join("Ben");
+    expect(evening.sees("Ben").you.may.own).toBe(true);
   });
 });
 
@@ -192,6 +216,7 @@ describe("coming back after missing a hand", () => {
     nextDeal(evening);
     expect(evening.sees(peons[1]).you.door).toEqual({
       barred: null,
+      knocking: false,
       returning: peons[1],
       place: { rank: 4, players: 5 },
     });
@@ -239,12 +264,18 @@ describe("who is dealt in", () => {
 
   test("the door promises only what the table gives", () => {
     const evening = new Evening(THIRTEEN.slice(0, 12)).deal();
-    expect(evening.sees("M").you.door).toEqual({ barred: null, returning: null, place: null });
+    expect(evening.sees("M").you.door).toEqual({
+      barred: null,
+      knocking: false,
+      returning: null,
+      place: null,
+    });
     evening.does("B", { type: "leave" });
     evening.does("A", { type: "lock", locked: true });
     expect(evening.sees("M").you.door).toMatchObject({ barred: "locked" });
     expect(evening.sees("B").you.door).toEqual({
       barred: null,
+      knocking: false,
       returning: "B",
       place: { rank: 1, players: 12 },
     });
@@ -271,6 +302,16 @@ describe("a table that has stood empty", () => {
     evening.does("Dan", { type: "play-on" });
     evening.wait(5);
     expect(evening.waitingFor).toEqual(["Dan"]);
+  });
+
+  test("for no longer than a refresh goes on as it was, with the same bot covering", () => {
+    const evening = new Evening(["Ann", "Ben"], { bots: 2 }).deal().playUntil("play");
+    evening.drops("Ben");
+    evening.does("Ann", { type: "cover", person: evening.idOf("Ben") });
+    evening.drops("Ann");
+    evening.wait(3);
+    evening.connects("Ann");
+    expect([evening.sees().room.held, evening.person("Ben").covered]).toEqual([false, true]);
   });
 
   test("goes on by itself once all are back", () => {

@@ -149,12 +149,20 @@ test("someone who sits out or is removed keeps their points, and can still win",
 describe("a table that the first release stored in the middle of its second game", () => {
   const stored = readFileSync(new URL("../../test/fixtures/scored-table-1.json", import.meta.url), "utf8");
 
+  /** In the form in which that release showed it. */
+  function scoreIn({ settings, games }) {
+    if (settings.scoring === "none") return null;
+    const { handsPlayed = 0, standings = [], winners = null } = games.find((game) => !game.closedIn) ?? {};
+    const scored = standings.filter(({ hands }) => hands > 0).map(({ person, points }) => [person, points]);
+    return { handsPlayed, points: Object.fromEntries(scored), winners };
+  }
+
   test("folds to the scores that it showed at each step", () => {
     const { log, scores } = JSON.parse(stored);
     const evening = new Evening();
     const seen = log.map((entry) => {
       applyEntry(evening.table, entry);
-      return JSON.stringify(evening.sees().room.score);
+      return JSON.stringify(scoreIn(evening.sees().room));
     });
     expect(seen.filter((score, i) => score !== seen[i - 1]).map((score) => JSON.parse(score))).toEqual(
       scores,
@@ -172,7 +180,7 @@ describe("a table that the first release stored in the middle of its second game
       connected: new Set(["Ann", "Ben", "Cat"]),
       commands: 9999,
     });
-    expect(evening.sees().room.score).toEqual(scores.at(-1));
+    expect(scoreIn(evening.sees().room)).toEqual(scores.at(-1));
     expect(evening.table.hand.state).toEqual(snapshot.hand.state);
     const game = games(evening.playUntil("over")).at(-1);
     expect([game.state, total(game)]).toEqual(["played-out", 6]);

@@ -174,21 +174,21 @@ describe("house rules", () => {
     const evening = new Evening(FOUR, { settings: { scoring: "standard", hands: 2 } })
       .deal()
       .playUntil("over");
-    expect(evening.sees().room.score).toMatchObject({ handsPlayed: 1, winners: null });
-    const { points, winners } = evening.playUntil("ready").playUntil("over").sees().room.score;
-    const totals = Object.values(points);
-    expect(totals.reduce((a, b) => a + b)).toBe(12);
-    expect(winners.map((id) => points[id])).toEqual(totals.filter((total) => total === Math.max(...totals)));
-    expect(evening.playUntil("ready").sees().room.score).toEqual({
+    expect(evening.sees().room.games).toMatchObject([{ handsPlayed: 1, winners: null }]);
+    const [{ standings, winners }] = evening.playUntil("ready").playUntil("over").sees().room.games;
+    expect(standings.reduce((total, { points }) => total + points, 0)).toBe(12);
+    const best = standings.filter(({ points }) => points === standings[0].points);
+    expect(winners).toEqual(best.map(({ person }) => person).toSorted());
+    expect(evening.playUntil("ready").sees().room.games.at(-1)).toMatchObject({
       handsPlayed: 0,
-      points: {},
+      standings: FOUR.map(() => ({ points: 0 })),
       winners: null,
     });
   });
 
   test("there is no score unless the table asks for one", () => {
     const { room, hand } = new Evening(FOUR).deal().playUntil("over").sees();
-    expect([room.score, hand.points]).toEqual([null, null]);
+    expect([room.games, hand.points]).toEqual([[], null]);
   });
 });
 

@@ -7,6 +7,11 @@ const SECRET = "0123456789abcdef0123456789abcdef";
 const inPlay = () => new Evening(FOUR).deal().playUntil("play");
 const approvers = (evening, keys = FOUR) => keys.filter((key) => evening.sees(key).you.claims.length > 0);
 
+function dies(evening, ...keys) {
+  evening.drops(...keys);
+  evening.wait(10);
+}
+
 function asks(evening, name, key = "new phone") {
   evening.connects(key);
   evening.does(key, { type: "claim", person: evening.idOf(name) });
@@ -20,7 +25,10 @@ describe("a seat in another browser", () => {
     const { cards } = evening.sees(owner).you;
     expect(evening.tries("new phone", { type: "join", name: owner.toLowerCase() })).toBe("name-taken");
     const answer = asks(evening, owner);
-    expect(evening.sees("new phone").you).toMatchObject({ cards: [], claiming: evening.idOf(owner) });
+    expect(evening.sees("new phone").you).toMatchObject({
+      cards: [],
+      claiming: [{ person: evening.idOf(owner) }],
+    });
     expect(approvers(evening)).toEqual([owner]);
     for (const other of FOUR.filter((name) => name !== owner)) expect(answer(other)).toBe("no-such-claim");
     expect(answer(owner)).toBe("ok");
@@ -29,7 +37,7 @@ describe("a seat in another browser", () => {
 
   test("is the host's to give while its owner is away, and then everyone is told, the owner too", () => {
     const evening = inPlay();
-    evening.drops("Cat");
+    dies(evening, "Cat");
     const answer = asks(evening, "Cat");
     expect(approvers(evening, ["Ann", "Ben", "Dan"])).toEqual(["Ann"]);
     answer("Ann");
@@ -37,12 +45,84 @@ describe("a seat in another browser", () => {
     expect(evening.sees("Cat").you.lost).toEqual({ why: "seat-moved", name: "Cat" });
   });
 
-  test("that is the absent host's may be given by any player", () => {
+  test("that is the host's takes two devices that were dealt in, and brings only the running of the game", () => {
     const evening = inPlay();
     evening.join("Eve");
+    const { cards } = evening.sees("Ann").you;
+    dies(evening, "Ann");
+    const answer = asks(evening, "Ann");
+    expect([answer("Eve"), answer("Ben"), answer("Ben")]).toEqual(["ok", "ok", "no-such-claim"]);
+    expect(evening.sees("new phone").you.cards).toEqual([]);
+    expect(approvers(evening)).toEqual(["Ann", "Cat", "Dan"]);
+    answer("Cat");
+    expect(evening.sees("new phone").you.cards).toEqual(cards);
+    expect(evening.tries("new phone", { type: "pause", paused: true })).toBe("ok");
+    expect(evening.tries("new phone", { type: "make-host", person: evening.idOf("Ben") })).toBe("not-host");
+    expect(evening.tries("new phone", { type: "delete" })).toBe("not-host");
+
+    evening.input({ type: "host-pass", pass: SECRET });
+    evening.does("new phone", { type: "redeem", pass: SECRET });
+    expect(evening.sees("Ann").you.lent).toEqual([]);
+    expect(evening.tries("new phone", { type: "delete" })).toBe("ok");
+  });
+
+  test.each(["Ben", "Ben's other tab"])(
+    "on a lone guest's word goes to %s after the hand, on loan",
+    (asker) => {
+      const evening = new Evening(["Ann", "Ben"], { bots: 2, settings: { coverSeconds: null } });
+      evening.deal().playUntil("play");
+      const ann = evening.idOf("Ann");
+      const seatOn = (key) => viewsOnDevice(evening.sees(key)).find(({ you }) => you.id === ann)?.you;
+      dies(evening, "Ann");
+      expect(asks(evening, "Ann", asker)("Ben")).toBe("ok");
+      expect([seatOn(asker), evening.person("Ann").covered]).toEqual([undefined, true]);
+      evening.playUntil("over").playUntil("play");
+      const { cards } = seatOn(asker);
+      expect(evening.tries(asker, { type: "delete" })).toBe("not-host");
+
+      evening.connects("Ann");
+      evening.does("Ann", { type: "claim", person: ann });
+      expect([seatOn("Ann").cards, seatOn(asker)]).toEqual([cards, undefined]);
+      expect(evening.tries("Ann", { type: "delete" })).toBe("ok");
+    },
+  );
+
+  test("is not promised any longer once its owner is back", () => {
+    const evening = inPlay();
+    dies(evening, "Ann");
+    asks(evening, "Ann")("Ben");
+    evening.connects("Ann");
+    expect(evening.playUntil("over").sees("Ann").you.id).toBe(evening.idOf("Ann"));
+  });
+
+  test("is its owner's for 10 s though the request comes during the refresh", () => {
+    const evening = inPlay();
     evening.drops("Ann");
-    asks(evening, "Ann");
-    expect(approvers(evening, ["Ben", "Cat", "Dan", "Eve"])).toEqual(["Ben", "Cat", "Dan"]);
+    evening.wait(1);
+    const answer = asks(evening, "Ann");
+    evening.wait(8);
+    expect([answer("Ben"), answer("Cat")]).toEqual(["no-such-claim", "no-such-claim"]);
+  });
+
+  test("takes no word from browsers that were dealt in behind the host's back", () => {
+    const evening = new Evening(["Ann", "Ben"], { bots: 1 }).deal().playUntil("over");
+    evening.drops("Ann");
+    for (const spare of ["Spare 1", "Spare 2"]) evening.join(spare);
+    evening.playUntil("ready").wait(10);
+    const answer = asks(evening, "Ann");
+    for (const judge of ["Ben", "Spare 1", "Spare 2"]) answer(judge);
+    expect(evening.sees("new phone").you).toMatchObject({ cards: [], claiming: [{ promised: true }] });
+  });
+
+  test("can be asked for beside another, and asking again adds nothing to the log", () => {
+    const evening = inPlay();
+    dies(evening, "Cat", "Dan");
+    const answers = ["Cat", "Dan"].map((name) => asks(evening, name, "tablet"));
+    const entries = evening.log.length;
+    asks(evening, "Cat", "tablet");
+    expect(evening.log).toHaveLength(entries);
+    expect(answers.map((answer) => answer("Ann"))).toEqual(["ok", "ok"]);
+    expect(viewsOnDevice(evening.sees("tablet"))).toHaveLength(2);
   });
 
   test("can't be snatched during its owner's refresh, though a dead phone gives it up", () => {
@@ -72,20 +152,24 @@ describe("a seat in another browser", () => {
     const evening = inPlay();
     const answer = asks(evening, "Cat");
     evening.does("new phone", { type: "withdraw-claim" });
-    expect([answer("Cat"), evening.sees("new phone").you.claiming]).toEqual(["no-such-claim", null]);
+    expect([answer("Cat"), evening.sees("new phone").you.claiming]).toEqual(["no-such-claim", []]);
     asks(evening, "Cat")("Cat", false);
-    expect(evening.sees("new phone").you).toMatchObject({ claiming: null, lost: { why: "denied" } });
+    expect(evening.sees("new phone").you).toMatchObject({ claiming: [], lost: { why: "denied" } });
   });
 
-  test("is not a stranger's to give or take, even one who finds the table empty", () => {
-    const evening = inPlay();
+  test.each(["lobby", "play", "over"])("is no stranger's who finds the table empty in stage %s", (stage) => {
+    const evening = stage === "lobby" ? new Evening(FOUR) : inPlay().playUntil(stage);
     evening.drops(...FOUR);
-    evening.join("Eve");
-    evening.wait(30);
-    asks(evening, "Cat");
-    expect(evening.host).toBe("Eve");
-    expect(approvers(evening, ["Eve"])).toEqual([]);
-    expect(evening.tries("Eve", { type: "remove", person: evening.idOf("Cat") })).toBe("not-host");
+    const { hand } = evening.sees();
+    for (const stranger of ["Eve", "Fay", "Gus"]) evening.join(stranger);
+    const answer = asks(evening, "Ann");
+    for (const stranger of ["Eve", "Fay", "Gus"]) evening.tries(stranger, { type: "ready" });
+    evening.wait(86_400);
+    expect([evening.host, evening.sees().hand]).toEqual(["Ann", hand]);
+    expect([
+      answer("Eve"),
+      ...["start", "play-on", "delete"].map((type) => evening.tries("Eve", { type })),
+    ]).toEqual(["no-such-claim", "not-host", "stranger", "not-host"]);
   });
 
   test("moves by a seat link, which works once and stays out of the log", () => {
@@ -97,9 +181,11 @@ describe("a seat in another browser", () => {
     expect(evening.log.join()).not.toContain(SECRET);
   });
 
-  test("can be the host's, by the operator's link, for an hour", () => {
+  test("can be the host's, by the operator's link, for an hour, unless the host is there", () => {
     const evening = inPlay();
     evening.input({ type: "host-pass", pass: SECRET });
+    expect(evening.tries("laptop", { type: "redeem", pass: SECRET })).toBe("seat-in-use");
+    evening.drops("Ann");
     evening.now += 3_600_000;
     expect(evening.tries("laptop", { type: "redeem", pass: SECRET })).toBe("bad-pass");
     evening.now -= 1;
@@ -181,4 +267,34 @@ test("everyone gets a face of their own, the same at every table, and can change
   expect(new Evening(["C"]).person("C").face).toBe(evening.person("C").face);
   evening.does("C", { type: "face", face: 0 });
   expect(evening.person("C").face).toBe(0);
+});
+
+test("whoever's phone dies plays the next hand on another, if anyone else of the table is there", () => {
+  const cases = ["lobby", "ready", "play", "over"].flatMap((stage) =>
+    [false, true].flatMap((locked) =>
+      ["Ann", "Cat"].flatMap((dead) =>
+        [1, 2, 3, 4, 5, 6, 7].map((there) => ({ stage, locked, dead, there })),
+      ),
+    ),
+  );
+  for (const { stage, locked, dead, there } of cases) {
+    const evening = new Evening(FOUR, { settings: { highestRank: 10 } });
+    if (stage !== "lobby") evening.does("Ann", { type: "start" });
+    evening.playUntil(stage).does("Ann", { type: "lock", locked });
+    const present = FOUR.filter((name) => name !== dead).filter((_, i) => there & (1 << i));
+    evening.drops(...FOUR.filter((name) => !present.includes(name)));
+    evening.connects("new phone");
+    const person = evening.idOf(dead);
+    evening.does("new phone", locked ? { type: "knock", name: dead } : { type: "claim", person });
+    evening.wait(10);
+    for (const key of present)
+      for (const { id } of evening.sees(key).you.claims)
+        evening.does(key, { type: "answer-claim", claim: id, approve: true });
+    evening.playUntil(({ stage }) => stage === "over" || stage === "lobby");
+    const { you, room } = evening.sees("new phone");
+    expect([you.id, room.lineup], JSON.stringify({ stage, locked, dead, present })).toEqual([
+      person,
+      expect.arrayContaining([person]),
+    ]);
+  }
 });

@@ -28,7 +28,7 @@ function expectAsItWas(table, { now, everyone, devices }) {
     const view = viewFor(table, keyOf(device), now);
     const seats = viewsOnDevice(view).flatMap(({ you }) => (you.id === null ? [] : you));
     const asked = view.you.claims.map(({ person }) => person);
-    expect({ seats, claiming: view.you.claiming, asked }, device).toMatchObject(then);
+    expect({ seats, claiming: view.you.claiming[0]?.person ?? null, asked }, device).toMatchObject(then);
   }
 }
 

@@ -66,7 +66,7 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     );
     const [ada] = clients;
     expect(ada.view).toMatchObject({ stage: "play", hand: { number: 2 }, chat: [{ text: "Well played" }] });
-    expect(ada.view.room).toMatchObject({ host: ada.view.you.id, score: { handsPlayed: 1 } });
+    expect(ada.view.room).toMatchObject({ host: ada.view.you.id, games: [{ handsPlayed: 1 }] });
     expect((await ada.socket.emitWithAck("record", 1)).record.players).toContain("달무티");
     await playUntil(clients, ({ stage }) => stage === "over");
     expect((await ada.socket.emitWithAck("hands")).hands).toHaveLength(2);

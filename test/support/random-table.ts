@@ -10,7 +10,7 @@ import { viewOf } from "../../src/rules/view.ts";
 import { applyEntry } from "../../src/table/fold/fold.ts";
 import { nextDeadline } from "../../src/table/state/deadlines.ts";
 import { lineup } from "../../src/table/state/lineup.ts";
-import { actingHost, isPresent } from "../../src/table/state/people.ts";
+import { actingHost, attends, isPresent } from "../../src/table/state/people.ts";
 import { awaited, isBetweenHands, promptOf } from "../../src/table/state/prompt.ts";
 import { isHeld } from "../../src/table/state/seats.ts";
 import type { Settings } from "../../src/table/state/settings.ts";
@@ -29,7 +29,7 @@ import { auditSeats } from "./seat-audit.ts";
 const BROWSERS = [..."ABCDEFGHIJKLMNO"];
 const TYPES = (
   "join join join add-person rename face claim claim withdraw-claim answer-claim redeem decree hold-break play-on end-game " +
-  "redeem sit-out come-back come-back leave chat react offer-seat answer-claim ready play " +
+  "watch knock answer-knock withdraw-decree redeem sit-out come-back come-back leave chat react offer-seat answer-claim ready play " +
   "pass tax chore start skip configure add-bot set-bot remove cover make-host pause lock nonsense"
 ).split(" ");
 const GARBAGE = [null, undefined, -1, 0.5, 1e99, "", "__proto__", [], [0], [[1]], {}, true];
@@ -120,7 +120,7 @@ function tryForASeat(evening: Evening, pick: Picker): void {
   const owner = pick(evening.table.people);
   evening.connects(asker);
   if (evening.tries(asker, { type: "claim", person: owner.id }) !== "ok") return;
-  const claim = evening.table.claims.at(-1)!.id;
+  const claim = evening.table.claims.at(-1)?.id ?? 0;
   evening.drops(pick([owner.key!, asker, "nobody"]));
   evening.wait(pick([0, 2, 20]));
   for (const key of evening.connected)
@@ -153,6 +153,7 @@ function sendAnything(evening: Evening, pick: Picker): boolean {
     name: pick([key, key, pick(BROWSERS), "\u200b"]),
     person: pick([...table.people.map(({ id }) => id), 999]),
     claim: pick(table.claims)?.id ?? 0,
+    knock: pick(table.knocks)?.id ?? 0,
     cards: pick([[], [12], [12, 12], [13], [1, 2]]),
     pass: pick(["a", "b"]).repeat(32),
     settings: randomSettings(pick),
@@ -183,7 +184,7 @@ function sendAnything(evening: Evening, pick: Picker): boolean {
 function moveThingsAlong(evening: Evening, pick: Picker): void {
   const { table } = evening;
   const present = table.people.filter(isPresent);
-  if (present.length === 0) return;
+  if (!present.some(attends)) return;
   const asked = pick(present.filter(({ id }) => awaited(table).includes(id)));
   const host = present.find(({ id }) => id === actingHost(table));
 
@@ -192,7 +193,7 @@ function moveThingsAlong(evening: Evening, pick: Picker): void {
   else {
     assert.ok(host, "with no deadline to wait for, someone present has the host's controls");
     if (table.paused) evening.does(host.key!, { type: "pause", paused: false });
-    else if (isHeld(table)) evening.does(pick(present).key!, { type: "play-on" });
+    else if (isHeld(table)) evening.does(host.key!, { type: "play-on" });
     else if (!isBetweenHands(table)) evening.does(host.key!, { type: "cover", person: awaited(table)[0]! });
     else
       evening.does(

@@ -6,6 +6,7 @@ import { ownView } from "../../src/table/wire/own-view.ts";
 import type { Evening } from "./evening.ts";
 
 const REFRESH_MS = 4000;
+const GRACE_MS = 10_000;
 
 interface Step {
   input: Input;
@@ -13,21 +14,28 @@ interface Step {
   /** Everyone as they were before it. */
   people: Person[];
   host: PersonId | null;
+  /** Who had cards in play. */
+  playing: PersonId[];
   lastNotice: number;
 }
 
 /** Checks the rules of seats at every step, by the test's own count of who is connected and what they agreed to. */
 export function auditSeats(evening: Evening): void {
   let stoodEmpty = false;
+  let emptiedAt: number | null = null;
+  /** The devices that have approved each claim. */
+  const approvals = new Map<number, Set<string>>();
   const asked = new Set<PersonId>();
   const isHere = ({ key, status }: Person): boolean => status !== "left" && evening.connected.has(key!);
+  const attends = (person: Person): boolean => isHere(person) && person.trust !== "stranger";
 
   evening.audit = (input) => {
-    const { host, notices, people } = evening.table;
+    const { host, notices, people, hand } = evening.table;
     const before = {
       input,
       host,
       people: people.map((one) => ({ ...one })),
+      playing: hand!.state.phase === "over" ? [] : hand!.seats,
       lastNotice: notices.at(-1)?.id ?? 0,
     };
     return (outcome) => {
@@ -37,7 +45,11 @@ export function auditSeats(evening: Evening): void {
       const command = input.type === "command" ? input.command : null;
 
       checkPresence(table, step, connected);
-      checkConsent(table, step, connected);
+      const claim = command?.type === "answer-claim" ? command.claim : 0;
+      if (claim && input.type === "command")
+        approvals.set(claim, new Set(approvals.get(claim)).add(input.key));
+      checkConsent(table, step, now, approvals.get(claim) ?? new Set());
+      checkSight(table, step);
       checkHost(table, step);
       checkTold(table, step);
       checkDeal(table, step, now);
@@ -53,23 +65,29 @@ export function auditSeats(evening: Evening): void {
       );
       const missing = dealtIn.filter((one) => one.bot === null && one.status === "playing" && !isHere(one));
       const settled = missing.every(({ id, missedDeal }) => asked.has(id) || missedDeal);
-      if (table.people.some(isHere))
+      if (table.people.some(attends)) {
+        if (emptiedAt !== null && now - emptiedAt > GRACE_MS) {
+          stoodEmpty = !settled;
+          asked.clear();
+          assert.ok(
+            !table.people.some(({ covered }) => covered),
+            "a table that stood empty covers for nobody",
+          );
+        }
+        emptiedAt = null;
         stoodEmpty &&= !settled && !step.events.some(({ type }) => type === "played-on");
-      else if (
+      } else if (
         outcome.entry &&
         !(input.type === "presence" && input.afterDowntime) &&
-        step.people.some(wasPresent)
-      ) {
-        stoodEmpty = true;
-        asked.clear();
-        assert.ok(!table.people.some(({ covered }) => covered), "an empty table covers for nobody");
-      }
+        step.people.some(attended)
+      )
+        emptiedAt = now;
     };
   };
 }
 
-const wasPresent = ({ bot, status, awaySince }: Person): boolean =>
-  bot === null && status !== "left" && awaySince === null;
+const attended = ({ bot, status, awaySince, trust }: Person): boolean =>
+  bot === null && status !== "left" && awaySince === null && trust !== "stranger";
 
 function checkPresence(table: Table, { input }: Step, connected: Set<string>): void {
   if (input.type === "tick") return;
@@ -79,19 +97,32 @@ function checkPresence(table: Table, { input }: Step, connected: Set<string>): v
   }
 }
 
-function checkConsent(table: Table, { input, people }: Step, connected: Set<string>): void {
+function checkConsent(table: Table, step: Step, now: number, approvers: Set<string>): void {
+  const { input, people, playing } = step;
+  const host = people.find(({ id }) => id === step.host)!;
+  const hostsDevice = host.lender === null && host.status !== "left" ? host.key : null;
   for (const was of people) {
-    const key = table.people.find(({ id }) => id === was.id)?.key ?? null;
-    if (key === null || key === was.key || was.status === "left") continue;
-    assert.equal(input.type, "command", "a seat moves only by a command");
-    const byOwner = input.key === was.key || input.command.type === "redeem";
-    assert.ok(byOwner || !connected.has(was.key!), "only a connected seat's owner gives it away");
-    assert.ok(
-      !ownView(table, was.key).others.some(({ id }) => id === was.id),
-      "the old device loses sight of it",
-    );
-    assert.notEqual(ownView(table, was.key).id, was.id);
+    const { key = null, lender } = table.people.find(({ id }) => id === was.id) ?? {};
+    if (key === null || key === was.key) continue;
+    const { others, id } = ownView(table, was.key);
+    assert.ok(id !== was.id && !others.some(({ id }) => id === was.id), "the old device loses sight of it");
+    const byOwner = input.type === "command" && (input.key === was.key || input.command.type === "redeem");
+    if (byOwner || key === was.lender) continue;
+
+    const hasLeft = was.status === "left";
+    const wasAway = was.awaySince !== null && now - was.awaySince >= GRACE_MS;
+    assert.ok(hasLeft || wasAway, "only its owner gives a seat away, until they have been away for 10 s");
+    const dealtIn = new Set(people.filter(({ id }) => table.hand!.seats.includes(id)).map((one) => one.key));
+    const words = [...approvers].filter((approver) => approver !== key && dealtIn.has(approver)).length;
+    const byHost = approvers.has(hostsDevice!) && key !== hostsDevice;
+    const enough = byHost || (was === host ? words >= 2 : key === hostsDevice && words >= 1);
+    const stillPlaying = playing.includes(was.id) && table.hand!.state.phase !== "over";
+    assert.ok(enough || !stillPlaying, "cards in play move only on the word of those who may give it");
+    if (was === host || !(enough || hasLeft)) assert.ok(lender, "with less, the old device can take it back");
   }
+}
+
+function checkSight(table: Table, { input }: Step): void {
   if (input.type !== "command") return;
   const { others, ...first } = ownView(table, input.key);
   for (const { id, cards } of [first, ...others]) {
@@ -103,8 +134,8 @@ function checkConsent(table: Table, { input, people }: Step, connected: Set<stri
 function checkHost(table: Table, { input, people, host }: Step): void {
   const was = people.find(({ id }) => id === host)!;
   const byHost = input.type === "command" && input.key === was.key;
-  const stands = table.host === host && table.people.find(({ id }) => id === host)!.status !== "left";
-  assert.ok(stands || byHost || was.status === "left", "only the host gives up the role");
+  const gaveUp = was.lender === null && (byHost || was.status === "left");
+  assert.ok(table.host === host || gaveUp, "only the host gives up the role");
 }
 
 const aboutWhom = (news: object): unknown => ("person" in news ? news.person : undefined);
@@ -117,11 +148,13 @@ function checkTold(table: Table, { events, lastNotice, people }: Step): void {
     " ",
   );
   for (const event of events) {
-    if (TOLD.includes(event.type))
+    const hadLeft = people.some(({ id, status }) => id === aboutWhom(event) && status === "left");
+    if (TOLD.includes(event.type) && !hadLeft)
       assert.ok(isTold(event.type, aboutWhom(event)), `everyone is told of ${event.type}`);
     if (event.type !== "removed" && event.type !== "seat-moved") continue;
     const { key } = people.find(({ id }) => id === event.person)!;
-    if (key !== null)
+    const wasSeated = people.some((one) => one.id === event.person && one.status !== "left");
+    if (key !== null && wasSeated)
       assert.equal(ownView(table, key).lost?.why, event.type, "a device is told why it lost a seat");
   }
 }

@@ -9,6 +9,7 @@ export const SOCKETS_A_SEAT = 10;
 export const RATES = {
   requestsByConnection: { points: 200, duration: 10 },
   historiesByConnection: { points: 30, duration: 10 },
+  asksByAddressAndTable: { points: 300, duration: 600 },
   tablesByAddress: { points: 200, duration: 3600 },
   guessesByAddress: { points: 300, duration: 600 },
   connectionsByAddress: { points: 1500, duration: 60 },

@@ -3,7 +3,11 @@ import { commandShape, secretShape } from "../../table/wire/command-shape.ts";
 import { MAX_GLANCES } from "../../table/wire/hosting.ts";
 import { type Refusal, refusal, type TableRefusalCode } from "../../table/wire/refusals.ts";
 
-export const handshakeShape = z.object({ code: z.string().max(200), token: secretShape.optional() });
+export const handshakeShape = z.object({
+  code: z.string().max(200),
+  token: secretShape.optional(),
+  screen: z.boolean().optional(),
+});
 export const commandMessageShape = z.object({ id: z.string().min(8).max(64), command: commandShape });
 export const handNumberShape = z
   .int()

@@ -13,6 +13,7 @@ import type { Context } from "./context.ts";
 export interface Ticket {
   code: string;
   key: string | null;
+  isScreen: boolean;
   /** As it was on arrival. */
   seated: boolean;
   isFarAway: boolean;
@@ -63,7 +64,13 @@ export function admission({ hall, callers, guesses }: Context): (socket: Socket)
       return seatsOnly || (await guesses.use(address)) > 1 ? refused("too-fast") : reply;
     }
     if (seated && isThronged && (await returns.use(code + key)) > 1) return refused("too-fast");
-    const ticket = { code, key, seated, isFarAway: callers.isFarAway(request) };
+    const ticket = {
+      code,
+      key,
+      isScreen: parsed.data.screen === true,
+      seated,
+      isFarAway: callers.isFarAway(request),
+    };
     if (!places.take(socket, ticket)) return refused("table-crowded");
     if (!seated) await seatless.use(address);
     return { ok: true, ...ticket };

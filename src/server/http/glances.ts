@@ -1,3 +1,4 @@
+import { mayEnter } from "../../table/state/door.ts";
 import { awaited, isBetweenHands } from "../../table/state/prompt.ts";
 import { peopleOn } from "../../table/state/seats.ts";
 import type { Table } from "../../table/state/table.ts";
@@ -30,7 +31,7 @@ function glanceAt(table: Table, key: string): Glance {
   const here = peopleOn(table, key);
   const waitingFor = table.paused || isBetweenHands(table) ? [] : awaited(table);
   return {
-    hand: table.hand?.number ?? 0,
+    hand: (mayEnter(table, key) && table.hand?.number) || 0,
     seated: here.length > 0,
     yourTurn: here.some(({ id }) => waitingFor.includes(id)),
   };

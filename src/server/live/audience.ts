@@ -1,13 +1,17 @@
+import { isRemoved, mayEnter } from "../../table/state/door.ts";
 import type { Table } from "../../table/state/table.ts";
-import { ownView } from "../../table/wire/own-view.ts";
+import { outsideView, ownView } from "../../table/wire/own-view.ts";
 import { type Cursor, cursorOf, ownViewMayDiffer, publicUpdate } from "../../table/wire/update.ts";
-import type { Update } from "../../table/wire/view.ts";
+import type { Outside, Update } from "../../table/wire/view.ts";
 
 /** One browser at a table. */
 export interface Visitor {
   readonly socketId: string;
-  /** The digest of its token. A shared screen has none. */
+  /** The digest of its token, if it showed one. */
+  readonly device: string | null;
+  /** The same, unless it is a shared screen, which holds no seats. */
   readonly key: string | null;
+  keptOut(outside: Outside): void;
   gone(): void;
 }
 
@@ -16,6 +20,8 @@ export type Tell = (socketIds: string[], update: Update) => void;
 /** The browsers that this process has at one table. They are only ever shown what is committed. */
 export class Audience {
   readonly #visitors = new Set<Visitor>();
+  /** Those of them who are kept out, and what each was last told of that. */
+  readonly #outside = new Map<Visitor, string>();
   readonly #tell: Tell;
   #shown: Cursor | null = null;
   #roomShown = "";
@@ -36,15 +42,19 @@ export class Audience {
     return this.#visitors.has(visitor);
   }
 
+  isKeptOut(visitor: Visitor): boolean {
+    return this.#outside.has(visitor);
+  }
+
   add(visitor: Visitor, table: Table): void {
     this.show(table);
     this.#visitors.add(visitor);
-    const you = ownView(table, visitor.key);
-    this.#tell([visitor.socketId], { ...publicUpdate(table, null, Date.now()), you });
+    this.#meetAtDoor(visitor, table);
   }
 
   remove(visitor: Visitor): void {
     this.#visitors.delete(visitor);
+    this.#outside.delete(visitor);
   }
 
   show(table: Table): void {
@@ -61,8 +71,11 @@ export class Audience {
     }
     // Most moves change one hand at most, so the others can share a message that is encoded once.
     const unchanged: string[] = [];
-    for (const { key, socketId } of this.#visitors) {
-      if (ownViewMayDiffer(table, key, shown))
+    for (const visitor of this.#visitors) {
+      const { device, key, socketId } = visitor;
+      // A lock turns out nobody who is already in.
+      if (this.#outside.has(visitor) || isRemoved(table, device)) this.#meetAtDoor(visitor, table);
+      else if (ownViewMayDiffer(table, key, shown))
         this.#tell([socketId], { you: ownView(table, key), ...shared });
       else unchanged.push(socketId);
     }
@@ -72,5 +85,20 @@ export class Audience {
   dismiss(): void {
     for (const visitor of this.#visitors) visitor.gone();
     this.#visitors.clear();
+    this.#outside.clear();
+  }
+
+  /** Shows the whole table to a visitor who may enter, and to any other only why not. */
+  #meetAtDoor(visitor: Visitor, table: Table): void {
+    if (mayEnter(table, visitor.device)) {
+      this.#outside.delete(visitor);
+      const you = ownView(table, visitor.key);
+      this.#tell([visitor.socketId], { ...publicUpdate(table, null, Date.now()), you });
+      return;
+    }
+    const outside = outsideView(table, visitor.device);
+    const told = JSON.stringify(outside);
+    if (this.#outside.get(visitor) !== told) visitor.keptOut(outside);
+    this.#outside.set(visitor, told);
   }
 }

@@ -1,42 +1,71 @@
 import type { TableEvent } from "../fold/events.ts";
-import { namesInUse } from "../state/people.ts";
-import { barredBy, isDeserted, peopleOn, returnerOn } from "../state/seats.ts";
-import type { Table, World } from "../state/table.ts";
-import { faultInName, tidyText } from "../state/typed-text.ts";
+import { accessOf, barredBy, isRemoved, leaverNamed, mayEnter, returnerOn } from "../state/door.ts";
+import { namesInUse, personById } from "../state/people.ts";
+import { ownsTable, peopleOn } from "../state/seats.ts";
+import type { Person, Table, World } from "../state/table.ts";
+import { faultInName, isSameName, tidyText } from "../state/typed-text.ts";
 import type { DeviceCommand } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
 import type { Decision } from "./decision.ts";
-import { claimSeat, redeemSeatLink, withdrawClaim } from "./seat-moves.ts";
+import { claimSeat, redeemSeatLink, withdrawRequests } from "./seat-moves.ts";
 
 export function decideDevice(table: Table, key: string, command: DeviceCommand, world: World): Decision {
   const seated = peopleOn(table, key).length > 0;
+  const removed = isRemoved(table, key) && refusal("removed");
   switch (command.type) {
     case "join":
-      return seated ? refusal("already-seated") : seat(table, key, command.name);
+      return seated ? refusal("already-seated") : removed || seat(table, key, command.name, world);
     case "add-person":
-      return seated ? seat(table, key, command.name) : refusal("not-seated");
+      return seated ? seat(table, key, command.name, world) : refusal("not-seated");
     case "claim":
-      return claimSeat(table, key, command.person);
+      return removed || claimSeat(table, key, command.person, world);
+    case "watch":
+      if (!mayEnter(table, key)) return removed || refusal("locked");
+      return seated || accessOf(table, key) ? [] : [{ type: "admitted", key, access: "watching" }];
+    case "knock":
+      if (seated) return refusal("already-seated");
+      return (table.locked && removed) || knock(table, key, command.name, world);
     case "withdraw-claim":
-      return withdrawClaim(table, key);
+      return withdrawRequests(table, key, command.person);
     case "redeem":
       return redeemSeatLink(table, key, command.pass, world);
   }
 }
 
-function seat(table: Table, key: string, typed: string): Decision {
+function seat(table: Table, key: string, typed: string, world: World): Decision {
   const name = tidyText(typed);
   const returner = returnerOn(table, key, name);
   const fault = barredBy(table, key, returner !== undefined) ?? faultInName(name, namesInUse(table));
   if (fault) return refusal(fault);
+  if (returner) return comeBack(table, returner, name);
+  const leaver = leaverNamed(table, name);
+  return leaver ? claimSeat(table, key, leaver.id, world) : [{ type: "joined", name, key, bot: null }];
+}
 
-  const person = returner?.id ?? table.lastPersonId + 1;
-  const events: TableEvent[] = returner
-    ? [
-        { type: "status-changed", person, status: "playing" },
-        { type: "renamed", person, name },
-        { type: "arrived", person },
-      ]
-    : [{ type: "joined", name, key, bot: null }];
-  return isDeserted(table) ? [...events, { type: "host-changed", person }] : events;
+/** If the host left with nobody to hand over to, the role goes to the first to return of those who played with them. */
+function comeBack(table: Table, { id: person, trust }: Person, name: string): Decision {
+  const events: TableEvent[] = [
+    { type: "status-changed", person, status: "playing" },
+    { type: "renamed", person, name },
+    { type: "arrived", person },
+  ];
+  const host = personById(table, table.host)!;
+  const inherits =
+    host.status === "left" && host.id !== person && ownsTable(table, host) && trust === "witness";
+  return inherits ? [...events, { type: "host-changed", person }] : events;
+}
+
+/** Someone who gives the name of a person at the table is asking for that seat. */
+function knock(table: Table, key: string, typed: string | undefined, world: World): Decision {
+  const name = typed === undefined ? null : tidyText(typed);
+  const fault = name === null ? null : faultInName(name, []);
+  if (fault) return refusal(fault);
+  if (!isRemoved(table, key)) {
+    if (!table.locked || accessOf(table, key) === "let-in") return [];
+    const namesake = table.people.find(
+      (person) => name && person.bot === null && person.status !== "left" && isSameName(person.name, name),
+    );
+    if (namesake) return claimSeat(table, key, namesake.id, world);
+  }
+  return table.knocks.some((knock) => knock.key === key) ? [] : [{ type: "knocked", key, name }];
 }

@@ -44,7 +44,7 @@ export function execute(table: Table, input: Input, world: World): Outcome {
 function decide(table: Table, input: Input, world: World): Decision {
   switch (input.type) {
     case "command":
-      return table.recentCommands.includes(input.id) || table.recentMessages.includes(input.id)
+      return Object.values(table.recent).some((ids) => ids.includes(input.id))
         ? []
         : decideCommand(table, input.key, input.command, world);
     case "presence":
@@ -56,7 +56,9 @@ function decide(table: Table, input: Input, world: World): Decision {
     case "restart-clocks":
       return [{ type: "clocks-restarted" }];
     case "host-pass":
-      return table.host === null ? refusal("no-such-person") : issueSeatLink(table.host, input.pass, world);
+      return table.host === null
+        ? refusal("no-such-person")
+        : issueSeatLink(table.host, input.pass, world, true);
   }
 }
 
@@ -65,6 +67,8 @@ function decideCommand(table: Table, key: string, command: Command, world: World
     case "join":
     case "add-person":
     case "claim":
+    case "watch":
+    case "knock":
     case "withdraw-claim":
     case "redeem":
       return decideDevice(table, key, command, world);
@@ -87,10 +91,12 @@ function decideCommand(table: Table, key: string, command: Command, world: World
     case "chat":
     case "react":
     case "decree":
+    case "withdraw-decree":
     case "hold-break":
     case "play-on":
     case "offer-seat":
     case "answer-claim":
+    case "answer-knock":
       return decidePerson(table, me, command, world);
     default: {
       // The host's controls go with the device, whoever is holding it.

@@ -15,7 +15,6 @@ import type { HostCommand } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
 import { dealTo } from "./dealing.ts";
 import type { Decision } from "./decision.ts";
-import { playOn } from "./person.ts";
 
 // Short, and each with its own initial.
 const BOT_NAMES =
@@ -52,11 +51,7 @@ export function decideHost(table: Table, me: Person, command: HostCommand, rando
       if (namesInUse(table).length >= MAX_PEOPLE) return refusal("table-full");
       return [{ type: "joined", name: botName(table, random), key: null, bot: command.level }];
     case "pause":
-      // Resuming a table that has stood empty, and was not paused, can only mean playing on.
-      return [
-        ...(command.paused || table.paused ? [] : playOn(table)),
-        { type: "paused", paused: command.paused },
-      ];
+      return [{ type: "paused", paused: command.paused }];
     case "lock":
       return [{ type: "locked", locked: command.locked }];
     case "delete":
@@ -70,9 +65,13 @@ function decideAbout(table: Table, me: Person, command: Extract<HostCommand, { p
   const person = target.id;
   if (command.type === "remove") {
     if (target === me) return refusal("no-such-person");
-    return mayRemove(table, me, target) ? [{ type: "removed", person }] : refusal("not-host");
+    return person !== table.host && mayRemove(table, me)
+      ? [{ type: "removed", person }]
+      : refusal("not-host");
   }
   if (command.type === "make-host" && !ownsTable(table, me)) return refusal("not-host");
+  // Someone who is away might never come back, and the table would be nobody's.
+  if (command.type === "make-host" && target.awaySince !== null) return refusal("away");
   if ((command.type === "set-bot") !== (target.bot !== null)) return refusal("no-such-person");
   if (command.type === "set-bot") return [{ type: "bot-changed", person, level: command.level }];
   return [{ type: command.type === "cover" ? "covered" : "host-changed", person }];

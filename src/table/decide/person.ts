@@ -1,7 +1,7 @@
 import type { TableEvent } from "../fold/events.ts";
-import { namesInUse } from "../state/people.ts";
+import { actingHost, namesInUse } from "../state/people.ts";
 import { ruler } from "../state/prompt.ts";
-import { absentees, isHeld, nextHost } from "../state/seats.ts";
+import { absentees, isHeld, nextHost, ownsTable, peopleOn } from "../state/seats.ts";
 import type { Person, Table, World } from "../state/table.ts";
 import type { DecreeWords } from "../state/talk.ts";
 import {
@@ -15,7 +15,7 @@ import {
 import type { PersonCommand } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
 import type { Decision } from "./decision.ts";
-import { answerClaim, issueSeatLink } from "./seat-moves.ts";
+import { answerClaim, answerKnock, issueSeatLink } from "./seat-moves.ts";
 
 export function decidePerson(table: Table, me: Person, command: PersonCommand, world: World): Decision {
   const person = me.id;
@@ -35,7 +35,7 @@ export function decidePerson(table: Table, me: Person, command: PersonCommand, w
         { type: "uncovered", person },
       ];
     case "leave": {
-      const heir = table.host === person ? nextHost(table, person) : undefined;
+      const heir = ownsTable(table, me) ? nextHost(table, person) : undefined;
       const leaving: TableEvent = { type: "status-changed", person, status: "left" };
       return heir ? [{ type: "host-changed", person: heir.id }, leaving] : [leaving];
     }
@@ -50,14 +50,22 @@ export function decidePerson(table: Table, me: Person, command: PersonCommand, w
       return [{ type: "said", person, line: { reaction: command.reaction } }];
     case "decree":
       return decree(table, me, command.words);
+    case "withdraw-decree": {
+      const here = peopleOn(table, me.key).map(({ id }) => id);
+      if (table.decree === null) return [];
+      const entitled = here.includes(table.decree.person) || here.includes(actingHost(table)!);
+      return entitled ? [{ type: "decree-withdrawn" }] : refusal("not-ruler");
+    }
     case "hold-break":
       return table.hand === null ? refusal("not-now") : [{ type: "break-held", held: command.held }];
     case "play-on":
-      return playOn(table);
+      return me.trust === "stranger" ? refusal("stranger") : playOn(table);
     case "offer-seat":
       return issueSeatLink(person, command.pass, world);
     case "answer-claim":
       return answerClaim(table, me.key!, command.claim, command.approve);
+    case "answer-knock":
+      return answerKnock(table, me.key!, command.knock, command.approve);
   }
 }
 
@@ -72,7 +80,7 @@ function decree(table: Table, me: Person, words: DecreeWords): Decision {
 }
 
 /** One tap resumes a table that has stood empty, and has bots cover for whoever is still away. */
-export function playOn(table: Table): TableEvent[] {
+function playOn(table: Table): TableEvent[] {
   if (!isHeld(table)) return [];
   const covered = absentees(table).map(({ id }) => ({ type: "covered", person: id }) as const);
   return [...covered, { type: "played-on" }];

@@ -32,10 +32,21 @@ export type PersonEvent = { person: PersonId } & (
   | { type: "arrived" | "went-away" | "covered" | "uncovered" | "timed-out" | "wants-deal" | "removed" }
   | { type: "bot-changed"; level: Level }
   | { type: "host-changed" | "stand-in-named" }
-  | { type: "claimed"; key: string; ownersOnly?: boolean }
-  /** `by` allowed it, unless the seat's owner did. */
-  | { type: "seat-moved"; key: string; by?: PersonId }
 );
+
+export type SeatEvent =
+  /** Unless it is `alongside` them, it takes the place of the device's other claims. */
+  | { type: "claimed"; person: PersonId; key: string; ownersOnly?: boolean; alongside?: true }
+  | { type: "claim-denied" | "claim-withdrawn" | "claim-opened"; claim: number }
+  | { type: "claimant-seen"; claim: number; away: boolean }
+  /** Nobody's word is needed for the seat of someone who has left. */
+  | { type: "seat-promised"; claim: number; by?: PersonId }
+  /** `by` allowed it, unless the seat's owner did. If it is `borrowed`, the old device can take it back. */
+  | { type: "seat-moved"; person: PersonId; key: string; by?: PersonId; borrowed?: true }
+  | { type: "pass-issued"; pass: SeatLink }
+  | { type: "knocked"; key: string; name: string | null }
+  | { type: "knock-denied" | "knock-withdrawn"; knock: number }
+  | { type: "admitted"; key: string; access: "watching" | "let-in" };
 
 export interface Joined {
   type: "joined";
@@ -50,21 +61,19 @@ export type RoomEvent =
   | { type: "game-began"; players: PersonId[]; rules: HouseRules }
   | { type: "game-ended"; early: boolean; winners: PersonId[] }
   | { type: "decreed"; decree: Decree }
+  | { type: "decree-withdrawn" }
   | { type: "paused"; paused: boolean }
   | { type: "break-held"; held: boolean }
   | { type: "locked"; locked: boolean }
   | { type: "stood-empty" }
   | { type: "played-on" }
   | { type: "clocks-restarted" }
-  | { type: "deleted" }
-  | { type: "claim-denied" | "claim-withdrawn" | "claim-opened"; claim: number }
-  | { type: "claimant-seen"; claim: number; away: boolean }
-  | { type: "pass-issued"; pass: SeatLink };
+  | { type: "deleted" };
 
 export type ChatEvent = { type: "said"; person: PersonId; line: { text: string } | { reaction: Reaction } };
 
 /** Events are stored for ever: add kinds and optional fields, but never change what one means. */
-export type TableEvent = HandEvent | PersonEvent | RoomEvent | ChatEvent;
+export type TableEvent = HandEvent | PersonEvent | SeatEvent | RoomEvent | ChatEvent;
 
 /** One step of a table's log: all that one input caused. It holds secrets, and never goes to a browser. */
 export interface Entry {

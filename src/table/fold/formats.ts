@@ -6,6 +6,7 @@ import type { TableEvent } from "./events.ts";
 
 /** The compiler asks for each new kind. */
 export const EVENT_KINDS: Record<TableEvent["type"], true> = {
+  admitted: true,
   arrived: true,
   "bot-changed": true,
   "break-held": true,
@@ -19,6 +20,7 @@ export const EVENT_KINDS: Record<TableEvent["type"], true> = {
   configured: true,
   covered: true,
   dealt: true,
+  "decree-withdrawn": true,
   decreed: true,
   deleted: true,
   "face-changed": true,
@@ -27,6 +29,9 @@ export const EVENT_KINDS: Record<TableEvent["type"], true> = {
   "host-changed": true,
   hurried: true,
   joined: true,
+  "knock-denied": true,
+  "knock-withdrawn": true,
+  knocked: true,
   locked: true,
   moved: true,
   "pass-issued": true,
@@ -37,6 +42,7 @@ export const EVENT_KINDS: Record<TableEvent["type"], true> = {
   renamed: true,
   said: true,
   "seat-moved": true,
+  "seat-promised": true,
   "stand-in-named": true,
   "status-changed": true,
   "stood-empty": true,

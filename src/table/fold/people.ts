@@ -1,13 +1,17 @@
 import { openGame } from "../state/games.ts";
 import { faceFor, MAX_PEOPLE, newcomer, personById } from "../state/people.ts";
+import { peopleOn } from "../state/seats.ts";
 import type { Person, Table } from "../state/table.ts";
+import { setAccess } from "./door.ts";
 import type { Joined, PersonEvent } from "./events.ts";
 import { tell, tellDevice } from "./notices.ts";
+import { trustOnArrival } from "./trust.ts";
 
 export function foldJoined(table: Table, { name, key, bot }: Joined): void {
   const id = ++table.lastPersonId;
-  table.people.push({ ...newcomer(id), name, key, bot, face: faceFor(table, name) });
   settleDevice(table, key);
+  const trust = trustOnArrival(table);
+  table.people.push({ ...newcomer(id), name, key, bot, trust, face: faceFor(table, name) });
   table.host ??= id;
 }
 
@@ -29,10 +33,7 @@ export function foldPerson(table: Table, event: PersonEvent, at: number): void {
       break;
     case "removed":
       tell(table, at, { type: "removed" }, person);
-      tellDevice(table, person.key, { why: "removed", name: person.name });
-      person.status = "left";
-      person.key = null;
-      seeOff(table, person);
+      remove(table, person);
       break;
     case "arrived":
       arrive(table, person, at);
@@ -65,26 +66,6 @@ export function foldPerson(table: Table, event: PersonEvent, at: number): void {
       table.standIn = person.id;
       tell(table, at, { type: "stand-in-named" }, person);
       break;
-    case "claimed": {
-      const { key, ownersOnly = false } = event;
-      settleDevice(table, key);
-      const claim = { id: table.seq, at, key, person: person.id, ownersOnly, away: false };
-      table.claims = [...table.claims, claim].slice(-MAX_PEOPLE);
-      break;
-    }
-    case "seat-moved": {
-      const by = personById(table, event.by ?? null)?.name ?? null;
-      tell(table, at, { type: "seat-moved", by }, person);
-      tellDevice(table, person.key, { why: "seat-moved", name: person.name });
-      // The device may once have held another seat, which it left.
-      for (const other of table.people)
-        if (other.key === event.key && other.status === "left") other.key = null;
-      person.key = event.key;
-      settleDevice(table, event.key);
-      closeOffers(table, person);
-      arrive(table, person, at);
-      break;
-    }
     default:
       unknownEvent(event);
   }
@@ -95,23 +76,36 @@ export function unknownEvent(event: never): never {
   throw new Error(`Unknown event "${(event as { type: string }).type}" in the table's log.`);
 }
 
-/** The device has moved on from whatever it last asked for or lost. */
+/** A device that sits down has moved on from whatever it asked for or lost while it had no seat. */
 function settleDevice(table: Table, key: string | null): void {
-  table.claims = table.claims.filter((claim) => claim.key !== key);
-  tellDevice(table, key, null);
+  if (peopleOn(table, key).length === 0) table.claims = table.claims.filter((claim) => claim.key !== key);
+  setAccess(table, key, null);
 }
 
-function arrive(table: Table, person: Person, at: number): void {
+/** A device is shut out along with the last person on it. */
+function remove(table: Table, person: Person): void {
+  const { key, name } = person;
+  Object.assign(person, { status: "left", key: null, lender: null });
+  if (peopleOn(table, key).length === 0) {
+    setAccess(table, key, "removed");
+    table.claims = table.claims.filter((claim) => claim.key !== key);
+  }
+  tellDevice(table, key, { why: "removed", name });
+  seeOff(table, person);
+}
+
+export function arrive(table: Table, person: Person, at: number): void {
   person.awaySince = null;
   person.covered = false;
   person.missedDeal = false;
-  for (const claim of table.claims) if (claim.person === person.id) claim.ownersOnly = true;
+  for (const claim of table.claims)
+    if (claim.person === person.id) Object.assign(claim, { ownersOnly: true, vouched: [], promised: false });
   if (table.host !== person.id || table.standIn === null) return;
   table.standIn = null;
   tell(table, at, { type: "host-returned" }, person);
 }
 
-function closeOffers(table: Table, { id, name }: Person): void {
+export function closeOffers(table: Table, { id, name }: Person): void {
   for (const { key, person } of table.claims)
     if (person === id) tellDevice(table, key, { why: "denied", name });
   table.claims = table.claims.filter(({ person }) => person !== id);
@@ -132,4 +126,5 @@ export function forgetLeavers(table: Table): void {
   );
   const remembered = leavers.filter(({ key }) => key !== null).slice(-MAX_PEOPLE);
   table.people = table.people.filter((person) => !leavers.includes(person) || remembered.includes(person));
+  table.claims = table.claims.filter(({ person }) => personById(table, person));
 }

@@ -1,8 +1,8 @@
-import { personById } from "../state/people.ts";
+import { isRemoved } from "../state/door.ts";
 import type { Table } from "../state/table.ts";
 import type { RoomEvent } from "./events.ts";
 import { beginGame, changeGame, closeGame } from "./games.ts";
-import { tell, tellDevice } from "./notices.ts";
+import { tell } from "./notices.ts";
 import { foldJoined, unknownEvent } from "./people.ts";
 
 export function foldRoom(table: Table, event: RoomEvent, at: number): void {
@@ -25,6 +25,9 @@ export function foldRoom(table: Table, event: RoomEvent, at: number): void {
     case "decreed":
       table.decree = event.decree;
       break;
+    case "decree-withdrawn":
+      table.decree = null;
+      break;
     case "paused":
       table.paused = event.paused;
       table.resumedAt = at;
@@ -46,27 +49,12 @@ export function foldRoom(table: Table, event: RoomEvent, at: number): void {
       break;
     case "locked":
       table.locked = event.locked;
+      // An open table has nothing to be asked, and a locked one hears nothing from whoever was removed.
+      table.knocks = table.knocks.filter(({ key }) => isRemoved(table, key) !== event.locked);
       tell(table, at, event);
       break;
     case "deleted":
       table.deleted = true;
-      break;
-    case "claim-denied":
-    case "claim-withdrawn": {
-      const claim = table.claims.find(({ id }) => id === event.claim);
-      table.claims = table.claims.filter((other) => other !== claim);
-      if (claim && event.type === "claim-denied")
-        tellDevice(table, claim.key, { why: "denied", name: personById(table, claim.person)!.name });
-      break;
-    }
-    case "claim-opened":
-      table.claims.find(({ id }) => id === event.claim)!.ownersOnly = false;
-      break;
-    case "claimant-seen":
-      table.claims.find(({ id }) => id === event.claim)!.away = event.away;
-      break;
-    case "pass-issued":
-      table.seatLinks = [...table.seatLinks.filter(({ person }) => person !== event.pass.person), event.pass];
       break;
     default:
       unknownEvent(event);

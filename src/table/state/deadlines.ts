@@ -2,9 +2,9 @@ import { MIN_PLAYERS } from "../../rules/options.ts";
 import { endedGame } from "./games.ts";
 import { lineup } from "./lineup.ts";
 import { beat } from "./pace.ts";
-import { actingHost, isEmpty, isPlayedByBot, isPresent, personById } from "./people.ts";
+import { actingHost, attends, isEmpty, isPlayedByBot, isPresent, personById } from "./people.ts";
 import { awaited, isBetweenHands, stageOf } from "./prompt.ts";
-import { CLAIM_GRACE_MS, isHeld } from "./seats.ts";
+import { isHeld, REFRESH_MS } from "./seats.ts";
 import type { Person, PersonId, Table } from "./table.ts";
 
 /** Something that the table will do by itself, unless someone acts first. */
@@ -65,13 +65,14 @@ function claimDeadlines(table: Table): Deadline[] {
   return table.claims.flatMap(({ id, at, person, ownersOnly }) => {
     const { awaySince } = personById(table, person)!;
     if (!ownersOnly || awaySince === null) return [];
-    const graceEnds = Math.max(awaySince, table.resumedAt) + CLAIM_GRACE_MS;
+    const graceEnds = Math.max(awaySince, table.resumedAt) + REFRESH_MS;
     return [{ kind: "claim-opens", claim: id, at: Math.max(at, graceEnds) }];
   });
 }
 
 function standInDeadline(table: Table): Deadline | null {
-  const awaySince = personById(table, actingHost(table))?.awaySince ?? null;
+  const { status, awaySince } = personById(table, actingHost(table))!;
+  if (status === "left") return { kind: "stand-in", at: table.resumedAt };
   return awaySince === null
     ? null
     : { kind: "stand-in", at: Math.max(awaySince, table.resumedAt) + HOST_GRACE_MS };
@@ -90,7 +91,7 @@ function promptDeadlines(table: Table): Deadline[] {
   const people = awaited(table);
   if (stageOf(table) === "over") {
     const next = lineup(table);
-    const wanted = next.some((id) => table.ready.includes(id) && isPresent(personById(table, id)!));
+    const wanted = next.some((id) => table.ready.includes(id) && attends(personById(table, id)!));
     const at =
       wanted && people.length === 0 && next.length >= MIN_PLAYERS ? table.promptedAt : dealTime(table);
     return at === null ? [] : [{ kind: "deal", at }];

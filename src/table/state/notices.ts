@@ -20,8 +20,8 @@ export type TableNews =
 /** One line that everyone is told. Ids grow. Those about someone who is away are kept until they are back. */
 export type Notice = { id: number; at: number } & (TableNews | (Befell & { person: PersonId; name: string }));
 
-/** Why a device has lost a seat, or was not given the one that it asked for. */
+/** Why a device has lost a seat, was not given the one that it asked for, or was not let in. */
 export interface Loss {
-  why: "removed" | "seat-moved" | "denied";
+  why: "removed" | "seat-moved" | "denied" | "turned-away";
   name: string;
 }

@@ -14,6 +14,11 @@ export function isPresent(person: Person): boolean {
   return person.bot === null && person.status !== "left" && person.awaySince === null;
 }
 
+/** Present, and no stranger. Only such a person keeps a table going, or has a say at it. */
+export function attends(person: Person): boolean {
+  return isPresent(person) && person.trust !== "stranger";
+}
+
 export function isPlayedByBot(person: Person): boolean {
   return person.bot !== null || person.covered || person.status !== "playing";
 }
@@ -24,7 +29,7 @@ export function actingHost(table: Table): PersonId | null {
 }
 
 export function isEmpty(table: Table): boolean {
-  return !table.people.some(isPresent);
+  return !table.people.some(attends);
 }
 
 export function namesInUse(table: Table, except?: Person): string[] {
@@ -41,6 +46,8 @@ export function newcomer(id: PersonId): Person {
     face: 0,
     bot: null,
     key: null,
+    lender: null,
+    trust: "guest",
     status: "playing",
     awaySince: null,
     covered: false,

@@ -23,6 +23,12 @@ export interface World {
   digest(secret: string): string;
 }
 
+/**
+ * A `stranger` came while nobody of the table was there, and has yet to be dealt in. A `witness` has been dealt in,
+ * on their present device, with the host looking on. So nobody can make witnesses of their own spare browsers.
+ */
+export type Trust = "stranger" | "guest" | "witness";
+
 export interface Person {
   readonly id: PersonId;
   name: string;
@@ -31,6 +37,9 @@ export interface Person {
   bot: Level | null;
   /** The digest of the token of the device that holds this seat, and perhaps others. Null for a bot, and for someone removed. */
   key: string | null;
+  /** The device that can take this seat back, since it moved on too little authority to be final. */
+  lender: string | null;
+  trust: Trust;
   status: "playing" | "sitting-out" | "left";
   awaySince: number | null;
   /** A bot is playing for them. */
@@ -76,13 +85,29 @@ export interface Claim {
   ownersOnly: boolean;
   /** The device that asked is not connected. */
   away: boolean;
+  /** The devices that have approved it, too few to hand over cards in play. */
+  vouched: { key: string; name: string }[];
+  /** The seat moves as soon as it has no cards in play. */
+  promised: boolean;
 }
+
+/** A device that has asked to be let in. */
+export interface Knock {
+  readonly id: number;
+  readonly key: string;
+  readonly name: string | null;
+}
+
+/** What a device with no seat may do at a locked table. One that was `removed` is kept out of an open one too. */
+export type Access = "watching" | "let-in" | "removed";
 
 /** A one-use secret that moves a seat to whichever device shows it. */
 export interface SeatLink {
   readonly digest: string;
   readonly person: PersonId;
   readonly expiresAt: number;
+  /** It comes from whoever runs the server, and not from the seat's own device. */
+  readonly operator?: true;
 }
 
 /**
@@ -110,6 +135,8 @@ export interface Table {
   breakHeld: boolean;
   /** It has been empty, and since then neither has everyone come back nor anyone said to play on. */
   stoodEmpty: boolean;
+  /** While it is empty: when the last person went, unless that was the server's doing. */
+  emptiedAt: number | null;
   lastHand: HandSummary | null;
   /** Oldest first. */
   games: Game[];
@@ -118,18 +145,19 @@ export interface Table {
   /** No timer counts from before this moment. */
   resumedAt: number;
   claims: Claim[];
+  knocks: Knock[];
+  devices: { key: string; access: Access }[];
   seatLinks: SeatLink[];
   notices: Notice[];
   losses: { key: string; loss: Loss }[];
   chat: ChatLine[];
-  /** The ids of the latest commands, and apart from them of messages, which a page may send again much later. */
-  recentCommands: string[];
-  recentMessages: string[];
+  /** The ids of the latest commands. Each sort is counted apart, so that a run of one pushes out no other. */
+  recent: Record<"moves" | "messages" | "reactions" | "others", string[]>;
   /** The last entry that was more than a routine move or a word in the chat. */
   roomSeq: number;
 }
 
-export const SNAPSHOT_VERSION = 2;
+export const SNAPSHOT_VERSION = 3;
 
 /** The first person to join becomes its host. */
 export function newTable(): Table {
@@ -148,18 +176,20 @@ export function newTable(): Table {
     ready: [],
     breakHeld: false,
     stoodEmpty: false,
+    emptiedAt: null,
     lastHand: null,
     games: [],
     decree: null,
     promptedAt: 0,
     resumedAt: 0,
     claims: [],
+    knocks: [],
+    devices: [],
     seatLinks: [],
     notices: [],
     losses: [],
     chat: [],
-    recentCommands: [],
-    recentMessages: [],
+    recent: { moves: [], messages: [], reactions: [], others: [] },
     roomSeq: 0,
   };
 }

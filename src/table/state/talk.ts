@@ -8,6 +8,16 @@ export type ChatLine = { readonly id: number; readonly person: PersonId; readonl
   | { readonly reaction: Reaction }
 );
 
+const MESSAGES_KEPT = 50;
+const REACTIONS_KEPT = 12;
+
+/** The chat with one more line. Messages and reactions are counted apart, so that neither pushes the other out. */
+export function withLine(chat: readonly ChatLine[], line: ChatLine): ChatLine[] {
+  const alike = chat.filter((other) => "text" in other === "text" in line);
+  const dropped = alike.length >= ("text" in line ? MESSAGES_KEPT : REACTIONS_KEPT) ? alike[0] : undefined;
+  return [...chat.filter((other) => other !== dropped), line];
+}
+
 /** The decrees on offer. Pages put them into words. */
 export const DECREES = [
   "thanks",

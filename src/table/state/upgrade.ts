@@ -11,9 +11,29 @@ interface FirstSnapshot extends Table {
   chatSeq: number;
 }
 
+/** The same for version 2. */
+interface SecondSnapshot extends Table {
+  recentCommands: string[];
+  recentMessages?: string[];
+}
+
 /** Today's form of a snapshot of any released version. It is for tables that are kept without their log. */
 export function upgradeTable(snapshot: Table): Table {
-  if (!("score" in snapshot)) return snapshot;
+  if ("recent" in snapshot) return snapshot;
+  return fromSecond(("score" in snapshot ? fromFirst(snapshot) : snapshot) as SecondSnapshot);
+}
+
+function fromSecond({ recentCommands, recentMessages = [], ...kept }: SecondSnapshot): Table {
+  return {
+    ...newTable(),
+    ...kept,
+    people: kept.people.map((person) => ({ ...person, lender: null, trust: "guest" })),
+    claims: kept.claims.map((claim) => ({ ...claim, vouched: [], promised: false })),
+    recent: { moves: [], messages: recentMessages, reactions: [], others: recentCommands },
+  };
+}
+
+function fromFirst(snapshot: Table): Table {
   const { score, passes, chatSeq: _, ...kept } = snapshot as FirstSnapshot;
   const settings = { ...DEFAULT_SETTINGS, ...kept.settings };
   const table: Table = { ...newTable(), ...kept, settings, seatLinks: passes, people: [] };

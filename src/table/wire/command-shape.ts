@@ -50,7 +50,9 @@ export const deviceCommands = [
   command("join", { name: z.string() }),
   command("add-person", { name: z.string() }), // to a device that has a seat
   command("claim", { person }),
-  command("withdraw-claim"),
+  command("watch"), // so as to be let back in if the table is locked later
+  command("knock", { name: z.string().optional() }), // at a table that this device is kept out of
+  command("withdraw-claim", { person: person.optional() }), // without a person, all that the device has asked for
   command("redeem", { pass: secretShape }), // a seat link's secret
 ] as const;
 
@@ -65,10 +67,12 @@ export const personCommands = [
   command("decree", {
     words: z.union([z.object({ listed: z.enum(DECREES) }), z.object({ text: z.string() })]),
   }),
+  command("withdraw-decree"),
   command("hold-break", { held: z.boolean() }), // this one, or the one to come
   command("play-on"), // at a table that has stood empty, with bots for those who are away
   command("offer-seat", { pass: secretShape }),
   command("answer-claim", { claim: z.int(), approve: z.boolean() }),
+  command("answer-knock", { knock: z.int(), approve: z.boolean() }),
 ] as const;
 
 export const hostCommands = [

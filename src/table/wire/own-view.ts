@@ -1,19 +1,25 @@
 import { cardsOf } from "../../rules/cards.ts";
 import { taxSeenBy } from "../../rules/view.ts";
+import { mayAnswer } from "../state/claims.ts";
+import { barredBy, isRemoved, leaversOn, lentBy, mayAnswerKnock, returnerOn } from "../state/door.ts";
 import { lineup } from "../state/lineup.ts";
-import { newcomer } from "../state/people.ts";
+import { actingHost, newcomer } from "../state/people.ts";
 import { canCallRevolution, stageOf } from "../state/prompt.ts";
-import { barredBy, leaversOn, mayAnswer, peopleOn, returnerOn } from "../state/seats.ts";
+import { mayRemove, ownsTable, peopleOn } from "../state/seats.ts";
 import type { Person, Table } from "../state/table.ts";
-import type { Door, OwnView, SeatView } from "./view.ts";
+import type { Door, Outside, OwnView, SeatView } from "./view.ts";
 
 // Everything secret that reaches a device is listed field by field in this file.
 
 export function ownView(table: Table, key: string | null): OwnView {
   const [me, ...others] = peopleOn(table, key);
+  const runsIt = me !== undefined && me.id === actingHost(table);
   return {
     others: others.map((person) => seatView(table, person)),
-    claiming: table.claims.find((claim) => claim.key === key)?.person ?? null,
+    claiming: table.claims
+      .filter((claim) => claim.key === key)
+      .map(({ person, promised }) => ({ person, promised })),
+    lent: lentBy(table, key).map(({ id }) => id),
     claims: table.claims
       .filter((claim) => mayAnswer(table, key, claim))
       .map(({ id, person, key: asker }) => ({
@@ -21,11 +27,33 @@ export function ownView(table: Table, key: string | null): OwnView {
         person,
         from: peopleOn(table, asker).map((one) => one.id),
       })),
+    knocks: table.knocks
+      .filter((knock) => mayAnswerKnock(table, key, knock.key))
+      .map(({ id, name }) => ({ id, name })),
+    may: {
+      own: runsIt && ownsTable(table, me),
+      remove: runsIt && mayRemove(table, me),
+      playOn: me !== undefined && me.trust !== "stranger",
+    },
     lost: table.losses.find((told) => told.key === key)?.loss ?? null,
     door: me || key === null ? null : doorFor(table, key),
     // Last, since Node 20 makes a new hidden class whenever a leading spread is added to.
     ...seatView(table, me),
   };
+}
+
+export function outsideView(table: Table, key: string | null): Outside {
+  const why = isRemoved(table, key) ? "removed" : "locked";
+  const claims = table.claims.filter((claim) => claim.key === key);
+  if (key === null || (why === "removed" && table.locked)) return { why, request: "barred" };
+  if (claims.some(({ promised }) => promised)) return { why, request: "promised" };
+  if (claims.length > 0 || isKnocking(table, key)) return { why, request: "waiting" };
+  const lost = table.losses.find((told) => told.key === key)?.loss.why;
+  return { why, request: lost === "denied" || lost === "turned-away" ? "denied" : "none" };
+}
+
+function isKnocking(table: Table, key: string): boolean {
+  return table.knocks.some((knock) => knock.key === key);
 }
 
 function seatView(table: Table, me: Person | undefined): SeatView {
@@ -67,6 +95,7 @@ function doorFor(table: Table, key: string): Door {
   const next = lineup({ ...table, people });
   return {
     barred: barredBy(table, key, leaversOn(table, key).length > 0),
+    knocking: isKnocking(table, key),
     returning: returner?.name ?? null,
     place: next.includes(me.id) ? { rank: next.indexOf(me.id), players: next.length } : null,
   };

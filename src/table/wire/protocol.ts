@@ -2,10 +2,10 @@ import type { HandRecord } from "../../records/record.ts";
 import type { Command } from "./commands.ts";
 import type { Hosting, PageOfHands } from "./hosting.ts";
 import type { Refusal, Reply } from "./refusals.ts";
-import type { Update } from "./view.ts";
+import type { Outside, Update } from "./view.ts";
 
 /** Raised when an open page could no longer understand the server, so that it reloads. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 export type Result<T> = ({ ok: true } & T) | ({ ok: false } & Refusal);
 
@@ -27,18 +27,22 @@ export interface NewTable {
 }
 
 /**
- * A socket's `auth`, over WebSocket or long-polling. The token is the browser's secret for this table,
- * and a shared screen sends none. A refused socket gets a `connect_error` whose `data` is a `Refusal`.
+ * A socket's `auth`, over WebSocket or long-polling. The token is the browser's secret for this table.
+ * A refused socket gets a `connect_error` whose `data` is a `Refusal`.
  */
 export interface Handshake {
   code: string;
   token?: string;
+  /** A shared screen. Its token gets it past a lock, but it holds none of that token's seats. */
+  screen?: boolean;
 }
 
 export interface ServerMessages {
   /** The first message on every connection, and again whenever it changes. */
   hello(info: ServerInfo): void;
   update(update: Update): void;
+  /** In place of updates, while this device is kept out. */
+  outside(outside: Outside): void;
   /** The table has been deleted. */
   gone(): void;
 }

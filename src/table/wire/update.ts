@@ -1,10 +1,10 @@
 import { coverTime, dealTime, timeUp } from "../state/deadlines.ts";
 import type { Game } from "../state/games.ts";
-import { endedGame, placeInGame, runningGame, stateOf, winnersOf } from "../state/games.ts";
+import { endedGame, placeInGame, stateOf, winnersOf } from "../state/games.ts";
 import { lineup } from "../state/lineup.ts";
 import { actingHost, isPlayedByBot, personById } from "../state/people.ts";
-import { awaited, isBetweenHands, promptOf, ruler, type Stage, stageOf } from "../state/prompt.ts";
-import { isHeld } from "../state/seats.ts";
+import { awaited, promptOf, ruler, type Stage, stageOf } from "../state/prompt.ts";
+import { absentees, isHeld } from "../state/seats.ts";
 import type { Table, TableHand } from "../state/table.ts";
 import { ownView } from "./own-view.ts";
 import type { GameView } from "./view.ts";
@@ -43,7 +43,9 @@ export function publicUpdate(table: Table, sent: Cursor | null, now: number): Up
     play: hand && playView(hand, stage, sameHand ? sent.logLines : 0),
   };
   if (sent === null || sent.seq < table.roomSeq) update.room = roomView(table);
-  if (sent === null || sent.seq < (table.chat.at(-1)?.id ?? 0)) update.chat = table.chat;
+  if (sent === null) update.chat = table.chat;
+  else if (sent.seq < (table.chat.at(-1)?.id ?? 0))
+    update.said = table.chat.filter(({ id }) => id > sent.seq);
   if (hand && !sameHand)
     update.deal = { number: hand.number, rules: hand.state.rules, seats: hand.seats, draw: hand.draw };
   return update;
@@ -52,7 +54,8 @@ export function publicUpdate(table: Table, sent: Cursor | null, now: number): Up
 /** False if all since `sent` was routine, and this browser played no cards, so that its own view stands. */
 export function ownViewMayDiffer(table: Table, key: string | null, sent: Cursor | null): boolean {
   if (sent === null || sent.seq < table.roomSeq) return true;
-  const { log, seats } = table.hand!;
+  if (table.hand === null) return false;
+  const { log, seats } = table.hand;
   return log
     .slice(sent.logLines)
     .some((line) => line.type === "play" && personById(table, seats[line.player]!)!.key === key);
@@ -91,11 +94,11 @@ function roomView(table: Table): RoomView {
     })),
     host: actingHost(table),
     awayHost: table.standIn === null ? null : table.host,
-    hostStandsIn: table.standIn !== null,
     settings,
     locked,
     paused,
     held: isHeld(table),
+    missing: absentees(table).map(({ id }) => id),
     dealAt: dealTime(table),
     breakHeld: table.breakHeld,
     lastHand: table.lastHand,
@@ -108,21 +111,10 @@ function roomView(table: Table): RoomView {
     notices: table.notices,
     lineup: lineup(table),
     chairs,
-    score: settings.scoring === "none" ? null : scoreView(table),
   };
 }
 
 function gameView(game: Game): GameView {
   const standings = game.standings.toSorted((a, b) => b.points - a.points);
   return { ...game, standings, state: stateOf(game), winners: winnersOf(game) };
-}
-
-function scoreView(table: Table): RoomView["score"] {
-  const ended = isBetweenHands(table) && endedGame(table);
-  const stands = ended && stateOf(ended) === "played-out" && ended.rules.scoring === table.settings.scoring;
-  const game = stands ? ended : runningGame(table);
-  if (!game) return { handsPlayed: 0, points: {}, winners: null };
-  const scored = game.standings.filter(({ hands }) => hands > 0);
-  const points = Object.fromEntries(scored.map(({ person, points }) => [person, points]));
-  return { handsPlayed: game.handsPlayed, points, winners: winnersOf(game) };
 }

@@ -10,7 +10,7 @@ import type { Stage } from "../state/prompt.ts";
 import type { Settings } from "../state/settings.ts";
 import type { HandSummary, PlaceInGame } from "../state/summary.ts";
 import type { Person, PersonId } from "../state/table.ts";
-import type { ChatLine, Decree } from "../state/talk.ts";
+import { type ChatLine, type Decree, withLine } from "../state/talk.ts";
 
 /** All that one device may know of a table. Only `you` differs from one device to another. */
 export interface TableView {
@@ -50,15 +50,15 @@ export interface RoomView {
   people: PersonView[];
   /** Who has the host's controls. */
   host: PersonId | null;
-  /** They stand in for a host who is away, and who gets the controls back on returning. */
-  hostStandsIn: boolean;
-  /** That host, while they do. */
+  /** The host for whom they stand in, who gets the controls back on returning. */
   awayHost: PersonId | null;
   settings: Settings;
   locked: boolean;
   paused: boolean;
   /** The table has stood empty, and waits for those who are away until someone says `play-on`. */
   held: boolean;
+  /** Who is away with nobody playing for them, from this hand or, in a break, from the next. */
+  missing: PersonId[];
   /** When the next hand will be dealt without a tap, if it will. */
   dealAt: number | null;
   /** Someone has asked that this break, or the one to come, should last until everyone is ready. */
@@ -79,8 +79,6 @@ export interface RoomView {
   lineup: PersonId[];
   /** Where those in the present or last hand sit. */
   chairs: Chairs<PersonId>;
-  /** The present game in brief. Null unless scoring is on. After its last hand, the next deal starts afresh. */
-  score: { handsPlayed: number; points: Record<PersonId, number>; winners: PersonId[] | null } | null;
 }
 
 /** Its standings are in order, best first. `winners` is null while it runs. */
@@ -121,6 +119,8 @@ export interface SeatView {
 /** What joining would bring. */
 export interface Door {
   barred: "locked" | "table-full" | null;
+  /** This device has asked to be let in. */
+  knocking: boolean;
   /** The name under which this device left, if it did. */
   returning: string | null;
   /** In the next deal, as things stand. Null for watching until a seat is free. In the lobby, the draw will rank. */
@@ -131,13 +131,26 @@ export interface Door {
 export interface OwnView extends SeatView {
   /** The other people on this device. */
   others: SeatView[];
-  /** The seat that this device has asked for, until the request is answered. */
-  claiming: PersonId | null;
+  /** The seats that this device has asked for. One that is `promised` comes when the hand is over. */
+  claiming: { person: PersonId; promised: boolean }[];
+  /** Seats that this device has lost, and that a `claim` takes back at once. */
+  lent: PersonId[];
   /** Requests for a seat that you may answer. `from` is who already sits at the device that asks. */
   claims: { id: number; person: PersonId; from: PersonId[] }[];
+  /** Requests to be let in that you may answer. */
+  knocks: { id: number; name: string | null }[];
+  /** To own the table is to be able to give the host's role away, and to delete it. */
+  may: { own: boolean; remove: boolean; playOn: boolean };
   lost: Loss | null;
   /** Null once seated, and for a shared screen. */
   door: Door | null;
+}
+
+/** All that a device is told of a table that it is kept out of. */
+export interface Outside {
+  why: "locked" | "removed";
+  /** How its request to come in stands. It is `barred` from making one if both reasons hold. */
+  request: "none" | "waiting" | "promised" | "denied" | "barred";
 }
 
 /** The table as each person on this device sees it. For a device with no seat, that is the one view. */
@@ -155,7 +168,9 @@ export function viewsOnDevice(view: TableView): TableView[] {
 export interface Update extends Omit<TableView, "room" | "chat" | "hand" | "you"> {
   you?: OwnView;
   room?: RoomView;
+  /** The whole chat, or else what has been `said` since the last update. */
   chat?: ChatLine[];
+  said?: ChatLine[];
   deal?: DealView;
   /** Its `log` holds the lines from `logFrom` on. */
   play: (PlayView & { logFrom: number }) | null;
@@ -163,7 +178,8 @@ export interface Update extends Omit<TableView, "room" | "chat" | "hand" | "you"
 
 /** The first update on a connection is whole, and needs no earlier view. */
 export function applyUpdate(view: TableView | null, update: Update): TableView {
-  const { room = view!.room, chat = view!.chat, you = view!.you, deal, play, ...rest } = update;
+  const { room = view!.room, chat: before = view!.chat, you = view!.you, said, deal, play, ...rest } = update;
+  const chat = said?.reduce(withLine, before) ?? before;
   if (play === null) return { ...rest, room, chat, you, hand: null };
   const { logFrom, log, ...state } = play;
   const earlier = logFrom === 0 ? [] : view!.hand!.log.slice(0, logFrom);

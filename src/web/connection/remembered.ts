@@ -5,11 +5,11 @@ import { ownFace } from "./own-name.ts";
 import type { SocketConnection } from "./socket.ts";
 
 /** Keeps the table's entry on the home page up to date, and brings one's own face to a new table. */
-export function useRemembered({ code, view, ending, send }: SocketConnection): void {
+export function useRemembered({ code, view, ending, outside, send }: SocketConnection): void {
   const table = view.value;
   const seated = table !== null && table.you.id !== null;
   const hand = table?.hand?.number ?? 0;
-  const gone = ending.value === "deleted" || ending.value === "unknown";
+  const gone = ending.value === "deleted" || ending.value === "unknown" || outside.value?.why === "removed";
   useEffect(() => {
     if (gone) unlistTable(code);
     if (gone || !seated) return;

@@ -11,7 +11,7 @@ import {
 } from "../../table/wire/protocol.ts";
 import type { Reply } from "../../table/wire/refusals.ts";
 import { type Refusal, refusal } from "../../table/wire/refusals.ts";
-import { applyUpdate, type TableView } from "../../table/wire/view.ts";
+import { applyUpdate, type Outside, type TableView } from "../../table/wire/view.ts";
 import { pause } from "../platform/retry.ts";
 import type { Connection } from "./connection.ts";
 import { newSecret } from "./random.ts";
@@ -31,6 +31,8 @@ export interface SocketConnection extends Connection {
   readonly server: ReadonlySignal<ServerInfo | null>;
   /** Why the last attempt to connect failed, until one succeeds. */
   readonly failure: ReadonlySignal<Refusal | null>;
+  /** Why this device is kept out of the table, while it is. Any view is then out of date. */
+  readonly outside: ReadonlySignal<Outside | null>;
   readonly ending: ReadonlySignal<Ending | null>;
 }
 
@@ -42,6 +44,7 @@ export function socketConnection(handshake: Handshake): SocketConnection {
   const online = signal(false);
   const server = signal<ServerInfo | null>(null);
   const failure = signal<Refusal | null>(null);
+  const outside = signal<Outside | null>(null);
   const ending = signal<Ending | null>(null);
   let closed = false;
   let finished: HandSummary[] = [];
@@ -85,7 +88,12 @@ export function socketConnection(handshake: Handshake): SocketConnection {
       view.value = applyUpdate(view.peek(), update);
       online.value = true;
       failure.value = null;
+      outside.value = null;
     });
+  });
+  socket.on("outside", (told) => {
+    watch.heard();
+    outside.value = told;
   });
   socket.on("gone", () => end("deleted"));
   socket.on("disconnect", () => {
@@ -119,6 +127,7 @@ export function socketConnection(handshake: Handshake): SocketConnection {
     online,
     server,
     failure,
+    outside,
     ending,
     async send(command, id = newSecret()) {
       const emit = (): Promise<Reply> => request((timed) => timed.emitWithAck("command", { id, command }));

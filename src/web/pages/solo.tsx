@@ -43,17 +43,15 @@ function SoloGame({ id }: { id: string }): JSX.Element {
   }
   const view = connection?.view.value;
   if (!connection || !view) return <Loading />;
+  const { paused, people } = view.room;
+  const interrupted = paused || people.some(({ id, covered }) => covered || !view.hand?.seats.includes(id));
   return (
     <div class="room-frame">
       <Game
         connection={connection}
         tableId={id}
         tools={<MenuButton table={{ connection, soloId: id }} />}
-        notices={
-          (view.room.paused || view.room.people.some(({ covered }) => covered)) && (
-            <Interruption connection={connection} />
-          )
-        }
+        notices={interrupted && <Interruption connection={connection} />}
       />
     </div>
   );

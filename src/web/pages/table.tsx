@@ -9,6 +9,7 @@ import { useWatchedOwner } from "../play/turn/hand-over.ts";
 import { AtTable } from "../room/AtTable.tsx";
 import { Connecting, Ended } from "../room/door/Connecting.tsx";
 import { Door } from "../room/door/Door.tsx";
+import { KeptOut } from "../room/door/KeptOut.tsx";
 import { Redeem } from "../room/door/Redeem.tsx";
 import { RoomScreen } from "../room/RoomScreen.tsx";
 
@@ -27,6 +28,7 @@ function Visit({ code, way, secret }: { code: string; way?: string; secret?: str
   const view = connection.view.value;
   useWatchedOwner(code, way === "screen" ? null : view);
   const ending = connection.ending.value;
+  const outside = connection.outside.value;
   const seated = view !== null && view.you.id !== null;
 
   // A player's address is the plain invitation, so that it is safe to pass on.
@@ -34,20 +36,25 @@ function Visit({ code, way, secret }: { code: string; way?: string; secret?: str
     if (seated && way === "watch") navigate(href("table", code), { replace: true });
   }, [seated, way]);
 
+  // The table remembers its watchers, so that a lock doesn't shut them out at their next refresh.
+  const watching = view !== null && !seated && (way === "watch" || way === "screen");
+  useEffect(() => {
+    if (watching) void connection.send({ type: "watch" });
+  }, [watching]);
+
   if (ending) return <Ended ending={ending} code={code} />;
+  if (way === "seat" && secret && (view || outside))
+    return <Redeem key={secret} connection={connection} secret={secret} />;
+  if (outside) return <KeptOut connection={connection} outside={outside} asScreen={way === "screen"} />;
   if (!view) return <Connecting connection={connection} />;
   if (way === "screen") return <RoomScreen connection={connection} />;
-  if (way === "seat" && secret) return <Redeem key={secret} connection={connection} secret={secret} />;
   if (seated || way === "watch") return <AtTable connection={connection} />;
   return <Door connection={connection} />;
 }
 
-/** A shared screen shows no token, so it sees no cards even in a player's own browser. */
-function useConnection(code: string, anonymous: boolean): SocketConnection {
-  const connection = useMemo(
-    () => socketConnection(anonymous ? { code } : { code, token: tokenFor(code) }),
-    [],
-  );
+/** The server sends a shared screen no cards, even in a player's own browser. */
+function useConnection(code: string, screen: boolean): SocketConnection {
+  const connection = useMemo(() => socketConnection({ code, token: tokenFor(code), screen }), []);
   useEffect(() => connection.close, []);
   return connection;
 }

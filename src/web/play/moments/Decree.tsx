@@ -6,11 +6,11 @@ import { isBlank, MAX_DECREE_LENGTH } from "../../../table/state/typed-text.ts";
 import { viewsOnDevice } from "../../../table/wire/view.ts";
 import { Sentence } from "../../board/Sentence.tsx";
 import { act } from "../../connection/act.ts";
-import { nameOf } from "../../connection/company.ts";
+import { isHost, nameOf } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
 import partyText from "../../platform/languages/en/party.json";
 import { useText } from "../../platform/languages/text.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields/TextField.tsx";
 
@@ -35,6 +35,13 @@ export function Decree({ connection }: { connection: Connection }): JSX.Element 
             <Sentence names={[name]}>{t("decree.by", { name })}</Sentence>
           </b>{" "}
           <bdi>{"text" in decree ? decree.text : t(`decree.listed.${decree.listed}`)}</bdi>
+          {(rules || isHost(table)) && (
+            <IconButton
+              icon="close"
+              label={t("decree.withdraw")}
+              onClick={() => act(connection, { type: "withdraw-decree" })}
+            />
+          )}
         </p>
       ) : (
         rules && (

@@ -23,6 +23,7 @@ import { useOneAtATime } from "../../ui/one-at-a-time.ts";
 import { Page } from "../../ui/Page.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Claiming } from "../notices/Claims.tsx";
+import { Knock } from "./KeptOut.tsx";
 import { NameField } from "./NameField.tsx";
 import { SeatChoice } from "./SeatChoice.tsx";
 
@@ -30,9 +31,13 @@ import { SeatChoice } from "./SeatChoice.tsx";
 export function Door({ connection }: { connection: SocketConnection }): JSX.Element {
   const t = useText(roomText);
   const { room, you } = connection.view.value!;
-  const [offeringAll, offerAll] = useState(you.lost?.why === "seat-moved");
+  const [offeringAll, offerAll] = useState(you.lost?.why === "seat-moved" && you.lent.length === 0);
   const people = humans(room);
-  const offered = people.filter(({ away }) => away || offeringAll);
+  const isAsking = you.claiming.length > 0;
+  const others = people.filter(
+    ({ id }) => !you.lent.includes(id) && !you.claiming.some(({ person }) => person === id),
+  );
+  const offered = others.filter(({ away }) => away || offeringAll);
   const names = company(room).map(({ name }) => isolated(name));
   const returning = you.door?.returning;
   const claim = (person: PersonId): unknown => act(connection, { type: "claim", person });
@@ -56,15 +61,23 @@ export function Door({ connection }: { connection: SocketConnection }): JSX.Elem
           {names.length > 1 && <p class="soft small">{t("door.company", { names: listOf(names) })}</p>}
           <HouseRuleTags settings={room.settings} />
         </div>
-        <div role="status">{you.claiming !== null && <Claiming connection={connection} />}</div>
-        {you.claiming === null && (
-          <>
-            <SeatChoice title={t("claim.before")} people={offered} says="claim.as" onChoose={claim} />
-            <JoinForm connection={connection} onClaim={claim} />
-          </>
-        )}
+        {you.lent.map((person) => (
+          <Button key={person} variant="primary" large onClick={() => claim(person)}>
+            {t("claim.takeBack", { name: nameOf(room, person) })}
+          </Button>
+        ))}
+        <div role="status" class="stack">
+          <Claiming connection={connection} />
+        </div>
+        <SeatChoice
+          title={t(isAsking ? "claim.more" : "claim.before")}
+          people={offered}
+          says="claim.as"
+          onChoose={claim}
+        />
+        {!isAsking && <JoinForm connection={connection} onClaim={claim} />}
         <div class="door-ways">
-          {you.claiming === null && offered.length < people.length && (
+          {!isAsking && offered.length < others.length && (
             <Button variant="quiet" icon="host" onClick={() => offerAll(true)}>
               {t("claim.open")}
             </Button>
@@ -111,7 +124,15 @@ function JoinForm({
     });
   }
 
-  if (barred) return <Notice>{refusalText({ code: barred })}</Notice>;
+  if (barred) {
+    const outside = { why: "locked", request: you.door?.knocking ? "waiting" : "none" } as const;
+    return (
+      <>
+        <Notice>{refusalText({ code: barred })}</Notice>
+        {barred === "locked" && <Knock connection={connection} outside={outside} />}
+      </>
+    );
+  }
   const prospect = prospectOf(view);
   return (
     <Panel>
@@ -122,7 +143,12 @@ function JoinForm({
             {t("claim.ask", { name: isolated(namesake.name) })}
           </Button>
         )}
-        <Button type="submit" variant={namesake ? "secondary" : "primary"} large aria-busy={busy}>
+        <Button
+          type="submit"
+          variant={namesake || you.lent.length > 0 ? "secondary" : "primary"}
+          large
+          aria-busy={busy}
+        >
           {t("door.join")}
         </Button>
         {trouble ? <Notice tone="error">{trouble}</Notice> : prospect && <p class="soft small">{prospect}</p>}

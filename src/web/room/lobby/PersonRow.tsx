@@ -58,8 +58,6 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
   const here = isOnDevice(view, id);
   const inCharge = isHost(view) && id !== you.id;
   const elsewhere = inCharge && !bot && !here;
-  // A stand-in who has not been dealt in might be a stranger, and removes nobody.
-  const known = !room.hostStandsIn || (hand?.seats.includes(room.host!) ?? true);
   const tags = tagsOf(person, view).map((tag) => t(tag));
   if (bot && !inCharge) tags.push(levelName(bot));
   return (
@@ -91,14 +89,14 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
           onClick={() => (person.away ? act(connection, { type: "cover", person: id }) : setAsking("cover"))}
         />
       )}
-      {elsewhere && !room.hostStandsIn && (
+      {elsewhere && you.may.own && !person.away && (
         <IconButton
           icon="host"
           label={t("people.makeHost", { name })}
           onClick={() => setAsking("makeHost")}
         />
       )}
-      {inCharge && known && id !== room.awayHost && (
+      {inCharge && you.may.remove && id !== room.awayHost && (
         <IconButton
           icon="close"
           label={t("people.remove", { name })}

@@ -39,7 +39,8 @@ export function ThisTable({ table }: { table: AnyTable }): JSX.Element {
       )}
       {!isHost(view) && <Notice>{t("settings.hostOnly")}</Notice>}
       <TableSettings connection={connection} shared={table.soloId === undefined} />
-      {isHost(view) && !view.room.hostStandsIn && <DeleteTable table={table} />}
+      {view.you.may.own && <DeleteTable table={table} />}
+      {isHost(view) && !view.you.may.own && <p class="soft small">{t("settings.ownerOnly")}</p>}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
-import { humans, isHost, isolated, ownPeople } from "../../connection/company.ts";
+import { isHost, isolated, nameOf, ownPeople } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
 import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
@@ -33,15 +33,12 @@ export function Interruption({ connection, otherwise = null }: InterruptionProps
     );
   }
   if (room.held) {
-    const missing = humans(room).filter(
-      ({ away, covered, status }) => away && !covered && status === "playing",
-    );
     return (
       <NoticeLine
         icon="pause"
-        text={t("notice.held", { names: listOf(missing.map(({ name }) => isolated(name))) })}
+        text={t("notice.held", { names: listOf(room.missing.map((id) => nameOf(room, id))) })}
       >
-        {you.id !== null && (
+        {you.may.playOn && (
           <Button onClick={() => act(connection, { type: "play-on" })}>{t("notice.playOn")}</Button>
         )}
       </NoticeLine>
@@ -62,13 +59,22 @@ export function Interruption({ connection, otherwise = null }: InterruptionProps
     );
   }
   const missed = missedPlayer(view);
-  return missed ? <Away key={missed.id} connection={connection} person={missed} /> : otherwise;
+  if (missed) return <Away key={missed.id} connection={connection} person={missed} />;
+  const waiting = ownPeople(view).find(({ id }) => !(view.hand?.seats ?? room.lineup).includes(id));
+  if (!waiting) return otherwise;
+  const why = room.lineup.includes(waiting.id) ? "nextDeal" : "noSeat";
+  return (
+    <NoticeLine
+      icon="timer"
+      text={t(`notice.${why}${you.others.length > 0 ? "Named" : ""}`, { name: isolated(waiting.name) })}
+    />
+  );
 }
 
 /** Someone who is away with cards that nobody is playing, and above all one whom the table waits for. */
 function missedPlayer({ room, hand, stage, waitingFor }: TableView): PersonView | undefined {
   if (!hand || stage === "over") return undefined;
-  const absent = humans(room).filter(({ away, covered }) => away && !covered);
+  const absent = room.people.filter(({ id }) => room.missing.includes(id));
   return (
     absent.find(({ id }) => waitingFor.includes(id)) ??
     absent.find(({ id }) => hand.cardCounts[hand.seats.indexOf(id)])

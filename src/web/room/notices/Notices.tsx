@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isHost, isolated, ownPeople } from "../../connection/company.ts";
+import { isHost } from "../../connection/company.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import invitationText from "../../platform/languages/en/invitation.json";
 import roomText from "../../platform/languages/en/room.json";
@@ -7,7 +7,7 @@ import { useText } from "../../platform/languages/text.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Said } from "../chat/ChatPanel.tsx";
-import { Claiming, Claims } from "./Claims.tsx";
+import { Claiming, Requests } from "./Claims.tsx";
 import { Interruption } from "./Interruption.tsx";
 import { NoticeLine } from "./NoticeLine.tsx";
 import type { News } from "./news.ts";
@@ -27,10 +27,10 @@ export function Notices({ connection, news, unattended }: NoticesProps): JSX.Ele
     <section class="table-notices" aria-label={t("notice.title")} aria-live="polite">
       {connection.online.value ? (
         <>
-          {you.claims.length > 0 ? (
-            <Claims connection={connection} />
+          {you.claims.length + you.knocks.length > 0 ? (
+            <Requests connection={connection} />
           ) : (
-            you.claiming !== null && <Claiming connection={connection} />
+            <Claiming connection={connection} />
           )}
           <Interruption
             connection={connection}
@@ -49,13 +49,13 @@ export function Notices({ connection, news, unattended }: NoticesProps): JSX.Ele
   );
 }
 
-/** What is worth saying while nothing holds the game up: above all, why someone here holds no cards. */
+/** What is worth saying while nothing holds the game up. */
 function Aside({ connection }: { connection: SocketConnection }): JSX.Element | null {
   const t = useText(roomText);
   const invitation = useText(invitationText);
   const view = connection.view.value!;
-  const { room, hand, you } = view;
-  if (you.id === null) {
+  const { hand, you } = view;
+  if (you.id === null && you.claiming.length === 0) {
     return (
       <NoticeLine icon="watch" text={t("notice.watching")}>
         <Button href={href("table", connection.code)}>{t("notice.sitDown")}</Button>
@@ -64,13 +64,5 @@ function Aside({ connection }: { connection: SocketConnection }): JSX.Element | 
   }
   if (hand && isHost(view) && connection.server.value?.tunnel.state === "down")
     return <NoticeLine icon="offline" text={invitation("far.down")} />;
-  const waiting = ownPeople(view).find(({ id }) => !(hand?.seats ?? room.lineup).includes(id));
-  if (!waiting) return null;
-  const why = room.lineup.includes(waiting.id) ? "nextDeal" : "noSeat";
-  return (
-    <NoticeLine
-      icon="timer"
-      text={t(`notice.${why}${you.others.length > 0 ? "Named" : ""}`, { name: isolated(waiting.name) })}
-    />
-  );
+  return null;
 }

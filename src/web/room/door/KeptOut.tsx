@@ -1,0 +1,73 @@
+import "./door.css";
+import type { JSX } from "preact";
+import type { Outside } from "../../../table/wire/view.ts";
+import { CardFan } from "../../cards/CardFan.tsx";
+import { act } from "../../connection/act.ts";
+import type { Connection } from "../../connection/connection.ts";
+import { useOwnName } from "../../connection/own-name.ts";
+import roomText from "../../platform/languages/en/room.json";
+import { useText } from "../../platform/languages/text.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { Panel } from "../../ui/Panel.tsx";
+import { NoticeLine } from "../notices/NoticeLine.tsx";
+import { NameField } from "./NameField.tsx";
+
+interface KeptOutProps {
+  connection: Connection;
+  outside: Outside;
+  /** A shared screen has no name to give. */
+  asScreen?: boolean;
+}
+
+/** What an invitation opens for a device that the table shows nothing. */
+export function KeptOut(props: KeptOutProps): JSX.Element {
+  const t = useText(roomText);
+  return (
+    <div class="door">
+      <Page title="Dalmuti">
+        <div class="door-welcome">
+          <CardFan />
+          <p role="status">{t(`outside.${props.outside.why}`)}</p>
+        </div>
+        <Knock {...props} />
+      </Page>
+    </div>
+  );
+}
+
+/** Asks to be let in, and says how that stands. */
+export function Knock({ connection, outside: { why, request }, asScreen }: KeptOutProps): JSX.Element | null {
+  const t = useText(roomText);
+  const name = useOwnName();
+
+  function knock(event: Event): void {
+    event.preventDefault();
+    const confirmed = asScreen ? undefined : name.confirm();
+    if (confirmed !== null) void act(connection, { type: "knock", name: confirmed });
+  }
+
+  if (request === "barred") return null;
+  if (request === "waiting" || request === "promised") {
+    return (
+      <div role="status">
+        <NoticeLine icon="timer" text={t(`outside.${request}`)}>
+          <Button onClick={() => act(connection, { type: "withdraw-claim" })}>{t("claim.withdraw")}</Button>
+        </NoticeLine>
+      </div>
+    );
+  }
+  return (
+    <Panel>
+      <form class="stack" onSubmit={knock}>
+        {request === "denied" && <Notice tone="error">{t("door.lost.turned-away")}</Notice>}
+        {!asScreen && <NameField name={name} />}
+        <Button type="submit" variant="primary" large>
+          {t("outside.knock")}
+        </Button>
+        {!asScreen && why === "locked" && <p class="soft small">{t("outside.ownName")}</p>}
+      </form>
+    </Panel>
+  );
+}
