@@ -5,9 +5,11 @@ import type { PersonId } from "../../../table/state/table.ts";
 import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import { humans, isOnDevice, isolated } from "../../connection/company.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
+import chatText from "../../platform/languages/en/chat.json";
 import roomText from "../../platform/languages/en/room.json";
 import { textOf } from "../../platform/languages/text.ts";
 import { stored } from "../../platform/storage.ts";
+import { EMOJI } from "../../play/moments/Reactions.tsx";
 import { isMessage } from "../chat/chat.ts";
 import { pagesOf } from "./pages.ts";
 import { noticeText } from "./sentences.ts";
@@ -23,6 +25,10 @@ export interface News {
   own?: boolean;
   /** The lobby shows the same thing, so it is not worth a line over the first hand. */
   inLobby?: boolean;
+  /** It can be read again in the chat. */
+  isMessage?: boolean;
+  /** It is true only while a bot covers for this person. */
+  covers?: PersonId;
   /** The id of the notice that it tells. */
   notice?: number;
 }
@@ -53,8 +59,15 @@ function told(view: TableView, after: number | null): News[] {
       view.stage === "lobby" &&
       notice.type === "configured" &&
       Object.keys(notice.settings).every((name) => name in HOUSE_RULES);
-    return pagesOf(noticeText(notice)).map((text) => ({ text, topic, own, inLobby, notice: notice.id }));
+    const news = { topic, own, inLobby, notice: notice.id };
+    if (notice.type !== "covered") return pagesOf(noticeText(notice)).map((text) => ({ text, ...news }));
+    if (isCovered(view, notice.person)) return { text: noticeText(notice), covers: notice.person, ...news };
+    return own ? { text: textOf(roomText)("news.wasCovered", { name: isolated(notice.name) }), ...news } : [];
   });
+}
+
+function isCovered({ room }: TableView, person: PersonId): boolean {
+  return room.people.some(({ id, covered }) => id === person && covered);
 }
 
 function cameAndWent(before: TableView, after: TableView): News[] {
@@ -66,7 +79,7 @@ function cameAndWent(before: TableView, after: TableView): News[] {
   const wasRemoved = (id: PersonId): boolean =>
     after.room.notices.some((notice) => notice.type === "removed" && notice.person === id);
   const { lost, claiming } = after.you;
-  const denied = before.you.claiming !== null && claiming === null && lost?.why === "denied";
+  const denied = claiming.length < before.you.claiming.length && lost?.why === "denied";
   return [
     ...only(after, before).map(({ name }) => t("news.joined", { name: isolated(name) })),
     ...only(before, after)
@@ -76,12 +89,20 @@ function cameAndWent(before: TableView, after: TableView): News[] {
   ].map((text) => ({ text, topic: "company", inLobby: after.stage === "lobby" }));
 }
 
+/** Others' messages, and the reactions of those who have no seat on the board to show them at. */
 function said(before: TableView, after: TableView): News[] {
   const heard = before.chat.at(-1)?.id ?? 0;
-  return after.chat
-    .filter(isMessage)
-    .filter(({ id, person }) => id > heard && !isOnDevice(after, person))
-    .flatMap(({ name, text }) => pagesOf(text).map((page) => ({ speaker: name, text: page })));
+  return after.chat.flatMap((line): News[] => {
+    const { id, person, name: speaker } = line;
+    if (id <= heard) return [];
+    if (isMessage(line))
+      return isOnDevice(after, person)
+        ? []
+        : pagesOf(line.text).map((text) => ({ speaker, text, isMessage: true }));
+    if (after.hand?.seats.includes(person)) return [];
+    const text = `${EMOJI[line.reaction]} ${textOf(chatText)(`reaction.${line.reaction}`)}`;
+    return [{ speaker, text, topic: `reaction ${person}` }];
+  });
 }
 
 /** The news, a line at a time. What has been told is remembered for a seat, so that a return tells the rest. */
@@ -96,9 +117,13 @@ export function useNews({ code, view: latest }: SocketConnection, chatOpen = fal
   useEffect(() => {
     const { view: old, notice } = before.current;
     before.current = { view, notice: lastNotice };
-    const fresh = [...told(view, notice), ...cameAndWent(old, view), ...(chatOpen ? [] : said(old, view))];
-    const stands = ({ topic, inLobby }: News): boolean =>
-      !(inLobby && view.stage !== "lobby") && !(topic && fresh.some((news) => news.topic === topic));
+    const holds = ({ inLobby, isMessage, covers }: News): boolean =>
+      !(inLobby && view.stage !== "lobby") &&
+      !(isMessage && chatOpen) &&
+      (!covers || isCovered(view, covers));
+    const fresh = [...told(view, notice), ...cameAndWent(old, view), ...said(old, view)].filter(holds);
+    const stands = (old: News): boolean =>
+      holds(old) && !(old.topic && fresh.some(({ topic }) => topic === old.topic));
     if (fresh.length === 0 && seated && !queue.some(stands)) store.write(lastNotice);
     if (fresh.length === 0 && queue.every(stands)) return;
     setQueue((waiting) => {
@@ -109,7 +134,7 @@ export function useNews({ code, view: latest }: SocketConnection, chatOpen = fal
         ...all.filter((news) => news.speaker).slice(-MOST_WAITING),
       ];
     });
-  }, [view.room, view.chat, view.stage, view.you.claiming]);
+  }, [view.room, view.chat, view.stage, view.you.claiming.length, chatOpen]);
 
   const [news = null] = queue;
   const hurried = queue.length > 1;
