@@ -85,7 +85,8 @@ test.skipIf(spawnSync("unshare", ["-rm", "true"]).status !== 0).each([
   expect(view.chat).toMatchObject([{ text: "Last words" }]);
 });
 
-test.each([
+// Other systems have a `script` that takes other options.
+test.runIf(process.platform === "linux").each([
   ["n", 1],
   ["", 1],
   ["y", 0],
