@@ -14,7 +14,7 @@ export function FromSafari(): JSX.Element | null {
   if (!startsEmpty) return null;
   return (
     <Panel>
-      <details class="stack">
+      <details>
         <summary>{t("fromSafari.title")}</summary>
         <p>{t("fromSafari.why")}</p>
         <ul>
