@@ -1,6 +1,11 @@
 # docs/hosting.md says what to put in deploy/.env.
 name: dalmuti
 
+# Raw, or Compose would take a password's $word for a variable and drop it.
+x-settings: &settings
+  - path: .env
+    format: raw
+
 services:
   game:
     build:
@@ -8,14 +13,10 @@ services:
       dockerfile: deploy/Dockerfile
     ports:
       - "${LISTEN:-8012}:8012"
+    env_file: *settings
     environment:
       DATABASE_URL: postgres://dalmuti@database/dalmuti
-      PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
       PUBLIC_URL: ${PUBLIC_URL:?name the address that players will open}
-      DALMUTI_METRICS: ${DALMUTI_METRICS:-closed}
-      DALMUTI_METRICS_TOKEN:
-      DALMUTI_PASSWORD:
-      TRUST_PROXY:
     depends_on:
       database:
         condition: service_healthy
@@ -23,9 +24,9 @@ services:
 
   database:
     image: postgres:17
+    env_file: *settings
     environment:
       POSTGRES_USER: dalmuti
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
     volumes:
       - tables:/var/lib/postgresql/data
     healthcheck:

@@ -23,39 +23,56 @@ async function serving([program, ...args], variables) {
   onTestFinished(() => void child.kill("SIGKILL"));
   await once(child.stdout, "data");
   const url = `http://127.0.0.1:${port}`;
-  const statusOf = async (path) => (await fetch(url + path)).status;
-  expect([await statusOf("/"), await statusOf("/healthz"), await statusOf("/metrics")]).toEqual([
-    200, 200, 404,
-  ]);
-  return { url, child };
+  const statusOf = async (path, headers?) => (await fetch(url + path, { headers })).status;
+  expect([await statusOf("/"), await statusOf("/healthz")]).toEqual([200, 200]);
+  return { url, child, statusOf };
 }
 
-test("the systemd unit's command serves, with its metrics closed, and stops cleanly", async () => {
+test.each([
+  ["closed", {}, [404, 404]],
+  ["given a token alone", { DALMUTI_METRICS_TOKEN: "token" }, [401, 200]],
+])("the systemd unit's command serves, with its metrics %s, and stops cleanly", async (_, own, statuses) => {
   const unit = read("deploy/dalmuti.service");
   const variables = Object.fromEntries(all(unit, /^Environment=(\w+)=(.*)/gm));
   expect(variables.DALMUTI_DATA).toBe(`/var/lib/${unit.match(/^StateDirectory=(.*)/m)[1]}`);
   const command = unit.match(/^ExecStart=(.*)/m)[1].split(" ");
-  const { child } = await serving(command, { ...variables, DALMUTI_DATA: newServer().data });
+  const { child, statusOf } = await serving(command, {
+    ...variables,
+    ...own,
+    DALMUTI_DATA: newServer().data,
+  });
+  const bearer = { authorization: "Bearer token" };
+  expect([await statusOf("/metrics"), await statusOf("/metrics", bearer)]).toEqual(statuses);
   child.kill("SIGTERM");
   expect(await once(child, "exit")).toEqual([0, null]);
 });
 
-test("the image's command serves from PostgreSQL with the compose file's variables", async () => {
+test("the image's command serves from PostgreSQL with the compose file's variables, and its metrics closed", async () => {
   const postgres = await new Postgres().start();
   onTestFinished(() => postgres.remove());
-  const values = {
-    DATABASE_URL: await postgres.database(),
-    PGPASSWORD: "unasked",
-    PUBLIC_URL: "https://cards.example",
-    DALMUTI_METRICS: "closed",
-    DALMUTI_METRICS_TOKEN: "token",
-    DALMUTI_PASSWORD: "club",
-    TRUST_PROXY: "uniquelocal",
-  };
+  const composed = { DATABASE_URL: await postgres.database(), PUBLIC_URL: "https://cards.example" };
   const [game] = read("deploy/compose.yaml").split("\n  database:\n");
-  expect(all(game, /^ +([A-Z_]+):/gm).flat()).toEqual(Object.keys(values));
-  const { url } = await serving(JSON.parse(read("deploy/Dockerfile").match(/^CMD (.*)/m)[1]), values);
-  expect((await postTable(url, { name: "Ada", token: newSecret(), password: "club" })).status).toBe(201);
+  expect(all(game, /^ +([A-Z_]+):/gm).flat()).toEqual(Object.keys(composed));
+  await postgres.requirePassword("pa$word1");
+  const command = JSON.parse(read("deploy/Dockerfile").match(/^CMD (.*)/m)[1]);
+  const { url, statusOf } = await serving(command, { ...composed, POSTGRES_PASSWORD: "pa$word1" });
+  expect(await statusOf("/metrics")).toBe(404);
+  expect((await postTable(url, { name: "Ada", token: newSecret() })).status).toBe(201);
+});
+
+test("no password passes through Compose's substitution, which would cut it at a $", () => {
+  const compose = read("deploy/compose.yaml");
+  expect(all(compose, /\$\{(\w+)/g).flat()).toEqual(["LISTEN", "PUBLIC_URL"]);
+  expect(compose).toMatch(/&settings\n +- path: \.env\n +format: raw\n/);
+  expect(all(compose, /env_file: (.*)/g).flat()).toEqual(["*settings", "*settings"]);
+});
+
+test("the image is given what the build reads, and nothing else that lies in the folder", () => {
+  const [first, ...rest] = all(read(".dockerignore"), /^([^#\n].*)/gm).flat();
+  const given = rest.filter((line) => line.startsWith("!")).map((line) => line.slice(1));
+  expect(first).toBe("*");
+  const inputs = all(read("scripts/setup.js").match(/BUILD_INPUTS = \[(.*?)\]/s)[1], /"(.+?)"/g).flat();
+  expect(given.toSorted()).toEqual([...inputs, ".npmrc", "LICENSE", "package.json"].sort());
 });
 
 test("the image and the Pages workflow build with the set-up that the tests use", () => {

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -50,6 +50,25 @@ export class Postgres {
     const name = `tables${++this.#databases}`;
     await this.#run("createdb", "-h", "127.0.0.1", "-p", `${this.#port}`, "-U", "dalmuti", ...options, name);
     return `postgres://dalmuti@127.0.0.1:${this.#port}/${name}`;
+  }
+
+  /** From then on, nobody gets in without it. */
+  async requirePassword(password: string): Promise<void> {
+    const statement = `ALTER ROLE dalmuti PASSWORD '${password}'`;
+    await this.#run(
+      "psql",
+      "-h",
+      "127.0.0.1",
+      "-p",
+      `${this.#port}`,
+      "-U",
+      "dalmuti",
+      "-c",
+      statement,
+      "postgres",
+    );
+    writeFileSync(join(this.#folder, "data", "pg_hba.conf"), "host all all 127.0.0.1/32 scram-sha-256\n");
+    await this.#run("pg_ctl", "reload", "-D", "data");
   }
 
   async remove(): Promise<void> {

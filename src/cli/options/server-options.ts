@@ -34,5 +34,8 @@ export function secretOption(flags: string, description: string, variable: strin
 }
 
 export function databaseUrl(): string | undefined {
-  return process.env.DATABASE_URL || undefined;
+  const { env } = process;
+  // PostgreSQL's image has its own name for the password, and under Compose the two read one file.
+  if (env.POSTGRES_PASSWORD) env.PGPASSWORD ??= env.POSTGRES_PASSWORD;
+  return env.DATABASE_URL || undefined;
 }
