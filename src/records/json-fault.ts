@@ -7,7 +7,7 @@ const CAUSES: Record<string, string> = {
   CommaExpected: "expected a comma",
   CloseBraceExpected: "expected a closing }",
   CloseBracketExpected: "expected a closing ]",
-  EndOfFileExpected: "there is more after the record (several records need a .jsonl file, one to a line)",
+  EndOfFileExpected: "there is more after the record (several records go one to a line, or in a .jsonl file)",
   InvalidCommentToken: "JSON has no comments",
   UnexpectedEndOfString: "expected a closing quote",
 };

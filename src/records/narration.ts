@@ -8,7 +8,7 @@ import { startHand } from "../rules/play.ts";
 import { climbOf, isGreaterRevolution } from "../rules/revolution.ts";
 import { roleAt } from "../rules/roles.ts";
 import { pointsByPlayer } from "../rules/scoring.ts";
-import { columns, printable } from "../text/terminal.ts";
+import { columns, printableName } from "../text/terminal.ts";
 import { type Key, textIn } from "../text/text.ts";
 import { wordsIn } from "../text/words.ts";
 import english from "./narration.json" with { type: "json" };
@@ -157,7 +157,7 @@ function setInWords(cards: readonly Card[]): string {
 
 /** Safe to print, and no two alike. */
 function namesIn({ players }: HandRecord): string[] {
-  const names = players.map((name) => printable(name).trim());
+  const names = players.map(printableName);
   return names.map((name, player) => {
     if (name === "") return t("unnamed", { player });
     return names.indexOf(name) === names.lastIndexOf(name) ? name : t("namesake", { name, player });

@@ -10,6 +10,7 @@ playOut(startHand(deal), [easy, easy, easy], random, record.moves);
 const flat = JSON.stringify(record);
 const pretty = JSON.stringify(record, null, 2);
 
+const withFields = (fields) => JSON.stringify({ ...record, ...fields });
 const read = (text, name = "hands.jsonl") =>
   readRecords(text, name).map(({ result }) => (result.ok ? result.record : result.message));
 
@@ -31,6 +32,11 @@ test.each(Object.entries(asSaved))("a record saved with %s reads like a clean on
   expect(read(`${text}\n${text}\n${flat}`, "HANDS.JSONL")).toEqual([record, record, record]);
 });
 
+test("JSON Lines are read as such under any name, and fields of one's own are ignored", () => {
+  const text = `\uFEFF${withFields({ note: "close" })} \r\n\r\n${flat}`;
+  expect(read(text, "hands.json")).toEqual([record, record]);
+});
+
 test("a broken record spoils no other, wherever it is cut off", () => {
   for (let cut = 1; cut < 400; cut++) {
     for (const whole of [flat, pretty]) {
@@ -48,10 +54,19 @@ test.each([
   ['{\n"format": tru\n}', /^Line 2, column 11 .* unexpected "tru"/],
   ['{\n"deal": [1,\n]}', /^Line 3, column 1 .* expected a value/],
   ['\r\n\r\n{"a": 1\r\n"b": 2}', /^Line 4, column 1 .* expected a comma/],
-  [`${flat}\n${flat}`, /^Line 2, .*\.jsonl/],
+  [`${flat} ${flat}`, /^Line 1, .*\.jsonl/],
   ["[".repeat(100_000), /^Line 1 is not valid JSON/],
   ["{\0}\0", /Save the file as UTF-8/],
   [" \n", /empty/],
+  [withFields({ rules: { taxs: "none" } }), /^rules\.taxs is unknown.* taxes, highestRank/],
+  [withFields({ rules: { taxes: "None" } }), /^rules\.taxes must be one of/],
+  [withFields({ house: { scorring: "standard" } }), /^house\.scorring is unknown/],
+  [withFields({ Rules: { taxes: "none" } }), /^Rules is no field/],
+  [withFields({ taxes: "none" }), /^taxes is no field/],
+  [
+    withFields({ players: ["A", "달".repeat(80_000), "C"] }),
+    /^players\[1\] must have at most 10,000 characters/,
+  ],
   [flat.replace('"pass"', '"fold"'), /^moves\[\d+\]\.type must be/],
 ])("a fault is placed and named (%#)", (text, message) => {
   expect(read(text, "hand.json")).toEqual([expect.stringMatching(message)]);

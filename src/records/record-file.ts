@@ -11,13 +11,21 @@ export interface FiledRecord {
   result: Replay;
 }
 
-export function isJsonLines(fileName: string): boolean {
-  return fileName.toLowerCase().endsWith(".jsonl");
+/** Whatever its name, a file is JSON Lines if it starts with a whole record on one line, and another follows. */
+export function isJsonLines(fileName: string, start: string): boolean {
+  if (fileName.toLowerCase().endsWith(".jsonl")) return true;
+  const [first, second] = start.trimStart().split(/[\r\n]\s*/, 2);
+  if (!first?.startsWith("{") || !second?.startsWith("{")) return false;
+  try {
+    return "format" in JSON.parse(first.trimEnd());
+  } catch {
+    return false;
+  }
 }
 
-/** The records in a whole file's text. Only a `.jsonl` file can give none, or more than one. */
+/** The records in a whole file's text. Only JSON Lines can give none, or more than one. */
 export function readRecords(text: string, fileName: string): FiledRecord[] {
-  if (!isJsonLines(fileName)) return [readRecord(text, 1)];
+  if (!isJsonLines(fileName, text)) return [readRecord(text, 1)];
   const reader = new JsonLinesReader();
   return [...reader.read(text), ...reader.end()];
 }

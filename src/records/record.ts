@@ -6,6 +6,9 @@ import type { Rules } from "../rules/options.ts";
 /** The `format` of every {@link HandRecord}. */
 export const RECORD_FORMAT = "dalmuti-hand/1";
 
+/** In a tournament, a player's name is a whole command line. */
+export const MAX_NAME_LENGTH = 10_000;
+
 /** The house rules that change no move, but that a hand's story needs. */
 export const RECORDED_RULES = ["scoring", "seating", "chores"] as const satisfies HouseRuleName[];
 

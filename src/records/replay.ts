@@ -19,11 +19,12 @@ export type Replay =
 export function replay(input: unknown, onMove?: (move: Move, hand: Hand) => void): Replay {
   const parsed = recordShape.safeParse(input);
   if (!parsed.success) {
-    const { path, message } = parsed.error.issues[0]!;
-    return badRecord(`${z.core.toDotPath(path) || "A record"} ${message}.`);
+    const issue = parsed.error.issues[0]!;
+    const path = "keys" in issue ? [...issue.path, issue.keys[0]!.slice(0, 40)] : issue.path;
+    return badRecord(`${z.core.toDotPath(path) || "A record"} ${issue.message}.`);
   }
   const record = parsed.data;
-  const fault = faultInDeal(record) ?? faultInPlayers(record);
+  const fault = strayRuleIn(input as object) ?? faultInDeal(record) ?? faultInPlayers(record);
   if (fault) return badRecord(fault);
 
   const hand = startHand(record.deal, record.rules);
@@ -37,6 +38,14 @@ export function replay(input: unknown, onMove?: (move: Move, hand: Hand) => void
 
 function badRecord(message: string): Replay {
   return { ok: false, move: null, code: "bad-record", message };
+}
+
+/** Other fields are ignored, but not one that was plainly meant to set the rules. */
+function strayRuleIn(fields: object): string | undefined {
+  const stray = Object.keys(fields).find(
+    (name) => name !== "rules" && (/^rules?$/i.test(name) || Object.hasOwn(STANDARD_RULES, name)),
+  );
+  return stray && `${stray} is no field of a record. The rules go inside "rules".`;
 }
 
 function faultInDeal({ deal, players, rules }: HandRecord): string | undefined {

@@ -3,7 +3,7 @@ import { JESTER } from "../rules/cards.ts";
 import { HOUSE_RULES, type HouseRules } from "../rules/house-rules.ts";
 import type { Move } from "../rules/moves.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Rules, STANDARD_RULES } from "../rules/options.ts";
-import { type HandRecord, RECORD_FORMAT, RECORDED_RULES } from "./record.ts";
+import { type HandRecord, MAX_NAME_LENGTH, RECORD_FORMAT, RECORDED_RULES } from "./record.ts";
 
 /** A shape for each field of a type, so that neither can gain or change a field without the other. */
 type ShapesOf<T> = { [Field in keyof T]-?: z.ZodMiniType<T[Field]> };
@@ -16,7 +16,12 @@ function someOf<Name extends keyof Rules | (typeof RECORDED_RULES)[number]>(
     const allowed = typeof choices[0] === "boolean" ? "true or false" : `one of ${choices.join(", ")}`;
     return [name, z.optional(z.literal(choices, `must be ${allowed}`))];
   });
-  return z.optional(z.object(Object.fromEntries(fields), "must be an object")) as never;
+  const error = ({ code }: { code?: string }): string =>
+    code === "unrecognized_keys"
+      ? `is unknown. The names there are ${names.join(", ")}`
+      : "must be an object";
+  // A misspelt rule that was ignored would have the hand judged by other rules.
+  return z.optional(z.strictObject(Object.fromEntries(fields), { error })) as never;
 }
 
 /** It stops at the first faulty item. Zod would list them all, and overflow the stack on a long list. */
@@ -43,6 +48,11 @@ export const moveShape: z.ZodMiniType<Move> = z.discriminatedUnion(
   Object.values(moves) as [(typeof moves)[Move["type"]]],
   "must be a move of type play, pass, tax, revolution or decline",
 );
+const name = z
+  .string("must be a name")
+  .check(
+    z.maxLength(MAX_NAME_LENGTH, `must have at most ${MAX_NAME_LENGTH.toLocaleString("en")} characters`),
+  );
 const TABLE_SIZE = `must list ${MIN_PLAYERS} to ${MAX_PLAYERS} names`;
 
 export const recordShape: z.ZodMiniType<HandRecord> = z.object(
@@ -51,7 +61,7 @@ export const recordShape: z.ZodMiniType<HandRecord> = z.object(
     rules: someOf(Object.keys(STANDARD_RULES) as (keyof Rules)[]),
     house: someOf(RECORDED_RULES),
     clockwise: z.optional(z.boolean("must be true or false")),
-    players: listOf(z.string("must be a name"), TABLE_SIZE).check(
+    players: listOf(name, TABLE_SIZE).check(
       z.minLength(MIN_PLAYERS, TABLE_SIZE),
       z.maxLength(MAX_PLAYERS, TABLE_SIZE),
     ),

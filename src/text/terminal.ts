@@ -1,8 +1,29 @@
 import stringWidth from "string-width";
 
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+const LONGEST_NAME = 200;
+
 /** Without the characters that could move a terminal's cursor, recolour it or turn its text around. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "");
+  return text.replace(UNPRINTABLE, "");
+}
+
+/** The same for a message of several lines. */
+export function printableLines(text: string): string {
+  return text.replace(/[^\n\t]+/g, printable);
+}
+
+/** JSON escapes only some of those characters by itself. */
+export function printableJson(value: unknown): string {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(UNPRINTABLE, escaped);
+}
+
+/** Printable, and cut short if it would fill lines: measuring a text takes time by the square of its length. */
+export function printableName(name: string): string {
+  const characters = [...printable(name).trim()];
+  return characters.slice(0, LONGEST_NAME).join("") + (characters.length > LONGEST_NAME ? "…" : "");
 }
 
 /** Lines up rows without borders. The first `textColumns` go to the left, and the figures after them to the right. */

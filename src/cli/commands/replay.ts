@@ -4,12 +4,12 @@ export function addTo(program: Command): void {
   program
     .command("replay")
     .description("check and narrate recorded hands")
-    .argument("<file>", "one JSON record, or JSON Lines of records if the name ends in .jsonl")
+    .argument("<file>", "one JSON record, or JSON Lines of records")
     .option("--json", "print a line of JSON for each record instead of its story")
     .addHelpText(
       "after",
       `
-A record may have a million characters, and a .jsonl file any number of records.
+A name may have 10,000 characters, a record a million, and a file any number of records.
 The exit status is 1 if any record is refused.
 
 Example:
