@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import { printableLines } from "../text/terminal.ts";
 import * as arena from "./commands/arena.ts";
 import * as hosting from "./commands/hosting.ts";
 import * as lab from "./commands/lab.ts";
@@ -10,7 +11,11 @@ import * as simulate from "./commands/simulate.ts";
 import * as tournament from "./commands/tournament.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
-const program = new Command("dalmuti").description(description).version(version).exitOverride();
+const program = new Command("dalmuti")
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(printableLines(text)) });
 
 for (const command of [hosting, replay, simulate, arena, tournament, puzzles, lab]) command.addTo(program);
 
@@ -21,7 +26,7 @@ try {
     // Commander has already said what was wrong with the call.
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
-    console.error(`error: ${error instanceof Error ? error.message : error}`);
+    console.error(printableLines(`error: ${error instanceof Error ? error.message : error}`));
     process.exitCode = 1;
   }
 }

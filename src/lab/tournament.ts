@@ -3,8 +3,9 @@ import { type Deal, dealCards } from "../rules/deal.ts";
 import type { Move } from "../rules/moves.ts";
 import { startHand } from "../rules/play.ts";
 import { seededRandom, shuffle } from "../rules/random.ts";
-import { type Match, placesOver, seedOfPart, standing } from "./arena.ts";
+import { type Match, seedOfPart } from "./arena.ts";
 import { type Entrant, Fault, type Outsider, playOutAsking } from "./entrants.ts";
+import { sumOf } from "./estimates.ts";
 
 /** With this many faults a bot forfeits: `easy` fills its seats, and it counts as last in each. */
 export const FAULTS_TO_FORFEIT = 3;
@@ -47,6 +48,8 @@ export class Tournament {
   readonly #faults: number[];
   /** By bot and deal, the sum of its places. */
   readonly #totals: number[][];
+  /** By bot and deal, how many seats it has played. */
+  readonly #seats: Uint8Array[];
 
   /** `onFault` also hears how many faults that bot has by now. */
   constructor(
@@ -57,6 +60,7 @@ export class Tournament {
     this.#match = match;
     this.#faults = entrants.map(() => 0);
     this.#totals = entrants.map(() => new Array<number>(match.deals).fill(0));
+    this.#seats = entrants.map(() => new Uint8Array(match.deals));
     const excused = (outsider: Outsider, index: number): Outsider => ({
       ask: async (view) => {
         try {
@@ -83,18 +87,19 @@ export class Tournament {
       for (const [place, seat] of finished.entries()) {
         const index = seated[seat]!;
         this.#totals[index]![number]! += this.#hasForfeited(index) ? match.players : place + 1;
+        this.#seats[index]![number]!++;
       }
       yield { ...fixture, moves };
     }
   }
 
-  /** Once every hand is played: the best first. */
+  /** Over the hands played so far: the best first. */
   standings(): Standing[] {
     const { players } = this.#match;
     return this.#totals
       .map((totals, entrant) => ({
         entrant,
-        ...standing([placesOver(totals, players)], players),
+        ...standingOver(totals, this.#seats[entrant]!, players),
         faults: this.#faults[entrant]!,
         forfeited: this.#hasForfeited(entrant),
       }))
@@ -104,4 +109,21 @@ export class Tournament {
   #hasForfeited(entrant: number): boolean {
     return this.#faults[entrant]! >= FAULTS_TO_FORFEIT;
   }
+}
+
+/** Until the end, a deal counts by the seats played in it. With under two deals the margin is the whole range. */
+function standingOver(
+  totals: number[],
+  seats: Uint8Array,
+  players: number,
+): Pick<Standing, "meanPlace" | "margin95"> {
+  const deals = seats.filter((count) => count > 0).length;
+  const played = sumOf([...seats]);
+  const meanPlace = deals > 0 ? sumOf(totals) / played : (players + 1) / 2;
+  const gaps = totals.map((total, deal) => total - meanPlace * seats[deal]!);
+  const squares = sumOf(gaps.map((gap) => gap * gap));
+  return {
+    meanPlace,
+    margin95: deals > 1 ? (1.96 * Math.sqrt((squares * deals) / (deals - 1))) / played : players - 1,
+  };
 }

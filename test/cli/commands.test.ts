@@ -16,7 +16,7 @@ test("replay answers every conformance case, going on after refusals", async () 
 });
 
 test("simulate repeats itself, and its records replay to its transitions, also as an editor saves them", async () => {
-  const records = join(folder, "hands.jsonl");
+  const records = join(folder, "hands.json");
   const simulate = "simulate --players 3 --hands 20 --bots easy,medium,expert --seed 7 --json";
   const { out } = await run(simulate, "--records", records);
   expect((await run(simulate)).out).toBe(out);
@@ -96,16 +96,17 @@ test("a file that is replaced is named, keeps its mode and links, and stays whol
     EXECUTABLE,
     ...simulate.split(" "),
     "100000000",
+    "--force",
     "--records",
     link,
   ]);
   await expect.poll(() => readdirSync(own), { timeout: 60_000 }).toHaveLength(3);
   endless.kill("SIGINT");
   await once(endless, "exit");
-  expect((await run("tournament easy no-such-bot --records", link)).status).toBe(1);
+  expect((await run("tournament easy no-such-bot --force --records", link)).status).toBe(1);
   expect([readFileSync(file, "utf8"), readdirSync(own)]).toEqual(["precious", ["link.jsonl", "old.jsonl"]]);
 
-  expect(await run(simulate, "2", "--records", link)).toMatchObject({
+  expect(await run(simulate, "2", "--force", "--records", link)).toMatchObject({
     status: 0,
     err: `Replaced ${link}.\n`,
   });

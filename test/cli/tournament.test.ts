@@ -1,17 +1,17 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { EXECUTABLE } from "../support/server.ts";
-import { folder, linesOf, run, saved } from "./running.ts";
+import { folder, linesOf, run, running, saved } from "./running.ts";
 
 const EXAMPLES = ["python3 examples/bot.py", "node examples/bot.mjs", "examples/bot.mjs"];
 
 test("the examples play without a fault and beat easy, and the records replay to the standings", async () => {
   const records = join(folder, "tournament.jsonl");
   const { status, out, err } = await run(
-    "tournament --players 5 --deals 25 --move-time 30 --json easy",
+    "tournament --seed 1 --players 5 --deals 25 --move-time 30 --json easy",
     ...EXAMPLES,
     "--records",
     records,
@@ -54,7 +54,10 @@ test("bots that babble, crash, flood or answer wrongly forfeit, their authors le
       /exited/,
   };
   const bots = Object.keys(troubles);
-  const { status, out, err } = await run("tournament --deals 6 --move-time 30 --json medium", ...bots);
+  const { status, out, err } = await run(
+    "tournament --seed 1 --deals 6 --move-time 30 --json medium",
+    ...bots,
+  );
   expect(status).toBe(0);
   const [best, ...rest] = JSON.parse(out).standings;
   expect(best).toMatchObject({ bot: "medium", faults: 0, forfeited: false });
@@ -92,7 +95,10 @@ test.each([
 });
 
 test("a bot that hangs is not waited for", async () => {
-  const { out, err } = await run("tournament --deals 3 --move-time 0.25 --start-time 0.25 easy", "sleep 600");
+  const { out, err } = await run(
+    "tournament --seed 1 --deals 3 --move-time 0.25 --start-time 0.25 easy",
+    "sleep 600",
+  );
   expect(err).toContain("sleep 600 gave no answer within 0.5 s");
   expect(out).toMatch(/2nd +sleep 600 .* 3 +forfeited\n/);
 });
@@ -114,7 +120,7 @@ for line in sys.stdin:
     print("\\n " + json.dumps(move), end="\\r\\n", flush=True)`,
     0o755,
   );
-  const { out } = await run("tournament --deals 2 --start-time 30 easy", bot);
+  const { out } = await run("tournament --seed 1 --deals 2 --start-time 30 easy", bot);
   expect(out).toMatch(/1st +easy +\d\.\d\d ±\d\.\d\d +0\n +2nd +.*a bot +\d\.\d\d ±\d\.\d\d +1\n/);
 });
 
@@ -126,12 +132,6 @@ test("the arena stops at a command's first fault, and passes its standard error 
     err: expect.stringMatching(/^oops\nerror: .* answered 7, /),
   });
 });
-
-/** The processes among these that have not ended. */
-function running(ids) {
-  const listed = execFileSync("ps", ["-A", "-o", "pid=,stat="], { encoding: "utf8" });
-  return ids.filter((id) => new RegExp(`^ *${id} +[^Z ]`, "m").test(listed));
-}
 
 test.each(["the end", "SIGINT", "SIGKILL"])("neither a bot nor its own child outlives %s", async (end) => {
   const file = join(folder, end);

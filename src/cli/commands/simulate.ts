@@ -2,13 +2,13 @@ import type { Command } from "commander";
 import { LEVELS } from "../../bots/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { seedNumber, wholeNumber } from "../options/arguments.ts";
-import { highestRankOption, levelList, taxesOption } from "../options/lab-options.ts";
+import { highestRankOption, levelList, taxesOption, withRecords } from "../options/lab-options.ts";
 import type { Simulation } from "../run/simulation.ts";
 
 const MAX_HANDS = 1_000_000_000;
 
 export function addTo(program: Command): void {
-  program
+  const simulate = program
     .command("simulate")
     .description("play one table of bots, each hand's result ranking the next")
     .requiredOption(
@@ -25,11 +25,8 @@ export function addTo(program: Command): void {
     .requiredOption("--seed <n>", "the same seed gives the same hands", seedNumber)
     .addOption(taxesOption())
     .option("--tax-free-first-hand", "no taxes in the first hand")
-    .addOption(highestRankOption())
-    .option(
-      "--records <file>",
-      "write every hand to this file as JSON Lines, replacing it once all are played",
-    )
+    .addOption(highestRankOption());
+  withRecords(simulate)
     .option("--json", "print the counts as JSON")
     .addHelpText("after", "\nExample:\n  dalmuti simulate --players 6 --hands 10000 --bots easy --seed 1")
     .showHelpAfterError("See dalmuti simulate --help for an example.")
@@ -40,7 +37,6 @@ export function addTo(program: Command): void {
           `error: --bots lists ${bots.length} levels for ${players} players. Give 1 or ${players}.`,
         );
       }
-      const { simulate } = await import("../run/simulation.ts");
-      await simulate(options);
+      await (await import("../run/simulation.ts")).simulate(options);
     });
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { A_BOT, withMatchOptions } from "../options/lab-options.ts";
+import { A_BOT, withMatchOptions, withRecords } from "../options/lab-options.ts";
 import type { TournamentOptions } from "../run/tournament.ts";
 
 const MAX_BOTS = 100;
@@ -9,11 +9,7 @@ export function addTo(program: Command): void {
     .command("tournament")
     .description("rank bots at mixed tables, each playing the same deals from every seat")
     .argument("<bot...>", `up to ${MAX_BOTS}, each ${A_BOT}`);
-  withMatchOptions(tournament, { deals: 200, maxDeals: 100_000, moveTime: 1 })
-    .option(
-      "--records <file>",
-      "write every hand to this file as JSON Lines, replacing it once all are played",
-    )
+  withRecords(withMatchOptions(tournament, { deals: 200, maxDeals: 100_000, moveTime: 1 }))
     .addHelpText("after", '\nExample:\n  dalmuti tournament "python3 alice.py" ./bob.mjs medium expert')
     .action(async (bots: string[], options: TournamentOptions, command: Command) => {
       if (bots.length > MAX_BOTS)

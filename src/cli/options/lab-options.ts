@@ -26,18 +26,29 @@ export const A_BOT = `${LEVELS.join(", ")}, the path of an ES module whose defau
 /** The options that the arena and the tournament share. */
 export function withMatchOptions(
   command: Command,
-  { deals, maxDeals, moveTime }: { deals: number; maxDeals: number; moveTime: number },
+  { deals, maxDeals, moveTime, seed }: { deals: number; maxDeals: number; moveTime: number; seed?: number },
 ): Command {
   return command
     .option("--players <n>", `${MIN_PLAYERS} to ${MAX_PLAYERS}`, wholeNumber(MIN_PLAYERS, MAX_PLAYERS), 6)
     .option("--deals <n>", `1 to ${maxDeals}`, wholeNumber(1, maxDeals), deals)
-    .option("--seed <n>", "the same seed gives the same deals", seedNumber, 1)
+    .option(
+      "--seed <n>",
+      `the same seed gives the same deals${seed === undefined ? " (default: a random one)" : ""}`,
+      seedNumber,
+      seed,
+    )
     .addOption(taxesOption())
     .addOption(highestRankOption())
     .option("--move-time <seconds>", "how long a module or command may take over a move", seconds, moveTime)
     .option("--start-time <seconds>", "how much longer it may take to start", seconds, 5)
     .option("--json", "print the result as JSON")
     .addHelpText("after", "\nModules and commands run with your own rights: read a stranger's first.");
+}
+
+export function withRecords(command: Command): Command {
+  return command
+    .option("--records <file>", "write every hand to this new file, as JSON Lines")
+    .option("--force", "let --records replace a file, once every hand is played");
 }
 
 export function taxesOption(): Option {

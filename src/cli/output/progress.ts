@@ -1,4 +1,5 @@
 import { SingleBar } from "cli-progress";
+import { printableLines } from "../../text/terminal.ts";
 
 export interface Progress {
   update(done: number): void;
@@ -21,7 +22,7 @@ export function showProgress(total: number, unit: string): Progress {
     say(message) {
       const done = Math.round(bar.getProgress() * total);
       bar.stop();
-      console.error(message);
+      console.error(printableLines(message));
       bar.start(total, done);
     },
     stop: () => bar.stop(),

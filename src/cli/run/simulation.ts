@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Level } from "../../bots/levels.ts";
 import { loadBot } from "../../bots/load.ts";
 import { countTransitions, noTransitions, playTable } from "../../lab/simulate.ts";
@@ -5,19 +6,27 @@ import { type HandRecord, RECORD_FORMAT } from "../../records/record.ts";
 import type { Rules } from "../../rules/options.ts";
 import { print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
+import type { Saving } from "../output/save.ts";
+import { untilInterrupted } from "./interruption.ts";
 
-export interface Simulation extends Rules {
+/** Ctrl-C is heard only between tasks, so play breaks off this often. */
+const BREATH_MS = 50;
+
+export interface Simulation extends Rules, Saving {
   players: number;
   hands: number;
   bots: Level[];
   seed: number;
   taxFreeFirstHand?: boolean;
-  records?: string;
   json?: boolean;
 }
 
-export async function simulate(options: Simulation): Promise<void> {
-  const { players, hands, seed, taxes, highestRank, records } = options;
+export function simulate(options: Simulation): Promise<void> {
+  return untilInterrupted((interrupted) => playAndReport(options, interrupted));
+}
+
+async function playAndReport(options: Simulation, interrupted: AbortSignal): Promise<void> {
+  const { players, seed, taxes, highestRank, records, force } = options;
   const levels = Array.from({ length: players }, (_, person) => options.bots[person] ?? options.bots[0]!);
   const names = levels.map((level, person) => `Bot ${person + 1} (${level})`);
   const table = playTable({
@@ -29,26 +38,32 @@ export async function simulate(options: Simulation): Promise<void> {
   });
   const transitions = noTransitions(players);
   const placeSums = levels.map(() => 0);
-  const progress = showProgress(hands, "hands");
-  const stride = Math.min(200, Math.ceil(hands / 1000));
+  const progress = showProgress(options.hands, "hands");
+  let hands = 0;
+  let breathedAt = performance.now();
 
   /** Plays every hand, and yields its record if one is wanted. */
-  function* play(): Generator<string> {
-    for (let played = 1; played <= hands; played++) {
+  async function* play(): AsyncGenerator<string> {
+    do {
       const { ranking, rules, deal, moves, finished } = table.next().value;
       countTransitions(transitions, finished);
       for (let place = 0; place < players; place++) placeSums[ranking[finished[place]!]!]! += place + 1;
-      if (played % stride === 0) progress.update(played);
+      if (performance.now() - breathedAt > BREATH_MS) {
+        progress.update(hands);
+        await setImmediate();
+        breathedAt = performance.now();
+      }
       if (!moves) continue;
       const seated = ranking.map((person) => names[person]!);
       yield `${JSON.stringify({ format: RECORD_FORMAT, rules, players: seated, deal, moves } satisfies HandRecord)}\n`;
-    }
+    } while (++hands < options.hands && !interrupted.aborted);
     progress.stop();
   }
 
   try {
-    if (records === undefined) play().next();
-    else if (!(await (await import("../output/save.ts")).save(records, play()))) return;
+    if (records === undefined) await play().next();
+    else if (!(await (await import("../output/save.ts")).save(records, play(), { force, interrupted })))
+      return;
   } finally {
     progress.stop();
   }
@@ -62,9 +77,15 @@ export async function simulate(options: Simulation): Promise<void> {
     rules: { taxes, highestRank },
     transitions,
     meanPlaces,
+    interrupted: hands < options.hands || undefined,
   };
   const report = options.json
     ? JSON.stringify(counts)
-    : (await import("../output/simulation.ts")).summary(options, transitions, names, meanPlaces);
+    : (await import("../output/simulation.ts")).summary(
+        { ...options, hands },
+        transitions,
+        names,
+        meanPlaces,
+      );
   await print([`${report}\n`]);
 }

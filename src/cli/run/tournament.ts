@@ -1,48 +1,58 @@
+import { randomInt } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import type { Match } from "../../lab/arena.ts";
 import type { Entrant, Fault } from "../../lab/entrants.ts";
 import { FAULTS_TO_FORFEIT, type Standing, Tournament } from "../../lab/tournament.ts";
 import { ordinal } from "../../records/narration.ts";
-import { type HandRecord, RECORD_FORMAT } from "../../records/record.ts";
-import { columns, printable } from "../../text/terminal.ts";
+import { type HandRecord, MAX_NAME_LENGTH, RECORD_FORMAT } from "../../records/record.ts";
+import { columns, printableJson, printableName } from "../../text/terminal.ts";
 import { print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
-import { save } from "../output/save.ts";
+import { type Saving, save } from "../output/save.ts";
 import { counted, rulesInWords, t } from "../output/words.ts";
 import { type TimeLimits, withEntrants } from "./bots/command-bot.ts";
+import { untilInterrupted } from "./interruption.ts";
 
-export interface TournamentOptions extends Match, TimeLimits {
+interface Contest extends Match, TimeLimits {
   deals: number;
-  records?: string;
-  json?: boolean;
 }
+
+export type TournamentOptions = Omit<Contest, "seed"> & Saving & { seed?: number; json?: boolean };
 
 type Row = Omit<Standing, "entrant"> & {
   bot: string;
   firstFault?: Pick<Fault, "what" | "view" | "error" | "advice">;
 };
 
-export async function tournament(
+export function tournament(
   bots: string[],
-  { json, records, ...options }: TournamentOptions,
+  { json, records, force, ...given }: TournamentOptions,
 ): Promise<void> {
-  const standings = await withEntrants(bots, options, "pipe", (entrants) =>
-    play(bots, entrants, options, records),
-  );
-  if (!standings) return;
-  const par = (options.players + 1) / 2;
-  await print([
-    `${json ? JSON.stringify({ standings, par, ...options }) : table(standings, par, options)}\n`,
-  ]);
+  // Whoever knows the seed knows the deals.
+  const options: Contest = { ...given, seed: given.seed ?? randomInt(2 ** 32) };
+  return untilInterrupted(async (interrupted) => {
+    const result = await withEntrants(bots, { ...options, stderr: "pipe", interrupted }, (entrants) =>
+      play(bots, entrants, options, { records, force }, interrupted),
+    );
+    if (!result) return;
+    const { standings, hands } = result;
+    const total = options.deals * bots.length;
+    if (hands < total) console.error(t("interrupted", { done: hands, total: counted(total, "hand") }));
+    if (hands === 0) return;
+    const par = (options.players + 1) / 2;
+    const report = { standings, par, ...options, hands, interrupted: hands < total || undefined };
+    await print([`${json ? printableJson(report) : table(standings, par, options, hands, total)}\n`]);
+  });
 }
 
 /** Null if the records' reader went away before the end. */
 async function play(
   bots: string[],
   entrants: Entrant[],
-  options: TournamentOptions,
-  records?: string,
-): Promise<Row[] | null> {
+  options: Contest,
+  { records, force }: Saving,
+  interrupted: AbortSignal,
+): Promise<{ standings: Row[]; hands: number } | null> {
   const rules = { taxes: options.taxes, highestRank: options.highestRank };
   const progress = showProgress(options.deals * bots.length, "hands");
   const firstFaults: Row["firstFault"][] = [];
@@ -57,44 +67,52 @@ async function play(
     },
   );
 
+  let played = 0;
+
   /** Plays every hand, and yields its record if one is wanted. */
   async function* hands(): AsyncGenerator<string> {
-    let played = 0;
-    for await (const { deal, seated, moves } of contest.play()) {
-      progress.update(++played);
-      // Ctrl-C is heard only between tasks, and levels alone would leave no gap.
-      await setImmediate();
-      if (records === undefined) continue;
-      const players = seated.map((entrant) => bots[entrant]!);
-      yield `${JSON.stringify({ format: RECORD_FORMAT, rules, players, deal, moves } satisfies HandRecord)}\n`;
+    try {
+      for await (const { deal, seated, moves } of contest.play()) {
+        progress.update(++played);
+        const players = seated.map((entrant) => bots[entrant]!.slice(0, MAX_NAME_LENGTH));
+        const record: HandRecord = { format: RECORD_FORMAT, rules, players, deal, moves };
+        if (records !== undefined) yield `${printableJson(record)}\n`;
+        // Ctrl-C is heard only between tasks, and levels alone would leave no gap.
+        await setImmediate();
+        if (interrupted.aborted) break;
+      }
+    } catch (error) {
+      if (!interrupted.aborted) throw error;
     }
     progress.stop();
   }
 
   try {
     if (records === undefined) await hands().next();
-    else if (!(await save(records, hands()))) return null;
+    else if (!(await save(records, hands(), { force, interrupted }))) return null;
   } finally {
     progress.stop();
   }
-  return contest.standings().map(({ entrant, ...standing }) => ({
+  const standings = contest.standings().map(({ entrant, ...standing }) => ({
     bot: bots[entrant]!,
     ...standing,
     firstFault: firstFaults[entrant],
   }));
+  return { standings, hands: played };
 }
 
-function table(standings: Row[], par: number, options: TournamentOptions): string {
+function table(standings: Row[], par: number, options: Contest, hands: number, total: number): string {
   const rows = standings.map(({ bot, meanPlace, margin95, faults, forfeited }) => [
     ordinal(standings.findIndex((row) => row.meanPlace === meanPlace)),
-    printable(bot),
+    printableName(bot),
     `${meanPlace.toFixed(2)} ±${margin95.toFixed(2)}`,
     String(faults),
     forfeited ? t("tournament.forfeited") : "",
   ]);
   return [
-    t("tournament.heading", {
+    t(hands < total ? "tournament.soFar" : "tournament.heading", {
       ...options,
+      hands: counted(hands, "hand"),
       deals: counted(options.deals, "deal"),
       rules: rulesInWords(options),
     }),

@@ -1,4 +1,4 @@
-import { type ChildProcess, type StdioOptions, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, type IOType, spawn, spawnSync } from "node:child_process";
 import { onExit } from "signal-exit";
 
 /**
@@ -7,6 +7,9 @@ import { onExit } from "signal-exit";
  */
 const WATCHED = '( (read _ <&3; kill -9 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';
 
+/** For a child to end by itself, and for its last words to arrive. */
+export const GRACE_MS = 250;
+
 export interface Child {
   process: ChildProcess;
   /** Ends it and all that it has started. That also happens when it exits, and when we do. */
@@ -14,11 +17,10 @@ export interface Child {
 }
 
 /** `launch` is a line for the shell, or a program and its arguments. */
-export function startChild(launch: string | string[], stderr: "pipe" | "inherit"): Child {
+export function startChild(launch: string | string[], stdio: (IOType | number | "ipc")[]): Child {
   const windows = process.platform === "win32";
   const shell = typeof launch === "string";
   const words = shell ? [launch] : launch;
-  const stdio: StdioOptions = ["pipe", "pipe", stderr];
   // An answer left in a buffer is the commonest reason for a first bot to hang.
   const env = { ...process.env, PYTHONUNBUFFERED: "1" };
   const child = windows
@@ -26,7 +28,7 @@ export function startChild(launch: string | string[], stderr: "pipe" | "inherit"
     : spawn("/bin/sh", ["-c", WATCHED, "sh", ...(shell ? ["/bin/sh", "-c"] : []), ...words], {
         env,
         detached: true,
-        stdio: [...stdio, "pipe"],
+        stdio: stdio.toSpliced(3, 0, "pipe"),
       });
 
   let alive = child.pid !== undefined;

@@ -3,8 +3,8 @@ import { loadBot } from "../../../bots/load.ts";
 import { type Entrant, Fault, moveMeantBy, type Outsider } from "../../../lab/entrants.ts";
 import type { Move } from "../../../rules/moves.ts";
 import type { View } from "../../../rules/view.ts";
-import { printable } from "../../../text/terminal.ts";
-import { launchOf, levelNamed } from "./named.ts";
+import { printableLines } from "../../../text/terminal.ts";
+import { launchOf, levelNamed, namesNothing } from "./named.ts";
 import { ANSWERS_ONLY, excerpt, Session, type Slip } from "./session.ts";
 
 /** In seconds. */
@@ -14,35 +14,45 @@ export interface TimeLimits {
   startTime: number;
 }
 
+interface Running extends TimeLimits {
+  seed: number;
+  stderr: "pipe" | "inherit";
+  /** From then on, asking a bot throws. */
+  interrupted: AbortSignal;
+}
+
 /** A bot that reads a view and writes a move, a line each. After a fault it is started afresh. */
 class CommandBot implements Outsider {
   readonly #name: string;
-  readonly #limits: TimeLimits;
-  readonly #start: () => Session;
+  readonly #running: Running;
   #session: Session | undefined;
   #hasRun = false;
 
-  constructor(name: string, options: TimeLimits & { seed: number }, stderr: "pipe" | "inherit") {
+  constructor(name: string, running: Running) {
     this.#name = name;
-    this.#limits = options;
-    this.#start = () => new Session(launchOf(name, options.seed), stderr);
+    this.#running = running;
   }
 
   async ask(view: View): Promise<Move> {
-    const { moveTime, startTime } = this.#limits;
+    const { moveTime, startTime, seed, stderr, interrupted } = this.#running;
+    interrupted.throwIfAborted();
     const seconds = this.#session ? moveTime : moveTime + startTime;
     const isFirstTry = !this.#hasRun;
     this.#hasRun = true;
-    this.#session ??= this.#start();
+    this.#session ??= new Session(launchOf(this.#name, seed), stderr);
     const session = this.#session;
+    const interrupt = (): void => session.interrupt();
+    interrupted.addEventListener("abort", interrupt);
     const reply = await session.exchange(JSON.stringify(view), seconds);
+    interrupted.removeEventListener("abort", interrupt);
+    interrupted.throwIfAborted();
     const move = "line" in reply && moveMeantBy(parsed(reply.line), view);
     if (move) return move;
 
     await session.stop({ atFault: true });
     this.#session = undefined;
-    const errors = session.errors.split("\n").map(printable).join("\n").trim();
-    if (isFirstTry && session.neverStarted) {
+    const errors = printableLines(session.errors).trim();
+    if (isFirstTry && namesNothing(this.#name, session.status, errors)) {
       const cause = `${this.#name} is neither a level (${LEVELS.join(", ")}), a module nor a command that can be run.`;
       throw new Error(`${cause}\n${errors}`.trim());
     }
@@ -80,15 +90,14 @@ function slipIn(line: string, { legalMoves }: View): Slip {
 /** Gives `play` the named bots, each that is no level in a process of its own, and leaves none running. */
 export async function withEntrants<Result>(
   names: string[],
-  options: TimeLimits & { seed: number },
-  stderr: "pipe" | "inherit",
+  running: Running,
   play: (entrants: Entrant[]) => Promise<Result>,
 ): Promise<Result> {
   const entrants = await Promise.all(
     names.map((name) => {
       if (name.trim() === "") throw new Error("A bot's name is empty.");
       const level = levelNamed(name);
-      return level ? loadBot(level) : new CommandBot(name, options, stderr);
+      return level ? loadBot(level) : new CommandBot(name, running);
     }),
   );
   try {

@@ -1,11 +1,17 @@
-import { statSync } from "node:fs";
-import { extname, resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
+import { basename, extname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { LEVELS, type Level } from "../../../bots/levels.ts";
 import { ownStack } from "../../../lab/entrants.ts";
 import type { Bot } from "../../../rules/playout.ts";
 
 const SCRIPT = /\.[cm]?[jt]s$/i;
+/** How a shell says that it could not start a command. */
+const NOT_STARTED = [126, 127];
+/** How Python, Node, Ruby, Perl, PHP, Java and the shells say that there is nothing of that name to run. */
+const NOT_FOUND =
+  /no such file|(can't|cannot|could not) (open|find)|no module named|unable to access|not recognized/i;
 
 function noModule(file: string): Error {
   const example = extname(file) === ".py" ? file : "bot.py";
@@ -36,8 +42,25 @@ export function launchOf(name: string, seed: number): string | string[] {
   const host = fileURLToPath(new URL("module-host.js", import.meta.url));
   const kind = kindOf(name);
   if (kind === "module" && extname(name) && !SCRIPT.test(name)) throw noModule(name);
-  if (kind === "module") return [process.execPath, host, name, String(seed)];
+  if (kind === "module") return [process.execPath, host, name, String(ownSeed(seed))];
   return kind === "program" ? [resolve(name)] : name;
+}
+
+/** A module can read its own seed, which must not give away the deals'. */
+function ownSeed(seed: number): number {
+  return createHash("sha256").update(`${seed}`).digest().readUInt32BE();
+}
+
+/** Whether a command that ended before its first answer names something that is not there, as `python3 nope.py` does. */
+export function namesNothing(command: string, status: number | null, errors: string): boolean {
+  if (!status) return false;
+  if (NOT_STARTED.includes(status)) return true;
+  const missing = [...command.matchAll(/"([^"]+)"|'([^']+)'|(\S+)/g)]
+    .map((match) => (match[1] ?? match[2] ?? match[3])!)
+    .filter((word) => !existsSync(word));
+  const wordsOf = (text: string): string => ` ${text.split(/[\s'"`/\\:]+/).join(" ")} `;
+  const complaints = errors.split("\n").filter((line) => NOT_FOUND.test(line));
+  return complaints.some((line) => missing.some((word) => wordsOf(line).includes(wordsOf(basename(word)))));
 }
 
 export async function importBot(file: string): Promise<Bot> {

@@ -1,13 +1,9 @@
 import { printable } from "../../../text/terminal.ts";
-import { type Child, startChild } from "./child.ts";
+import { type Child, GRACE_MS, startChild } from "./child.ts";
 
 /** In characters. An answer needs about a hundred. */
 const MAX_OUTPUT = 65_536;
 const ERRORS_KEPT = 4000;
-/** For a bot to end by itself, and for its last words to arrive. */
-const GRACE_MS = 250;
-/** How a shell says that it could not start a command. */
-const NOT_STARTED = [126, 127];
 
 export const ANSWERS_ONLY = "Standard output is for answers alone. Print anything else to standard error.";
 
@@ -32,7 +28,7 @@ export class Session {
   errors = "";
 
   constructor(launch: string | string[], stderr: "pipe" | "inherit") {
-    this.#child = startChild(launch, stderr);
+    this.#child = startChild(launch, ["pipe", "pipe", stderr]);
     const { process, kill } = this.#child;
     const end = (how: string): void => {
       this.#ended ??= how;
@@ -54,8 +50,15 @@ export class Session {
     });
   }
 
-  get neverStarted(): boolean {
-    return NOT_STARTED.includes(this.#child.process.exitCode ?? 0);
+  /** Null unless it has exited by itself. */
+  get status(): number | null {
+    return this.#child.process.exitCode;
+  }
+
+  /** Ends the wait for an answer. */
+  interrupt(): void {
+    this.#ended ??= "was interrupted";
+    this.#wake();
   }
 
   /** Sends a line, and gives the line that answers it or what went wrong. */
