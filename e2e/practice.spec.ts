@@ -57,9 +57,9 @@ async function choose(page, text) {
   });
 }
 
-async function importProgress(page, more) {
+async function importProgress(page, more, ownPuzzles = []) {
   const progress = { days: [], puzzles: [], dailies: {}, runs: {}, solo: {}, ...more };
-  await choose(page, JSON.stringify({ format: "dalmuti-progress/1", progress, ownPuzzles: [] }));
+  await choose(page, JSON.stringify({ format: "dalmuti-progress/1", progress, ownPuzzles }));
   await expect(page.getByText("has been added to yours")).toBeVisible();
 }
 
@@ -132,7 +132,7 @@ test("a puzzle refutes a wrong move by play, is solved at the second try, and is
   }
 });
 
-test("the daily deal survives a reload and a second tab, is set beside the expert, and can be sent on", async ({
+test("an earlier day's deal survives a reload and a second tab, is set beside the expert, and can be sent on", async ({
   page,
   context,
 }) => {
@@ -141,8 +141,12 @@ test("the daily deal survives a reload and a second tab, is set beside the exper
   const { moves } = played(daily.deal);
   await page.goto("#/practice");
   await expectAccessible(page);
+  const laterDays = [11, 12, 13, 14, 15, 16, 17].map((day) => [`2025-03-${day}`, { moves: [], place: 2 }]);
   await importProgress(page, {
-    dailies: { [day]: { moves: beforeLastPlayOf(daily.seat, moves), place: null } },
+    dailies: {
+      ...Object.fromEntries(laterDays),
+      [day]: { moves: beforeLastPlayOf(daily.seat, moves), place: null },
+    },
   });
   await page.goto(`#/practice/daily/${day}.`);
   const cards = await cardsOf(page);
@@ -188,6 +192,9 @@ test("holding the throne opens the next court, and progress moves to another bro
   await button(page, "See the result").click();
   await expect(page.locator(".practice-versus dd")).toHaveText(["4 hands", /\d+ hands/]);
   await expect(page.getByText("it took you 3 hands to reach the throne")).toBeVisible();
+  await page.reload();
+  await page.getByLabel("Every move").click();
+  await expect(page.locator(".seat")).toHaveCount(6);
   await link(page, "On to: The market town").click();
   await expect(advice(page)).toHaveText("Finish first 2 hands running to win this court.");
   await link(page, "Back").click();
@@ -199,10 +206,16 @@ test("holding the throne opens the next court, and progress moves to another bro
   await elsewhere.goto(`${site}#/practice`);
   await choose(elsewhere, saved.slice(0, -60));
   await expect(elsewhere.getByRole("alert")).toHaveText(
-    "That file is damaged or incomplete. Nothing was changed.",
+    "That progress is damaged, or a part of it is missing. Nothing was changed.",
   );
   await expect(link(elsewhere, /The market town/)).toHaveCount(0);
+  await button(elsewhere, "Import from text").click();
+  await elsewhere.getByRole("textbox").fill(`Here it is:\n${saved.replace(/.{70}/g, "$&\n")}`);
+  await expectAccessible(elsewhere);
+  await button(elsewhere.getByRole("dialog"), "Import").click();
+  await expect(elsewhere.getByText("has been added to yours")).toBeVisible();
   await choose(elsewhere, saved);
+  await expect(elsewhere.getByText("There was nothing in it to add.")).toBeVisible();
   await expect(link(elsewhere, /The village.*Won in 4 hands/)).toBeVisible();
   await expect(link(elsewhere, /The market town.*At hand 1/)).toBeVisible();
   await expect(elsewhere.getByRole("row", { name: "Easy 2.5 too few hands to judge 4 hands" })).toBeVisible();
@@ -225,12 +238,13 @@ test("a thrown win is named as certain, and can be tried again with the coach's 
   await page.getByLabel("Whose choices").selectOption(record.players[lastOf(record)]);
   const thrown = page.locator(".review-choice").first();
   await expect(thrown).toContainText("A win was thrown away, for certain", { timeout: 60_000 });
+  await expect(thrown).toContainText(`${record.players[lastOf(record)]} chose to`);
   await thrown.getByText("How it goes").click();
   await expect(thrown).toContainText("This is proved, not estimated.");
   await expectAccessible(page);
   await link(thrown, "Try again from here").click();
 
-  await expect(advice(page)).toContainText("Last time you chose to");
+  await expect(advice(page)).toContainText("Last time, the choice was to");
   await button(page, "Hint").click();
   const hint = page.getByRole("complementary", { name: "Coach" });
   await expect(hint).toContainText("This wins by force.");
@@ -241,6 +255,8 @@ test("a thrown win is named as certain, and can be tried again with the coach's 
   );
   await button(page.getByRole("dialog"), "Close").click();
   await button(page, isPass ? "Pass" : "Play").click();
+  await button(page, "More").waitFor();
+  await page.reload();
   await button(page, "More").click();
   await expect(page.getByRole("dialog")).toContainText(
     /This time.*The coach would do the same.*Last time.*A win was thrown away/,
@@ -263,10 +279,80 @@ test("in a career a lost hand ranks the next, and its thrown ending becomes my o
   await link(page, /The village/).click();
   await button(page, "Next hand").click();
   await expect(page.getByRole("heading", { name: "The village · 2" })).toBeVisible();
-  const { seats } = await page.evaluate(() => JSON.parse(localStorage["dalmuti:practice:1"]).runs[1].hand);
+  const { seats } = await page.evaluate(() => JSON.parse(localStorage["dalmuti:practice:2"]).runs[1].hand);
   expect(seats).toEqual(record.finished.map((player) => hand.seats[player]));
   await link(page, "Back").click();
   await link(page, "Retry a win that I threw away").click();
   await expect(page).toHaveURL(new RegExp(`puzzle/${thrownEndings(record, own)[0].puzzle.id}$`));
   await expect(advice(page)).toContainText("Go out first.");
+});
+
+test("the answer's Next puzzle goes through my own puzzles", async ({ page }) => {
+  const own = PUZZLES.slice(100, 102).map(({ id }) => id);
+  await page.goto("#/practice");
+  await importProgress(page, {}, own);
+  await link(page, "Retry 2 wins that I threw away").click();
+  for (const id of own) {
+    await button(page, "Show the answer").click();
+    await button(page, "Next puzzle").click();
+    await expect(page).toHaveURL(new RegExp(`puzzle/${id}$`));
+    await expect(page.getByRole("dialog")).toBeHidden();
+  }
+});
+
+test("Practice left open overnight offers the new day's deal", async ({ page }) => {
+  await page.clock.install({ time: new Date(2026, 2, 1, 23, 50) });
+  await page.goto("#/practice");
+  await expect(link(page, "Play today’s deal")).toHaveAttribute("href", /2026-03-01$/);
+  await page.clock.fastForward("08:00:00");
+  await expect(link(page, "Play today’s deal")).toHaveAttribute("href", /2026-03-02$/);
+  await page.goto("#/practice/daily");
+  await expect(page).toHaveURL(/daily\/2026-03-02$/);
+});
+
+test("a hand waits for bots that can't be loaded, and Skip round outlasts a reload", async ({
+  page,
+  context,
+}) => {
+  // A bot is about to follow the first lead, and has a choice.
+  const led = ({ deal, moves }) => {
+    const hand = startHand(deal);
+    for (const move of moves.slice(0, 3)) applyMove(hand, move);
+    return moves[0].type === "tax" && legalMoves(hand, 1).length > 1;
+  };
+  const { deal, moves } = firstSeeded(led);
+  const hand = { number: 1, seats: [1, 2, 3, 4, 5, 0], deal, moves: moves.slice(0, 3) };
+  const lines = page.locator(".game-side .hand-log").getByText(/ plays | passes/);
+  const waiting = page.getByRole("alert").filter({ hasText: "The bots could not be loaded" });
+  await page.goto("#/practice");
+  await importProgress(page, { runs: { 1: { court: 0, places: [], hand } } });
+  await context.route("**/solo-bots.worker*", (route) => route.abort());
+  await link(page, /The village/).click();
+  await button(page, "Skip round").click();
+  await expect(waiting).toBeVisible();
+  await page.reload();
+  await expect(waiting).toBeVisible();
+  await expect(lines).toHaveCount(1);
+  await expect(button(page, "Skip round")).toHaveAttribute("aria-pressed", "true");
+  await context.unrouteAll();
+  await expect(lines.nth(1)).toBeAttached();
+  await expect(waiting).toBeHidden();
+});
+
+test("a lesson outlasts a reload, begins afresh when chosen again, and says what to tap", async ({
+  page,
+}) => {
+  const says = (text) => expect(page.locator(".advice-lesson")).toContainText(text);
+  await page.goto("#/learn/1");
+  await make(page, { cards: [11] });
+  await says("Play your 7s");
+  await page.reload();
+  await says("Play your 7s");
+  await link(page, "Back").click();
+  await link(page, /Learn the game/).click();
+  await says("Tap your 11s");
+
+  await page.goto("#/learn/3");
+  await button(handOf(page), /^Jester/).click({ force: true });
+  await expect(page.locator(".status")).toHaveText("No cards to choose yet: tap Revolution");
 });

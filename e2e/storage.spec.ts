@@ -43,7 +43,7 @@ test("all that 0.1.0 kept in the browser opens whole, and so do its links", asyn
   await page.getByText("Every hand’s result").click();
   await expect(button(page, /^Replay hand/)).toHaveCount(2);
   await page.goto("#/practice/again");
-  await expect(page.getByText("Last time you chose to")).toBeVisible();
+  await expect(page.getByText("Last time, the choice was to")).toBeVisible();
   await page.goto("#/real-cards");
   await expect(scoresOn(page)).toHaveText(seen.scores);
   await expect(page.getByText("could not be read")).toBeHidden();

@@ -2,9 +2,10 @@ import * as z from "zod/mini";
 import { puzzleOf } from "../bots/puzzles/puzzle.ts";
 import { type HandRecord, RECORD_FORMAT } from "../records/record.ts";
 import { replay } from "../records/replay.ts";
-import { COURTS, climbIn } from "./career.ts";
+import { runsOf } from "./climbs.ts";
 import { dailyDeal } from "./daily.ts";
-import { idShape, latestRun, MOST_OWN_PUZZLES, type Progress, progressShape, SEATS } from "./progress.ts";
+import { joined, trimmed } from "./joining.ts";
+import { idShape, type Progress, progressShape, SEATS } from "./progress.ts";
 
 const KIND = "dalmuti-progress/";
 const FORMAT = `${KIND}1`;
@@ -12,7 +13,7 @@ const FORMAT = `${KIND}1`;
 const fileShape = z.object({
   format: z.literal(FORMAT),
   progress: progressShape,
-  ownPuzzles: z.array(idShape).check(z.maxLength(MOST_OWN_PUZZLES)),
+  ownPuzzles: z.array(idShape),
 });
 
 export interface Saved {
@@ -24,13 +25,24 @@ export function writeProgress(saved: Saved): string {
   return `${JSON.stringify({ format: FORMAT, ...saved })}\n`;
 }
 
+/**
+ * The file as it was written, from text that has been through a messenger, a mail or a note. Nothing in it
+ * has a space, so what wraps, quotes or surrounds it can be told from its own.
+ */
+function asWritten(text: string): string {
+  const bare = text.replace(/[\s>\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, "").replace(/[“”„«»]/g, '"');
+  const start = bare.indexOf('{"');
+  return start < 0 ? "" : bare.slice(start, bare.lastIndexOf("}") + 1 || undefined);
+}
+
 /** All of a file, or what is wrong with it. */
-export function readProgress(text: string): Saved | "foreign" | "newer" | "damaged" {
-  const version = /"format"\s*:\s*"dalmuti-progress\/(\d+)"/.exec(text)?.[1];
+export function readProgress(given: string): Saved | "foreign" | "newer" | "damaged" {
+  const text = asWritten(given);
+  const version = /"format":"dalmuti-progress\/(\d+)"/.exec(text)?.[1];
   if (version === undefined) return "foreign";
   if (KIND + version !== FORMAT) return "newer";
   try {
-    const { progress, ownPuzzles } = fileShape.parse(JSON.parse(text.trim()));
+    const { progress, ownPuzzles } = fileShape.parse(JSON.parse(text));
     return isPlayable(progress) && ownPuzzles.every((id) => !("fault" in puzzleOf(id)))
       ? { progress, ownPuzzles }
       : "damaged";
@@ -47,7 +59,7 @@ function isPlayable(progress: Progress): boolean {
     const daily = dailyDeal(day);
     return daily !== null && isLegal({ deal: daily.deal, moves });
   });
-  const runs = Object.values(progress.runs).every(
+  const runs = runsOf(progress).every(
     ({ hand, places }) =>
       !hand ||
       (isLegal(hand) &&
@@ -55,9 +67,25 @@ function isPlayable(progress: Progress): boolean {
         new Set(hand.seats).size === SEATS &&
         [0, 1].includes(hand.number - places.length)),
   );
-  const latest = COURTS.every((court, index) => {
-    const run = latestRun(progress, index)?.[1];
-    return !run || run.hand !== null || climbIn(court, run.places).won;
-  });
-  return dailies && runs && latest;
+  return dailies && runs;
+}
+
+/** What a file did to `before`. `secondTries` counts the days on which one side's result gave way to the other's. */
+export function importOutcome(
+  before: Saved,
+  file: Saved,
+  now: number,
+): { added: boolean; secondTries: number } {
+  const withMore = (more: Partial<Progress>): string =>
+    JSON.stringify(trimmed(joined(before.progress, more), now));
+  const isDifferent = (ours: number | null = null, theirs: number | null): boolean =>
+    ours !== null && theirs !== null && ours !== theirs;
+  return {
+    added:
+      withMore(file.progress) !== withMore({}) ||
+      file.ownPuzzles.some((id) => !before.ownPuzzles.includes(id)),
+    secondTries: Object.entries(file.progress.dailies).filter(([day, { place }]) =>
+      isDifferent(before.progress.dailies[day]?.place, place),
+    ).length,
+  };
 }

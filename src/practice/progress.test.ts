@@ -5,9 +5,19 @@ import { startHand } from "../rules/play.ts";
 import { playOut } from "../rules/playout.ts";
 import { seededRandom } from "../rules/random.ts";
 import { dailyDeal } from "./daily.ts";
-import { bestWin, fastestClimb, isOpen, nextPuzzle, placesByLevel, reigns } from "./figures.ts";
-import { joined, NO_PROGRESS, trimmed } from "./progress.ts";
-import { readProgress, writeProgress } from "./progress-file.ts";
+import {
+  bestWin,
+  fastestClimb,
+  isOpen,
+  nextOwnPuzzle,
+  nextPuzzle,
+  placesByLevel,
+  puzzleTried,
+  reigns,
+} from "./figures.ts";
+import { joined } from "./joining.ts";
+import { NO_PROGRESS } from "./progress.ts";
+import { importOutcome, readProgress, writeProgress } from "./progress-file.ts";
 
 const DAY = "2026-03-01";
 const { deal } = dailyDeal(DAY);
@@ -40,39 +50,19 @@ test("the record is worked out from what was played", () => {
 });
 
 test("the first try at a daily deal stands, and moves can't be taken back", () => {
-  expect(joined(played, daily(moves.slice(1), 0)).dailies[DAY].place).toBe(3);
+  expect(joined(played, { dailies: { [DAY]: { moves, place: 0, finishedAt: 1 } } }).dailies[DAY].place).toBe(
+    3,
+  );
   const begun = joined(NO_PROGRESS, daily(moves.slice(0, 9), null));
   expect(joined(begun, daily(moves.slice(0, 4), null))).toEqual(begun);
   expect(joined(begun, daily(moves.slice(0, 12), null)).dailies[DAY].moves).toHaveLength(12);
-});
-
-test("joining counts nothing twice and loses nothing of either side", () => {
-  expect(joined(played, played)).toEqual(played);
-  const other = joined(NO_PROGRESS, {
-    days: ["2026-02-01"],
-    runs: { 10: { court: 0, places: [0, 0], hand: null } },
-  });
-  for (const both of [joined(played, other), joined(other, played)])
-    expect([both.days.length, reigns(both), bestWin(both, 0), both.runs[12]]).toEqual([
-      2,
-      3,
-      2,
-      played.runs[12],
-    ]);
-});
-
-test("old daily deals keep their result and drop their moves", () => {
-  const days = Array.from({ length: 20 }, (_, day) => [`2026-04-${30 - day}`, { moves, place: 1 }]);
-  const { dailies } = trimmed({ ...NO_PROGRESS, dailies: Object.fromEntries(days) });
-  expect(dailies["2026-04-11"]).toEqual({ moves: [], place: 1 });
-  expect(dailies["2026-04-30"].moves).toEqual(moves);
 });
 
 test("puzzles get harder with success and easier with misses, and none comes twice", () => {
   const grades = (...misses) => {
     let progress = NO_PROGRESS;
     for (const missed of misses)
-      progress = joined(progress, { puzzles: [{ id: nextPuzzle(progress), missed, solved: true }] });
+      progress = joined(progress, puzzleTried(progress, { id: nextPuzzle(progress), missed, solved: true }));
     expect(progress.puzzles).toHaveLength(misses.length);
     return PUZZLES.find(({ id }) => id === nextPuzzle(progress)).grade;
   };
@@ -82,10 +72,55 @@ test("puzzles get harder with success and easier with misses, and none comes twi
   ]);
 });
 
-test("a file comes back whole, also as an editor saves it", () => {
-  const resaved = `\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll("\n", "\r\n")}`;
-  for (const text of [file, resaved])
-    expect(readProgress(text)).toEqual({ progress: played, ownPuzzles: ["68acc-778"] });
+test("a slip after solving a puzzle does not count, and one before does", () => {
+  const tried = (...tries) =>
+    tries.reduce(
+      (progress, one) => joined(progress, puzzleTried(progress, { id: "1-2", ...one })),
+      NO_PROGRESS,
+    ).puzzles;
+  const [slip, solve] = [
+    { missed: true, solved: false },
+    { missed: false, solved: true },
+  ];
+  expect([...tried(solve, slip), ...tried(slip, solve)]).toMatchObject([
+    solve,
+    { missed: true, solved: true },
+  ]);
+});
+
+test("the next puzzle is never the one just left", () => {
+  const own = ["1-2", "1-3", PUZZLES[0].id, "1-4"];
+  expect(own.map((id) => nextOwnPuzzle(played, own, id))).toEqual(["1-4", "1-2", "1-3", "1-3"]);
+  expect([nextOwnPuzzle(played, ["1-2"], "1-2"), nextOwnPuzzle(played, own, "2-3")]).toEqual([
+    undefined,
+    undefined,
+  ]);
+  const puzzles = PUZZLES.map(({ id }, index) => ({ id, missed: true, solved: index > 0 }));
+  expect(nextPuzzle({ puzzles }, () => 0, PUZZLES[0].id)).toBe(PUZZLES[1].id);
+});
+
+const wrapped = file.replace(/.{72}/g, "$&\r\n");
+
+test.each([
+  ["as it was written", file],
+  ["as an editor saves it", `\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll("\n", "\r\n")}`],
+  ["saved as UTF-16", Buffer.from(`\ufeff${file}`, "utf16le").toString()],
+  ["wrapped by a mail", `Hello Oma,\r\n\r\n${wrapped}\r\nSent from my phone`],
+  ["quoted in a reply", wrapped.replace(/^/gm, "> ")],
+  ["from a messenger", `\u200e[29.12.26, 18:04] Anna: \`\`\`${file.replaceAll(",", ",\u200b")}\`\`\` 👑`],
+  ["with a note's own quotes", file.replace(/"([^"]*)"/g, "„$1“")],
+])("progress comes back whole %s", (_, text) => {
+  expect(readProgress(text)).toEqual({ progress: played, ownPuzzles: ["68acc-778"] });
+});
+
+test("an import is said to add something only if it does", () => {
+  const ours = readProgress(file);
+  const outcome = (more, ownPuzzles = []) =>
+    importOutcome(ours, { progress: { ...NO_PROGRESS, ...more }, ownPuzzles }, 0);
+  expect(outcome(played, ours.ownPuzzles)).toEqual({ added: false, secondTries: 0 });
+  expect(outcome({ days: ["2026-03-02"] }).added).toBe(true);
+  expect(outcome({}, ["1-2"]).added).toBe(true);
+  expect(outcome(daily(moves, 0))).toEqual({ added: false, secondTries: 1 });
 });
 
 test.each([
@@ -93,6 +128,7 @@ test.each([
   ["foreign", ""],
   ["newer", file.replace("progress/1", "progress/2")],
   ["damaged", file.slice(0, -40)],
+  ["damaged", file.slice(0, 50)],
   ["damaged", file.replace("68acc-778", "68acc-77x")],
   ["damaged", file.replace('"place":3', '"place":9')],
   ["damaged", file.replace('"type":"pass"', '"type":"revolution"')],

@@ -1,7 +1,11 @@
 import "../coach/advice.css";
 import "../ui/frame.css";
 import type { ComponentChildren, JSX } from "preact";
-import type { Connection } from "../connection/connection.ts";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Think } from "../../table/decide/bots.ts";
+import type { TableView } from "../../table/wire/view.ts";
+import { handStore, type KeptHand } from "../connection/hand-store.ts";
+import { localConnection } from "../connection/local.ts";
 import commonText from "../platform/languages/en/common.json";
 import { useText } from "../platform/languages/text.ts";
 import { Game, type Guide } from "../play/Game.tsx";
@@ -9,19 +13,34 @@ import { IconButton } from "../ui/Button.tsx";
 import { Loading } from "../ui/Loading.tsx";
 import { PreferencesButton } from "../ui/Preferences.tsx";
 
-interface GuidedGameProps {
-  connection: Connection;
-  guide: Guide;
+export interface GuidedGameProps {
+  /** Another `id` is another hand, or another try at it, and gets a new table. */
+  kept: KeptHand & { id: string };
+  think: Think;
+  guide(table: TableView): Guide;
   /** Where leaving leads. */
   back: string;
   /** Goes over the board, by the seat across the table. */
   across?: ComponentChildren;
+  /** Once the player is out, the bots finish without pausing. */
+  hurried?: boolean;
 }
 
-/** The game screen as a lesson or an exercise has it: no table's menu, and a way out. */
-export function GuidedGame({ connection, guide, back, across }: GuidedGameProps): JSX.Element {
+/** One hand against bots, as a lesson or an exercise has it: no table's menu, and a way out. */
+export function GuidedGame(props: GuidedGameProps): JSX.Element {
+  return <AtTable key={props.kept.id} {...props} />;
+}
+
+function AtTable({ kept, think, guide, back, across, hurried }: GuidedGameProps): JSX.Element {
   const t = useText(commonText);
-  if (connection.view.value === null) return <Loading />;
+  const connection = useMemo(() => localConnection(handStore(kept), think), []);
+  useEffect(() => connection.close, []);
+  const table = connection.view.value;
+  const onlyBotsPlay = table?.stage === "play" && table.you.cards.length === 0;
+  useEffect(() => {
+    if (hurried && onlyBotsPlay) void connection.send({ type: "skip" });
+  }, [onlyBotsPlay]);
+  if (table === null) return <Loading />;
   const tools = (
     <>
       <PreferencesButton />
@@ -30,7 +49,7 @@ export function GuidedGame({ connection, guide, back, across }: GuidedGameProps)
   );
   return (
     <div class="room-frame">
-      <Game connection={connection} tools={tools} notices={across} guide={guide} />
+      <Game connection={connection} tools={tools} notices={across} guide={guide(table)} handId={kept.id} />
     </div>
   );
 }

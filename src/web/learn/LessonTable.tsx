@@ -5,13 +5,14 @@ import { isSameMove, type Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import type { TableView } from "../../table/wire/view.ts";
 import { promptsOn } from "../coach/options.ts";
+import { useAttempt } from "../guided/attempt.ts";
 import { GuidedGame } from "../guided/GuidedGame.tsx";
-import { useNamesAround, useTableAt } from "../guided/table-at.ts";
+import { useNamesAround } from "../guided/names.ts";
+import { facesOf } from "../history/faces.ts";
 import tutorialText from "../platform/languages/en/tutorial.json";
 import { useText } from "../platform/languages/text.ts";
 import { href, navigate } from "../platform/router.ts";
 import { type Guide, isAsked } from "../play/Game.tsx";
-import { Loading } from "../ui/Loading.tsx";
 import { LESSONS, type Lesson } from "./lessons.ts";
 
 export function LessonTable({ index }: { index: number }): JSX.Element {
@@ -19,43 +20,50 @@ export function LessonTable({ index }: { index: number }): JSX.Element {
   const lesson = LESSONS[index]!;
   const { deal, taxes, player: own } = lesson;
   const players = useNamesAround(own, deal.length);
-  const { connection, record } = useTableAt(
-    {
-      players,
-      deal,
-      rules: { taxes },
-      moves: [],
-      own,
-      levels: deal.map(() => "easy"),
-      settings: { pace: "slow" },
-    },
-    async ({ view }) => scripted(lesson, view),
-  );
-  const table = connection.view.value;
-  if (table === null) return <Loading />;
+  const attempt = useAttempt(`lesson ${deal}`, {
+    players,
+    faces: facesOf(players, own),
+    deal,
+    rules: { taxes },
+    moves: [],
+    own,
+    levels: deal.map(() => "easy"),
+    settings: { pace: "slow" },
+  });
 
   function goOn(): void {
     if (index === LESSONS.length - 1) promptsOn.value = true;
     navigate(href("learn", String(index + 2)));
   }
 
-  const taken = stepsTaken(table);
-  const step = lesson.steps[taken];
-  const watching = step !== undefined && taken > 0 && !isAsked(table);
-  const text = table.stage === "ready" ? lesson.opening : watching ? "watch" : (step?.text ?? lesson.closing);
-  const [, second, third] = record.value.players;
-  const guide: Guide = {
-    title: `${index + 1}/${LESSONS.length} ${t(lesson.title)}`,
-    advice: (
-      <div class="advice advice-lesson">
-        <p role="status">{t(text, { second, third })}</p>
-      </div>
-    ),
-    allows: (move) => step !== undefined && isSameMove(move, step.move),
-    refusal: t("notYet"),
-    next: step ? undefined : { label: t("next"), run: goOn },
-  };
-  return <GuidedGame connection={connection} guide={guide} back={href("home")} />;
+  function guide(table: TableView): Guide {
+    const taken = stepsTaken(table);
+    const step = lesson.steps[taken];
+    const watching = step !== undefined && taken > 0 && !isAsked(table);
+    const text =
+      table.stage === "ready" ? lesson.opening : watching ? "watch" : (step?.text ?? lesson.closing);
+    const [, second, third] = players;
+    return {
+      title: `${index + 1}/${LESSONS.length} ${t(lesson.title)}`,
+      advice: (
+        <div class="advice advice-lesson">
+          <p role="status">{t(text, { second, third })}</p>
+        </div>
+      ),
+      allows: (move) => step !== undefined && isSameMove(move, step.move),
+      refusal: t("notYet"),
+      next: step ? undefined : { label: t("next"), run: goOn },
+    };
+  }
+
+  return (
+    <GuidedGame
+      kept={attempt}
+      think={({ view }) => scripted(lesson, view)}
+      guide={guide}
+      back={href("home")}
+    />
+  );
 }
 
 function scripted({ script, player }: Lesson, { history, legalMoves }: View): Move {

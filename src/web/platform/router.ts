@@ -27,6 +27,13 @@ function currentRoute(): Route {
 
 export const route = signal(currentRoute());
 
+const firstRoute = route.peek();
+
+/** The page was opened or reloaded at the address that it shows, and has not been led there from another. */
+export function isArrival(): boolean {
+  return route.peek() === firstRoute;
+}
+
 addEventListener("hashchange", () => {
   route.value = currentRoute();
 });

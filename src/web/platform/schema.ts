@@ -79,6 +79,15 @@ const secondTry = z.object({
   from: z.string(),
 });
 
+/** A try at a lesson, a puzzle, a shared deal or a past choice. `of` names the hand. */
+const attempt = z.object({ of: z.string(), id: z.string(), moves: z.array(moveShape) });
+
+/** Only the last shared deal used to be kept. */
+const olderSharedDeal: Declaration["migrate"] = (older) => {
+  const deal = older("shared-deal", 1) as { code?: unknown; moves?: unknown } | null | undefined;
+  return deal && [{ of: `deal ${String(deal.code).trim().toLowerCase()}`, id: "shared", moves: deal.moves }];
+};
+
 const studyOptions = z.partial(
   z.object({
     compare: z.enum(COMPARISONS),
@@ -110,13 +119,14 @@ export const SCHEMA = {
 
   "real-evening": declare("evening", z.array(realEntry), [], { version: 3, depth: 1, migrate: olderEvening }),
 
-  practice: declare("practice", progressShape, NO_PROGRESS, { depth: 2 }),
+  // Version 1 fits the same shape, but its readers drop all but one climb at a court.
+  practice: declare("practice", progressShape, NO_PROGRESS, {
+    version: 2,
+    depth: 2,
+    migrate: (older) => older("practice", 1),
+  }),
   "own-puzzles": declare("practice", z.array(idShape), [], { depth: 1 }),
-  "shared-deal": declare(
-    "practice",
-    z.nullable(z.object({ code: z.string(), moves: z.array(moveShape) })),
-    null,
-  ),
+  attempts: declare("practice", z.array(attempt), [], { depth: 1, migrate: olderSharedDeal }),
   "second-try": declare("practice", z.nullable(secondTry), null),
 };
 

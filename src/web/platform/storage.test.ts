@@ -44,7 +44,7 @@ test.each([1, 2])("every value of fixture %i is read whole, and left as it was",
   const { stored, unreadable } = await openPage();
   for (const [key, text] of Object.entries(kept)) {
     const [, name] = key.split(":");
-    if (name.startsWith("real-")) continue;
+    if (name.startsWith("real-") || name === "shared-deal") continue;
     expect(stored(name).read()).toEqual(
       release === 1 && name === "solo-setup"
         ? { ...JSON.parse(text), settings: expect.objectContaining(JSON.parse(text).settings) }
@@ -55,6 +55,8 @@ test.each([1, 2])("every value of fixture %i is read whole, and left as it was",
     ...(release === 1 ? [{ type: "scoring", scoring: "standard" }] : []),
     ...JSON.parse(kept[`dalmuti:real-evening:${release}`]),
   ]);
+  const { code, moves } = JSON.parse(kept["dalmuti:shared-deal:1"] ?? "{}");
+  expect(stored("attempts").read()).toMatchObject(release === 1 ? [] : [{ of: `deal ${code}`, moves }]);
   expect(unreadable.value).toEqual([]);
   expect({ ...items }).toEqual(kept);
 });
@@ -98,7 +100,11 @@ test("one bad field of progress costs only its own part", async () => {
 
   const rest = progress();
   delete rest.dailies["2026-12-20"];
-  expect(JSON.parse(items[PRACTICE])).toEqual({ ...rest, puzzles: [], days: [...rest.days, "2030-01-01"] });
+  expect(JSON.parse(items["dalmuti:practice:2"])).toEqual({
+    ...rest,
+    puzzles: [],
+    days: [...rest.days, "2030-01-01"],
+  });
   expect(Object.values(allSetAside())).toEqual([JSON.stringify(damaged)]);
   expect(unreadable.value).toEqual(["practice"]);
 });

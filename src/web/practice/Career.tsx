@@ -1,16 +1,24 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { COURTS, climbIn } from "../../practice/career.ts";
+import {
+  climbAfter,
+  isWon,
+  latestWin,
+  type Run,
+  runNow,
+  runsOf,
+  runUnderWay,
+} from "../../practice/climbs.ts";
 import { isOpen } from "../../practice/figures.ts";
-import { latestRun, type Run, SEATS } from "../../practice/progress.ts";
-import { type HandRecord, RECORD_FORMAT } from "../../records/record.ts";
+import { SEATS } from "../../practice/progress.ts";
 import { dealCards } from "../../rules/deal.ts";
-import type { Hand } from "../../rules/hand.ts";
-import type { Move } from "../../rules/moves.ts";
+import type { SetUp } from "../../table/wire/set-up.ts";
 import type { Key } from "../../text/text.ts";
+import type { KeptHand } from "../connection/hand-store.ts";
 import { platformRandom } from "../connection/random.ts";
-import { useNamesAround } from "../guided/table-at.ts";
-import { LookBack } from "../history/LookBack.tsx";
+import { useNamesAround } from "../guided/names.ts";
+import { facesOf } from "../history/faces.ts";
 import practiceText from "../platform/languages/en/practice.json";
 import recapText from "../platform/languages/en/recap.json";
 import { textOf } from "../platform/languages/text.ts";
@@ -18,11 +26,10 @@ import { href } from "../platform/router.ts";
 import { addPlayed, addProgress, progress } from "../progress/kept.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Loading } from "../ui/Loading.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { BadLink } from "./BadLink.tsx";
-import { KeptGame } from "./KeptGame.tsx";
+import { LookBackAt, PracticeGame } from "./PracticeGame.tsx";
 import { Versus } from "./Versus.tsx";
 
 const t = textOf(practiceText);
@@ -34,83 +41,75 @@ const FIRST_SEATS = [1, 2, 3, 4, 5, 0];
 export const courtName = (court: number): string => t(`career.court.${court}` as Key<typeof practiceText>);
 export const courtHref = (court: number): string => href("practice", "career", String(court + 1));
 
-function deal(id: string, { court, places }: Omit<Run, "hand">, seats: number[]): void {
-  const hand = { number: places.length + 1, seats, deal: dealCards(SEATS, platformRandom), moves: [] };
-  addProgress({ runs: { [id]: { court, places, hand } } });
-}
-
-function begin(court: number): void {
+/** Begins a climb at a court, unless one is under way there. */
+function climbAt(court: number): Run {
+  const underWay = runUnderWay(progress.peek(), court);
+  if (underWay) return underWay;
   // Later than any climb so far, even one from a device whose clock was ahead.
-  const id = Object.keys(progress.peek().runs).reduce(
-    (id, other) => Math.max(id, Number(other) + 1),
-    Date.now(),
+  const id = String(
+    runsOf(progress.peek()).reduce((id, run) => Math.max(id, Number(run.id) + 1), Date.now()),
   );
-  deal(String(id), { court, places: [] }, FIRST_SEATS);
+  const hand = { number: 1, seats: FIRST_SEATS, deal: dealCards(SEATS, platformRandom), moves: [] };
+  addProgress({ runs: { [id]: { court, places: [], hand } } });
+  return { id, court, places: [], hand };
 }
 
 /** `number` counts the courts from 1. */
 export function Career({ number }: { number: string }): JSX.Element {
   const court = COURTS.findIndex((_, index) => String(index + 1) === number);
-  const latest = latestRun(progress.value, court);
-  const open = court >= 0 && isOpen(progress.value, court);
-  useEffect(() => {
-    if (open && !latest) begin(court);
-  }, []);
-  if (!open) return <BadLink fault={court < 0 ? "malformed" : "locked"} />;
-  return latest ? <Climb key={latest[0]} id={latest[0]} run={latest[1]} /> : <Loading />;
+  if (court < 0) return <BadLink fault="malformed" />;
+  return isOpen(progress.value, court) ? <Court court={court} /> : <BadLink fault="locked" />;
 }
 
-function Climb({ id, run }: { id: string; run: Run }): JSX.Element {
-  const { court, places } = run;
-  const { bots, reign } = COURTS[court]!;
-  const { won, streak } = climbIn({ reign }, places);
+function Court({ court }: { court: number }): JSX.Element {
+  const [opened, setOpened] = useState(
+    () => runUnderWay(progress.peek(), court) ?? latestWin(progress.peek(), court) ?? climbAt(court),
+  );
   const names = useNamesAround(0, SEATS);
-  const [playing, setPlaying] = useState(!won);
-  const [lookingBack, setLookingBack] = useState(false);
-  if (!playing || run.hand === null) return <CourtWon run={run} />;
-
-  const { hand: dealt } = run;
-  const { number, seats, moves } = dealt;
-  const own = seats.indexOf(0);
-  const levels = seats.map((seat) => bots.at(seat - 1)!);
-  const record: HandRecord = {
-    format: RECORD_FORMAT,
-    players: seats.map((seat) => names[seat]!),
-    deal: dealt.deal,
-    moves,
+  const run = runNow(progress.value, opened);
+  const kept: KeptHand = {
+    read: () => setUpOf(court, runNow(progress.value, opened).hand ?? opened.hand!, names),
+    write({ players, deal, moves }) {
+      const { id, ...before } = runNow(progress.peek(), opened);
+      const seats = players.map((name) => names.indexOf(name));
+      addPlayed({ runs: { [id]: climbAfter(before, { seats, deal, moves }, Date.now()) } });
+    },
   };
+  // A win that has just come about stays on the board until the player goes on.
+  return isWon(opened) || run.hand === null ? (
+    <CourtWon run={run} played={run.hand && kept.read()} onAgain={() => setOpened(climbAt(court))} />
+  ) : (
+    <Climb run={run} kept={kept} onResult={() => setOpened(run)} />
+  );
+}
 
-  function keep(moves: Move[], { phase, finished }: Hand): void {
-    const placed = phase === "over" ? [...places.slice(0, number - 1), finished.indexOf(own)] : places;
-    addPlayed({ runs: { [id]: { court, places: placed, hand: { ...dealt, moves } } } });
-  }
+function setUpOf(court: number, { seats, deal, moves }: NonNullable<Run["hand"]>, names: string[]): SetUp {
+  const players = seats.map((seat) => names[seat]!);
+  const own = seats.indexOf(0);
+  const levels = seats.map((seat) => COURTS[court]!.bots.at(seat - 1)!);
+  return { players, faces: facesOf(players, own), deal, moves, own, levels };
+}
 
+/** The hand under way. When it is over, the table ranks and deals the next. */
+function Climb({ run, kept, onResult }: { run: Run; kept: KeptHand; onResult(): void }): JSX.Element {
+  const { id, court, places } = run;
+  const { number } = run.hand!;
+  const { reign } = COURTS[court]!;
+  const { won, streak } = climbIn({ reign }, places);
+  const [lookingBack, setLookingBack] = useState(false);
+  const played = kept.read();
   const aim = won
     ? t("career.won")
     : streak > 0
       ? t("career.hold", { count: reign - streak })
       : t("career.goal", { count: reign });
-  const nextAfter = ({ finished }: Hand): { label: string; run(): void } =>
-    won
-      ? { label: t("play.result"), run: () => setPlaying(false) }
-      : {
-          label: t("career.next"),
-          run: () =>
-            deal(
-              id,
-              run,
-              finished.map((player) => seats[player]!),
-            ),
-        };
   return (
     <>
-      <KeptGame
-        key={`${number} ${dealt.deal}`}
-        setup={{ ...record, own, levels }}
-        onMoves={keep}
+      <PracticeGame
+        kept={{ ...kept, id: `${id} ${number}` }}
         guide={(hand) => {
           const isOver = hand.phase === "over";
-          const hasPlayed = hand.history.some(({ player }) => player === own);
+          const hasPlayed = hand.history.some(({ player }) => player === played.own);
           return {
             title: t("career.heading", { court: courtName(court), number }),
             advice: (isOver || !hasPlayed) && (
@@ -119,7 +118,7 @@ function Climb({ id, run }: { id: string; run: Run }): JSX.Element {
                 {isOver && <Button onClick={() => setLookingBack(true)}>{recap("title")}</Button>}
               </div>
             ),
-            next: isOver ? nextAfter(hand) : undefined,
+            next: won ? { label: t("play.result"), run: onResult } : undefined,
           };
         }}
       />
@@ -130,13 +129,20 @@ function Climb({ id, run }: { id: string; run: Run }): JSX.Element {
         class="look-back"
         onClose={() => setLookingBack(false)}
       >
-        <LookBack record={record} own={own} levels={levels} />
+        <LookBackAt played={played} />
       </Dialog>
     </>
   );
 }
 
-function CourtWon({ run: { court, places } }: { run: Run }): JSX.Element {
+interface CourtWonProps {
+  run: Run;
+  /** The hand that won it, while that is kept. */
+  played: SetUp | null;
+  onAgain(): void;
+}
+
+function CourtWon({ run: { court, places }, played, onAgain }: CourtWonProps): JSX.Element {
   const { hands, toThrone } = climbIn(COURTS[court]!, places);
   const expertHands = Math.round(COURTS[court]!.expertHands);
   return (
@@ -146,7 +152,8 @@ function CourtWon({ run: { court, places } }: { run: Run }): JSX.Element {
           sides={[
             { who: t("versus.you"), role: "greater-dalmuti", figure: t("career.hands", { count: hands }) },
             {
-              who: t("career.expert"),
+              // Among experts, the figure was measured with none of them searching.
+              who: t(COURTS[court]!.bots.includes("expert") ? "career.quickExpert" : "career.expert"),
               role: "greater-dalmuti",
               figure: t("career.hands", { count: expertHands }),
             },
@@ -162,10 +169,15 @@ function CourtWon({ run: { court, places } }: { run: Run }): JSX.Element {
         ) : (
           <p>{t("career.last")}</p>
         )}
-        <Button variant="quiet" onClick={() => begin(court)}>
+        <Button variant="quiet" onClick={onAgain}>
           {t("career.again")}
         </Button>
       </Panel>
+      {played && (
+        <Panel title={recap("title")}>
+          <LookBackAt played={played} />
+        </Panel>
+      )}
     </Page>
   );
 }

@@ -1,29 +1,31 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Challenge, decodeChallenge, encodeChallenge } from "../../practice/challenge.ts";
 import { dailyDeal, dayOf } from "../../practice/daily.ts";
 import { handOf } from "../../practice/hand-of.ts";
-import { RECORD_FORMAT } from "../../records/record.ts";
-import type { Move } from "../../rules/moves.ts";
 import type { Rank } from "../../rules/numbers.ts";
 import { roleAt } from "../../rules/roles.ts";
-import { useNamesAround } from "../guided/table-at.ts";
-import { LookBack, linkTo } from "../history/LookBack.tsx";
+import type { SetUp } from "../../table/wire/set-up.ts";
+import { beginAttempt, useAttempt } from "../guided/attempt.ts";
+import type { GuidedGameProps } from "../guided/GuidedGame.tsx";
+import { useNamesAround } from "../guided/names.ts";
+import { facesOf } from "../history/faces.ts";
+import { linkTo } from "../history/LookBack.tsx";
 import practiceText from "../platform/languages/en/practice.json";
 import recapText from "../platform/languages/en/recap.json";
 import shellText from "../platform/languages/en/shell.json";
 import { language, textOf } from "../platform/languages/text.ts";
-import { href } from "../platform/router.ts";
-import { persisted } from "../platform/storage.ts";
+import { href, navigate } from "../platform/router.ts";
 import { useWorker } from "../platform/worker.ts";
 import { addPlayed, progress } from "../progress/kept.ts";
 import { Button } from "../ui/Button.tsx";
 import { copyText } from "../ui/fields/LinkField.tsx";
+import { Loading } from "../ui/Loading.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { BadLink } from "./BadLink.tsx";
-import { KeptGame } from "./KeptGame.tsx";
+import { LookBackAt, PracticeGame } from "./PracticeGame.tsx";
 import { type Side, Versus } from "./Versus.tsx";
 
 const t = textOf(practiceText);
@@ -34,22 +36,39 @@ const TIME_ZONES_MS = 26 * 3_600_000;
 const startWorker = (): Worker =>
   new Worker(new URL("./expert.worker.ts", import.meta.url), { type: "module" });
 
-/** The deal last opened from a link. It is no part of anyone's progress. */
-const shared = persisted("shared-deal");
+const nameOfDeal = (challenge: Challenge): string => `deal ${encodeChallenge(challenge)}`;
 
-export function DailyDeal({ day: asked }: { day?: string }): JSX.Element {
-  const [day] = useState(asked ?? dayOf(new Date()));
-  const challenge = useMemo(() => dailyDeal(day), []);
+/** With no day, it leads to today's, so that a reload after midnight stays with the hand. */
+export function DailyDeal({ day }: { day?: string }): JSX.Element {
+  const challenge = useMemo(() => dailyDeal(day ?? ""), []);
+  useEffect(() => {
+    if (day === undefined) navigate(href("practice", "daily", dayOf(new Date())), { replace: true });
+  }, []);
+  if (day === undefined) return <Loading />;
   if (challenge === null) return <BadLink fault="malformed" />;
   if (day > dayOf(new Date(Date.now() + TIME_ZONES_MS))) return <BadLink fault="future" />;
-  const { moves = [], place = null } = progress.value.dailies[day] ?? {};
+  return <DailyTable day={day} challenge={challenge} />;
+}
+
+function DailyTable({ day, challenge }: { day: string; challenge: Challenge }): JSX.Element {
+  const start = useStart(challenge);
+  const kept: ChallengeProps["kept"] = {
+    id: day,
+    read: () => ({ ...start, moves: progress.value.dailies[day]?.moves ?? [] }),
+    write({ moves }) {
+      const place = placeIn({ ...start, moves });
+      addPlayed({
+        dailies: { [day]: { moves, place, finishedAt: place === null ? undefined : Date.now() } },
+      });
+    },
+  };
   const date = new Date(`${day}T12:00`).toLocaleDateString(language.value, { dateStyle: "long" });
 
   function copy(place: Rank, verdict: string | null): void {
-    const squares = challenge!.deal
+    const squares = challenge.deal
       .map((_, rank) => (rank !== place ? "⬜" : rank === 0 ? "👑" : "🟨"))
       .join("");
-    const result = `${squares} ${t("place", { place: place + 1, players: challenge!.deal.length })}`;
+    const result = `${squares} ${t("place", { place: place + 1, players: challenge.deal.length })}`;
     copyText(
       [`Dalmuti · ${date}`, result, verdict, linkTo(href("practice", "daily", day))]
         .filter(Boolean)
@@ -62,9 +81,8 @@ export function DailyDeal({ day: asked }: { day?: string }): JSX.Element {
       title={t("daily.title")}
       date={date}
       challenge={challenge}
-      moves={moves}
-      place={place}
-      onMoves={(moves, place) => addPlayed({ dailies: { [day]: { moves, place } } })}
+      kept={kept}
+      place={progress.value.dailies[day]?.place ?? null}
     >
       {(place, verdict) => (
         <>
@@ -74,7 +92,7 @@ export function DailyDeal({ day: asked }: { day?: string }): JSX.Element {
           <Button
             variant="quiet"
             href={href("practice", "deal", encodeChallenge(challenge))}
-            onClick={() => (shared.value = null)}
+            onClick={() => beginAttempt(nameOfDeal(challenge))}
           >
             {t("daily.again")}
           </Button>
@@ -86,26 +104,21 @@ export function DailyDeal({ day: asked }: { day?: string }): JSX.Element {
 
 export function SharedDeal({ code }: { code: string }): JSX.Element {
   const challenge = useMemo(() => decodeChallenge(code), []);
-  const [tries, setTries] = useState(0);
-  if (challenge === null) return <BadLink fault="malformed" />;
-  const moves = shared.value?.code === code ? shared.value.moves : [];
+  return challenge ? <SharedTable challenge={challenge} /> : <BadLink fault="malformed" />;
+}
 
-  function again(): void {
-    shared.value = null;
-    setTries(tries + 1);
-  }
-
+function SharedTable({ challenge }: { challenge: Challenge }): JSX.Element {
+  const attempt = useAttempt(nameOfDeal(challenge), useStart(challenge), { lasting: true });
   return (
     <ChallengeTable
-      key={tries}
+      key={attempt.id}
       title={t("deal.title")}
       challenge={challenge}
-      moves={moves}
-      place={placeIn(challenge, moves)}
-      onMoves={(moves) => (shared.value = { code, moves })}
+      kept={attempt}
+      place={placeIn(attempt.read())}
     >
       {() => (
-        <Button variant="primary" onClick={again}>
+        <Button variant="primary" onClick={attempt.restart}>
           {t("deal.again")}
         </Button>
       )}
@@ -113,47 +126,50 @@ export function SharedDeal({ code }: { code: string }): JSX.Element {
   );
 }
 
-/** Null until the hand is over. */
-function placeIn({ deal, rules, seat }: Challenge, moves: Move[]): Rank | null {
-  const { phase, finished } = handOf({ deal, rules, moves });
-  return phase === "over" ? finished.indexOf(seat) : null;
+function useStart({ deal, rules, seat: own, level }: Challenge): SetUp {
+  const players = useNamesAround(own, deal.length);
+  return {
+    players,
+    faces: facesOf(players, own),
+    deal,
+    rules,
+    moves: [],
+    own,
+    levels: deal.map(() => level),
+  };
 }
 
-interface ChallengeProps {
+/** Null until the hand is over. */
+function placeIn(played: SetUp): Rank | null {
+  const { phase, finished } = handOf(played);
+  return phase === "over" ? finished.indexOf(played.own) : null;
+}
+
+interface ChallengeProps extends Pick<GuidedGameProps, "kept"> {
   title: string;
   date?: string;
   challenge: Challenge;
-  moves: Move[];
   place: Rank | null;
-  onMoves(moves: Move[], place: Rank | null): void;
   /** What can be done once it is over. */
   children(place: Rank, verdict: string | null): ComponentChildren;
 }
 
 /** One deal, and then how it went beside the expert's play of the same seat. */
-function ChallengeTable({
-  title,
-  date,
-  challenge,
-  moves,
-  place,
-  onMoves,
-  children,
-}: ChallengeProps): JSX.Element {
-  const { deal, rules, seat: own, level } = challenge;
-  const players = useNamesAround(own, deal.length);
-  const levels = deal.map(() => level);
-  const [playing, setPlaying] = useState(place === null);
+function ChallengeTable({ title, date, challenge, kept, place, children }: ChallengeProps): JSX.Element {
+  const played = kept.read();
+  const { deal, moves } = played;
+  // A hand that has just ended stays on the board until the player goes on.
+  const [atBoard, setAtBoard] = useState(place === null);
+  const playing = place === null || (atBoard && moves.length > 0);
   const { report: expert, failed } = useWorker<Rank>(startWorker, playing ? null : challenge);
-  if (playing || place === null) {
+  if (playing) {
     return (
-      <KeptGame
-        setup={{ players, deal, rules, moves, own, levels }}
-        onMoves={(moves) => onMoves(moves, placeIn(challenge, moves))}
+      <PracticeGame
+        kept={kept}
         guide={({ phase }) => ({
           title,
           advice: null,
-          next: phase === "over" ? { label: t("play.result"), run: () => setPlaying(false) } : undefined,
+          next: phase === "over" ? { label: t("play.result"), run: () => setAtBoard(false) } : undefined,
         })}
       />
     );
@@ -180,11 +196,7 @@ function ChallengeTable({
       </Panel>
       {moves.length > 0 && (
         <Panel title={textOf(recapText)("title")}>
-          <LookBack
-            record={{ format: RECORD_FORMAT, rules, players, deal, moves }}
-            own={own}
-            levels={levels}
-          />
+          <LookBackAt played={played} />
         </Panel>
       )}
     </Page>

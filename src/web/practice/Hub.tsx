@@ -2,10 +2,10 @@ import "./practice.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { PUZZLES } from "../../bots/puzzles/collection.ts";
-import { COURTS, climbIn } from "../../practice/career.ts";
-import { dayOf } from "../../practice/daily.ts";
+import { COURTS } from "../../practice/career.ts";
+import { runUnderWay } from "../../practice/climbs.ts";
 import { bestWin, isOpen, nextPuzzle, unsolved } from "../../practice/figures.ts";
-import { latestRun, SEATS } from "../../practice/progress.ts";
+import { SEATS } from "../../practice/progress.ts";
 import practiceText from "../platform/languages/en/practice.json";
 import { textOf } from "../platform/languages/text.ts";
 import { levelName, listOf } from "../platform/languages/words.ts";
@@ -19,6 +19,7 @@ import { Panel } from "../ui/Panel.tsx";
 import { courtHref, courtName } from "./Career.tsx";
 import { OwnRecord } from "./OwnRecord.tsx";
 import { countSoloHands } from "./solo-hands.ts";
+import { useToday } from "./today.ts";
 
 const t = textOf(practiceText);
 
@@ -44,7 +45,7 @@ export function Hub(): JSX.Element {
 }
 
 function Daily(): JSX.Element {
-  const day = dayOf(new Date());
+  const day = useToday();
   const daily = progress.value.dailies[day];
   const place = daily?.place ?? null;
   return (
@@ -90,11 +91,8 @@ function Puzzles(): JSX.Element {
 
 function Court({ court }: { court: number }): JSX.Element {
   const best = bestWin(progress.value, court);
-  const run = latestRun(progress.value, court)?.[1];
-  const underWay =
-    run?.hand &&
-    !climbIn(COURTS[court]!, run.places).won &&
-    t("career.underWay", { number: run.hand.number });
+  const run = runUnderWay(progress.value, court);
+  const underWay = run && t("career.underWay", { number: run.hand!.number });
   const levels = listOf([...new Set(COURTS[court]!.bots)].reverse().map(levelName));
   const about = [levels, best !== null && t("career.best", { count: best }), underWay]
     .filter(Boolean)

@@ -3,16 +3,18 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { perfectMove, winsByForce } from "../../bots/endings/perfect.ts";
 import { type Puzzle, puzzleOf } from "../../bots/puzzles/puzzle.ts";
-import { nextPuzzle, unsolved } from "../../practice/figures.ts";
+import { nextOwnPuzzle, nextPuzzle, puzzleTried } from "../../practice/figures.ts";
 import { handOf } from "../../practice/hand-of.ts";
-import type { HandRecord } from "../../records/record.ts";
 import type { Move } from "../../rules/moves.ts";
+import type { SetUp } from "../../table/wire/set-up.ts";
 import { OpenHands } from "../board/OpenHands.tsx";
 import { openPosition } from "../board/position.ts";
 import { Line } from "../coach/Line.tsx";
 import { isolated } from "../connection/company.ts";
+import { useAttempt } from "../guided/attempt.ts";
 import { GuidedGame } from "../guided/GuidedGame.tsx";
-import { type Setup, useNamesAround, useTableAt } from "../guided/table-at.ts";
+import { useNamesAround } from "../guided/names.ts";
+import { facesOf } from "../history/faces.ts";
 import { linkTo } from "../history/LookBack.tsx";
 import practiceText from "../platform/languages/en/practice.json";
 import { textOf } from "../platform/languages/text.ts";
@@ -29,16 +31,16 @@ const t = textOf(practiceText);
 
 export function PuzzleTable({ id }: { id: string }): JSX.Element {
   const puzzle = useMemo(() => puzzleOf(id), []);
-  const [tries, setTries] = useState(0);
-  if ("fault" in puzzle) return <BadLink fault={puzzle.fault} />;
-  return <Attempt key={tries} puzzle={puzzle} onRetry={() => setTries(tries + 1)} />;
+  return "fault" in puzzle ? <BadLink fault={puzzle.fault} /> : <Solving puzzle={puzzle} />;
 }
 
 /** A hand of two. Where there is a set to beat, the opponent is dealt that too, and has just led it. */
-function useSetup({ mine, theirs, toBeat }: Puzzle): Setup {
+function useSetUp({ mine, theirs, toBeat }: Puzzle): SetUp {
   const own = toBeat ? 1 : 0;
+  const players = useNamesAround(own, 2);
   return {
-    players: useNamesAround(own, 2),
+    players,
+    faces: facesOf(players, own),
     rules: { taxes: "none" },
     deal: toBeat ? [[...theirs, ...toBeat], mine] : [mine, theirs],
     moves: toBeat ? [{ player: 0, type: "play", cards: toBeat }] : [],
@@ -48,32 +50,36 @@ function useSetup({ mine, theirs, toBeat }: Puzzle): Setup {
   };
 }
 
-function Attempt({ puzzle, onRetry }: { puzzle: Puzzle; onRetry(): void }): JSX.Element {
-  const setup = useSetup(puzzle);
-  const { own } = setup;
-  const { connection, record } = useTableAt(
-    setup,
-    async (): Promise<Move> => perfectMove(handOf(record.peek())),
-  );
+function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+  const attempt = useAttempt(`puzzle ${puzzle.id}`, useSetUp(puzzle));
   const [answerOpen, setAnswerOpen] = useState(false);
-  const hand = handOf(record.value);
-  const chosen = record.value.moves.filter((move) => move.player === own && move.type !== "decline");
-  const wrong = useMemo(() => chosen.length > 0 && !isWinning(record.value, chosen.at(-1)!), [chosen.length]);
+  const played = attempt.read();
+  const { own, players } = played;
+  const hand = handOf(played);
+  const chosen = played.moves.filter((move) => move.player === own && move.type !== "decline");
+  const wrong = useMemo(
+    () => chosen.length > 0 && !isWinning(played, chosen.at(-1)!),
+    [attempt.id, chosen.length],
+  );
   const over = hand.phase === "over";
   const solved = hand.finished[0] === own;
   const missed = wrong || answerOpen;
   useEffect(() => {
-    if (missed || solved) addPlayed({ puzzles: [{ id: puzzle.id, missed, solved }] });
+    if (missed || solved) addPlayed(puzzleTried(progress.peek(), { id: puzzle.id, missed, solved }));
   }, [missed, solved]);
 
   function goOn(): void {
-    const [thrown] = ownPuzzles.value.includes(puzzle.id) ? unsolved(progress.value, ownPuzzles.value) : [];
-    navigate(href("practice", "puzzle", thrown ?? nextPuzzle(progress.value, Math.random)), {
-      replace: true,
-    });
+    const next =
+      nextOwnPuzzle(progress.value, ownPuzzles.value, puzzle.id) ??
+      nextPuzzle(progress.value, Math.random, puzzle.id);
+    navigate(href("practice", "puzzle", next), { replace: true });
   }
 
-  const { players } = record.value;
+  function retry(): void {
+    setAnswerOpen(false);
+    attempt.restart();
+  }
+
   const name = isolated(players[1 - own]!);
   const position = openPosition(
     hand,
@@ -96,7 +102,7 @@ function Attempt({ puzzle, onRetry }: { puzzle: Puzzle; onRetry(): void }): JSX.
             t(`puzzle.${over ? "lost" : playing}`, { name, count: puzzle.solutions.length })
           )}
         </p>
-        {wrong && !over && <Button onClick={onRetry}>{t("puzzle.again")}</Button>}
+        {wrong && !over && <Button onClick={retry}>{t("puzzle.again")}</Button>}
         {solved || chosen.length === 0 ? (
           <IconButton
             icon="copy"
@@ -111,13 +117,14 @@ function Attempt({ puzzle, onRetry }: { puzzle: Puzzle; onRetry(): void }): JSX.
       ? undefined
       : solved
         ? { label: t("puzzle.next"), run: goOn }
-        : { label: t("puzzle.again"), run: onRetry },
+        : { label: t("puzzle.again"), run: retry },
   };
   return (
     <>
       <GuidedGame
-        connection={connection}
-        guide={guide}
+        kept={attempt}
+        think={() => perfectMove(handOf(attempt.read()))}
+        guide={() => guide}
         back={href("practice")}
         across={
           <div class="puzzle-theirs">
@@ -132,7 +139,7 @@ function Attempt({ puzzle, onRetry }: { puzzle: Puzzle; onRetry(): void }): JSX.
         actions={
           <>
             <Button onClick={goOn}>{t("puzzle.next")}</Button>
-            <Button variant="primary" onClick={onRetry}>
+            <Button variant="primary" onClick={retry}>
               {t("puzzle.again")}
             </Button>
           </>
@@ -146,7 +153,7 @@ function Attempt({ puzzle, onRetry }: { puzzle: Puzzle; onRetry(): void }): JSX.
 }
 
 /** Whether a move of the record won by force. Against best defence, once one has not, no later one does. */
-function isWinning(record: HandRecord, move: Move): boolean {
+function isWinning(record: SetUp, move: Move): boolean {
   return winsByForce(
     handOf({ ...record, moves: record.moves.slice(0, record.moves.lastIndexOf(move)) }),
     move,

@@ -6,6 +6,8 @@ import { handOf } from "../../practice/hand-of.ts";
 import type { Move } from "../../rules/moves.ts";
 import { Grounds, Judgement, useVerdicts } from "../coach/Judgement.tsx";
 import { moveText } from "../coach/words.ts";
+import { canBeSetUp } from "../connection/hand-store.ts";
+import { useAttempt } from "../guided/attempt.ts";
 import { secondTry, type SecondTry as Try } from "../history/second-try.ts";
 import coachText from "../platform/languages/en/coach.json";
 import practiceText from "../platform/languages/en/practice.json";
@@ -14,7 +16,7 @@ import { textOf } from "../platform/languages/text.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { BadLink } from "./BadLink.tsx";
-import { KeptGame } from "./KeptGame.tsx";
+import { PracticeGame } from "./PracticeGame.tsx";
 
 const t = textOf(practiceText);
 const coach = textOf(coachText);
@@ -22,33 +24,37 @@ const coach = textOf(coachText);
 /** The choice picked in Look back, made again, judged, and played on from. */
 export function SecondTry(): JSX.Element {
   const [chosen] = useState(secondTry.read);
-  const [tries, setTries] = useState(0);
-  return chosen ? (
-    <Attempt key={tries} {...chosen} onRetry={() => setTries(tries + 1)} />
-  ) : (
-    <BadLink fault="noTry" />
+  const isLegal = useMemo(
+    () => chosen && canBeSetUp({ ...chosen, ...chosen.record, own: chosen.player }),
+    [],
   );
+  return chosen && isLegal ? <Trying {...chosen} /> : <BadLink fault="noTry" />;
 }
 
-function Attempt({
-  record,
-  player,
-  index,
-  levels,
-  faces,
-  from,
-  onRetry,
-}: Try & { onRetry(): void }): JSX.Element {
-  const [moves, setMoves] = useState(record.moves.slice(0, index));
+function Trying({ record, player, index, levels, faces, from }: Try): JSX.Element {
+  const attempt = useAttempt(`second try ${player} ${index} ${record.deal}`, {
+    ...record,
+    moves: record.moves.slice(0, index),
+    own: player,
+    levels,
+    faces,
+    settings: { hints: true },
+  });
+  const { moves } = attempt.read();
   const [moreOpen, setMoreOpen] = useState(false);
   const played: Move | undefined = moves.slice(index).find((move) => move.player === player);
   const decisions = useMemo(() => {
     const before = decisionsOf(record, player).find((decision) => decision.index === index)!;
     return played ? [{ ...before, played }, before] : null;
-  }, [played]);
+  }, [JSON.stringify(played)]);
   const { report, failed } = useVerdicts(decisions);
-  const [now, before] = report ?? [];
+  const [now, before] = (played && report) ?? [];
   const placeBefore = useMemo(() => handOf(record).finished.indexOf(player) + 1, []);
+
+  function retry(): void {
+    setMoreOpen(false);
+    attempt.restart();
+  }
 
   function words(place: number): JSX.Element | string {
     if (place > 0)
@@ -60,9 +66,8 @@ function Attempt({
 
   return (
     <>
-      <KeptGame
-        setup={{ ...record, moves, own: player, levels, faces, settings: { hints: true } }}
-        onMoves={setMoves}
+      <PracticeGame
+        kept={attempt}
         back={from}
         guide={({ phase, finished }) => ({
           title: t("again.title"),
@@ -72,14 +77,14 @@ function Attempt({
               {now && <Button onClick={() => setMoreOpen(true)}>{t("again.more")}</Button>}
             </div>
           ),
-          next: phase === "over" ? { label: t("again.again"), run: onRetry } : undefined,
+          next: phase === "over" ? { label: t("again.again"), run: retry } : undefined,
         })}
       />
       <Dialog
         open={moreOpen}
         title={coach("title")}
         onClose={() => setMoreOpen(false)}
-        actions={<Button onClick={onRetry}>{t("again.again")}</Button>}
+        actions={<Button onClick={retry}>{t("again.again")}</Button>}
       >
         {[now, before].map(
           (verdict) =>

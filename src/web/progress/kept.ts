@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { dayOf } from "../../practice/daily.ts";
-import { joined, type Progress, trimmed } from "../../practice/progress.ts";
+import { joined, trimmed } from "../../practice/joining.ts";
+import type { Progress } from "../../practice/progress.ts";
 import { persisted, stored } from "../platform/storage.ts";
 
 const kept = persisted("practice");
@@ -9,7 +10,7 @@ export const progress: ReadonlySignal<Progress> = kept;
 
 /** Adds to what is in storage at this moment, which another tab may just have changed. */
 export function addProgress(more: Partial<Progress>): void {
-  kept.value = trimmed(joined(stored("practice").read(), more));
+  kept.value = trimmed(joined(stored("practice").read(), more), Date.now());
 }
 
 /** The same, for something that was played today. */

@@ -1,5 +1,4 @@
 import { thrownEndings } from "../../bots/puzzles/thrown.ts";
-import { MOST_OWN_PUZZLES } from "../../practice/progress.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { persisted } from "../platform/storage.ts";
@@ -9,11 +8,14 @@ export const ownPuzzles = persisted("own-puzzles");
 
 export function addOwnPuzzles(ids: readonly string[]): void {
   if (ids.some((id) => !ownPuzzles.peek().includes(id)))
-    ownPuzzles.value = [...new Set([...ownPuzzles.peek(), ...ids])].slice(-MOST_OWN_PUZZLES);
+    ownPuzzles.value = [...new Set([...ownPuzzles.peek(), ...ids])];
 }
 
 /** Returns where among the record's moves they were thrown. */
-export function keepThrownEndings(record: HandRecord, player: Player): number[] {
+export function keepThrownEndings(
+  record: Pick<HandRecord, "deal" | "rules" | "moves">,
+  player: Player,
+): number[] {
   const thrown = thrownEndings(record, player);
   addOwnPuzzles(thrown.map(({ puzzle }) => puzzle.id));
   return thrown.map(({ index }) => index);

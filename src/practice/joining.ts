@@ -1,0 +1,113 @@
+import { beginsWith, isWon, latestWin, type Run, runsOf } from "./climbs.ts";
+import { type Branch, type Daily, NO_PROGRESS, type Progress } from "./progress.ts";
+
+/** Negative if `a` gives way to `b`. */
+type Order<T> = (a: T, b: T) => number;
+
+/** Orders by each figure in turn. What they leave equal is ordered by its text, so that every browser agrees. */
+function orderBy<T>(figures: (value: T) => number[]): Order<T> {
+  // A list of keys makes the text the same whatever their order in the value.
+  const textOf = (value: T): string => JSON.stringify(value, KEYS);
+  return (a, b) => {
+    const theirs = figures(b);
+    const difference = figures(a)
+      .map((figure, index) => figure - theirs[index]!)
+      .find(Boolean);
+    return difference ?? Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b));
+  };
+}
+
+const KEYS = ["court", "places", "hand", "seats", "deal", "moves", "player", "type", "cards", "results"];
+
+/** The first try that was finished counts. If nobody knows which that was, the worse does. */
+const byDaily = orderBy<Daily>(({ place, finishedAt = 0, moves }) => [
+  Number(place !== null),
+  -finishedAt,
+  place ?? 0,
+  moves.length,
+]);
+const bySolo = orderBy<Progress["solo"][string]>(({ seen }) => [seen]);
+const byHand = orderBy<Branch>(({ hand }) => [hand?.number ?? -1, hand?.wonAt ?? 0, hand?.moves.length ?? 0]);
+
+/** All of both. The result is the same in whatever order histories are joined, and however often. */
+export function joined(ours: Progress, more: Partial<Progress>): Progress {
+  const theirs = { ...NO_PROGRESS, ...more };
+  return {
+    days: [...new Set([...ours.days, ...theirs.days])].sort(),
+    puzzles: joinedPuzzles(ours.puzzles, theirs.puzzles),
+    dailies: greatest(ours.dailies, theirs.dailies, byDaily),
+    runs: asStored(furthest([...runsOf(ours), ...runsOf(theirs)])),
+    solo: greatest(ours.solo, theirs.solo, bySolo),
+  };
+}
+
+function greatest<T>(ours: Record<string, T>, theirs: Record<string, T>, order: Order<T>): Record<string, T> {
+  const taken = Object.entries(theirs).filter(
+    ([key, value]) => !Object.hasOwn(ours, key) || order(ours[key]!, value) < 0,
+  );
+  return { ...ours, ...Object.fromEntries(taken) };
+}
+
+function joinedPuzzles(...lists: Progress["puzzles"][]): Progress["puzzles"] {
+  const all = new Map<string, Required<Progress["puzzles"][number]>>();
+  for (const list of lists) {
+    for (const [index, { id, missed, solved, met = index }] of list.entries()) {
+      const known = all.get(id) ?? { missed, solved, met };
+      all.set(id, {
+        id,
+        missed: missed || known.missed,
+        solved: solved || known.solved,
+        met: Math.min(met, known.met),
+      });
+    }
+  }
+  return [...all.values()].sort((a, b) => a.met - b.met || (a.id < b.id ? -1 : 1));
+}
+
+/** Without those that another has carried further. */
+function furthest(runs: Run[]): Run[] {
+  const byId = new Map<string, Run[]>();
+  const carriesOn = (later: Run, run: Run): boolean =>
+    later.court === run.court &&
+    beginsWith(later.places, run.places) &&
+    (later.places.length > run.places.length || byHand(later, run) >= 0);
+  for (const run of runs) {
+    const others = byId.get(run.id) ?? [];
+    if (!others.some((other) => carriesOn(other, run)))
+      byId.set(run.id, [...others.filter((other) => !carriesOn(run, other)), run]);
+  }
+  return [...byId.values()].flatMap((branches) => branches.sort(orderBy(() => [])));
+}
+
+function asStored(runs: Run[]): Progress["runs"] {
+  const stored: Progress["runs"] = {};
+  for (const { id, ...branch } of runs) {
+    const first = stored[id];
+    stored[id] = first ? { ...first, forks: [...(first.forks ?? []), branch] } : branch;
+  }
+  return stored;
+}
+
+const DAILIES_KEPT_WHOLE = 7;
+const WEEK_MS = 7 * 86_400_000;
+
+/**
+ * Without the cards that nobody will look at again, so that years of play fit in a browser's storage.
+ * Every result stays, and so does any hand that is under way or was finished in the last week.
+ */
+export function trimmed(progress: Progress, now: number): Progress {
+  const isRecent = (time = 0): boolean => now - time < WEEK_MS;
+  const lastDays = Object.keys(progress.dailies).sort().slice(-DAILIES_KEPT_WHOLE);
+  const dailies = Object.entries(progress.dailies).map(([day, daily]) => [
+    day,
+    daily.place === null || lastDays.includes(day) || isRecent(daily.finishedAt)
+      ? daily
+      : { ...daily, moves: [] },
+  ]);
+  const runs = runsOf(progress).map((run) =>
+    !run.hand || !isWon(run) || isRecent(run.hand.wonAt) || latestWin(progress, run.court)!.id === run.id
+      ? run
+      : { ...run, hand: null },
+  );
+  return { ...progress, dailies: Object.fromEntries(dailies), runs: asStored(runs) };
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { handOf } from "../../practice/hand-of.ts";
+import { RECORD_FORMAT } from "../../records/record.ts";
+import type { Hand } from "../../rules/hand.ts";
+import type { SetUp } from "../../table/wire/set-up.ts";
+import { thinkInWorker } from "../connection/solo-bots.ts";
+import { GuidedGame, type GuidedGameProps } from "../guided/GuidedGame.tsx";
+import { LookBack } from "../history/LookBack.tsx";
+import { href } from "../platform/router.ts";
+import type { Guide } from "../play/Game.tsx";
+import { keepThrownEndings } from "../progress/own-puzzles.ts";
+
+interface PracticeGameProps extends Pick<GuidedGameProps, "kept"> {
+  guide(hand: Hand): Guide;
+  back?: string;
+}
+
+/** A whole hand against bots of real levels. The wins thrown away in it become the player's own puzzles. */
+export function PracticeGame({ kept, guide, back = href("practice") }: PracticeGameProps): JSX.Element {
+  const played = kept.read();
+  const hand = handOf(played);
+  const isOver = hand.phase === "over";
+  useEffect(() => {
+    if (isOver) keepThrownEndings(played, played.own);
+  }, [isOver]);
+  return <GuidedGame kept={kept} think={thinkInWorker} guide={() => guide(hand)} back={back} hurried />;
+}
+
+export function LookBackAt({ played }: { played: SetUp }): JSX.Element {
+  const { rules, players, deal, moves, own, levels } = played;
+  return (
+    <LookBack record={{ format: RECORD_FORMAT, rules, players, deal, moves }} own={own} levels={levels} />
+  );
+}
