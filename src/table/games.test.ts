@@ -115,6 +115,18 @@ describe.each([
   });
 });
 
+test("a new name reaches the standings of games that are over", () => {
+  const evening = playHand(scored(1));
+  evening.does("Ben", { type: "rename", name: "Benno" });
+  const names = games(evening).map(({ standings }) =>
+    standings
+      .map(({ name }) => name)
+      .sort()
+      .join(),
+  );
+  expect(names).toEqual(["Ann,Benno,Cat,Dan", "Ann,Benno,Cat,Dan"]);
+});
+
 test("the hands of a second game count from 1", () => {
   const evening = scored(2);
   const places = ["play", "over", "play", "over"].map(

@@ -26,7 +26,7 @@ export async function seedTable(place: StorePlace, code: string, evening: Evenin
     );
     const wasPlaying = !isBetweenHands(table);
     applyEntry(table, entry);
-    const finished = wasPlaying && isBetweenHands(table) ? finishedHand(table.hand!) : null;
+    const finished = wasPlaying && isBetweenHands(table) ? finishedHand(table) : null;
     if (table.seq === 1) await log.create(code, entry);
     else writes.push(log.append(code, table.seq, entry, finished));
   }

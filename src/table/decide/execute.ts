@@ -37,7 +37,7 @@ export function execute(table: Table, input: Input, world: World): Outcome {
   return {
     ok: true,
     entry,
-    finished: wasPlaying && isBetweenHands(table) ? finishedHand(table.hand!) : null,
+    finished: wasPlaying && isBetweenHands(table) ? finishedHand(table) : null,
   };
 }
 

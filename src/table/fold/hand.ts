@@ -105,7 +105,7 @@ function makeMove(table: Table, hand: TableHand, move: Move): void {
   hand.log.push(...lines);
   if (hand.state.phase === "over") {
     scoreHand(table, hand);
-    table.lastHand = finishedHand(hand).summary;
+    table.lastHand = finishedHand(table).summary;
   } else if (lines.at(-1)?.type === "won-round") {
     if (table.settings.chores) hand.chore = "collect";
   } else if (revolutionIn(lines, hand.seats.length)?.greater) {

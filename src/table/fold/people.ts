@@ -1,4 +1,3 @@
-import { openGame } from "../state/games.ts";
 import { faceFor, MAX_PEOPLE, newcomer, personById } from "../state/people.ts";
 import { peopleOn } from "../state/seats.ts";
 import type { Person, Table } from "../state/table.ts";
@@ -20,7 +19,7 @@ export function foldPerson(table: Table, event: PersonEvent, at: number): void {
   switch (event.type) {
     case "renamed":
       person.name = event.name;
-      for (const standing of openGame(table)?.standings ?? [])
+      for (const standing of table.games.flatMap(({ standings }) => standings))
         if (standing.person === person.id) standing.name = event.name;
       break;
     case "face-changed":

@@ -3,7 +3,8 @@ import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import type { Revolution } from "../../rules/revolution.ts";
 import { revolutionIn } from "../../rules/revolution.ts";
-import type { PersonId, TableHand } from "./table.ts";
+import { personById } from "./people.ts";
+import type { PersonId, Table } from "./table.ts";
 
 /** Someone as they were when a hand ended. Summaries from before 0.2.0 have only the id, and the name at the deal. */
 export interface Participant {
@@ -41,14 +42,20 @@ export interface FinishedHand {
   record: HandRecord;
 }
 
-export function finishedHand({ number, seats, record, state, points, game }: TableHand): FinishedHand {
+/** The table's hand, which has just ended. */
+export function finishedHand(table: Table): FinishedHand {
+  const { number, seats, record, state, points, game } = table.hand!;
+  const players = seats.map((id) => {
+    const { name, face, bot } = personById(table, id)!;
+    return { id, name, face, bot };
+  });
   const summary: HandSummary = {
     number,
-    players: seats.map((id, player) => ({ id, name: record.players[player]! })),
+    players,
     finished: state.finished,
     revolution: revolutionIn(state.history, seats.length),
     points,
     ...(game && { game }),
   };
-  return { summary, record };
+  return { summary, record: { ...record, players: players.map(({ name }) => name) } };
 }

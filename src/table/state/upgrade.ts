@@ -58,6 +58,6 @@ function fromFirst(snapshot: Table): Table {
     table.games = [{ number: 1, rules, handsPlayed: score.handsPlayed, standings, closedIn: null }];
   }
   Object.assign(hand, { attended: true, game: null });
-  if (over) table.lastHand = finishedHand(hand).summary;
+  if (over) table.lastHand = finishedHand(table).summary;
   return table;
 }
