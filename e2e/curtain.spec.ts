@@ -144,6 +144,7 @@ test("Me asks whose seat is to move, and the cards of whoever stays wait for the
   await expect(tablet.getByRole("heading", { name: "Move Oma to another device" })).toBeVisible();
   const phone = await night.device();
   await phone.goto(await tablet.getByLabel("Private link to your seat").inputValue());
+  await button(phone, "Take the seat").click();
   await expect(handOf(phone)).toBeVisible();
 
   await expect(tablet.getByRole("radio", { name: "Oma", exact: true })).toBeHidden();

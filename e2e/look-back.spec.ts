@@ -19,8 +19,11 @@ test("after two scored games with friends, each game keeps its own points, and a
   const past = ben.getByRole("dialog", { name: "Look back" });
 
   await expect(past.locator(".honours li")).toHaveCount(4);
-  const champions = new Set(games.flatMap(({ winners }) => winners));
-  await expect(past.locator(".honours li", { hasText: "Champion" })).toHaveCount(champions.size);
+  const named = (title) => past.locator(".honours li", { hasText: title });
+  const [earlier, last] = games.map(({ winners }) => winners);
+  await expect(named("Champion")).toHaveCount(last.length);
+  await expect(named("Earlier winner")).toHaveCount(earlier.filter((id) => !last.includes(id)).length);
+  await expect(past.locator(".honours .name")).toHaveText(games[1].standings.map(({ name }) => name));
   await past.getByText(/^Game 1: /).click();
   await expect(past.locator(".standings li")).toHaveText(
     games

@@ -164,8 +164,8 @@ test("a game that is ended in the break crowns its leader, and someone sitting o
   await expect(coronationOn(ada).getByRole("heading")).toHaveText("Ada wins the game!");
   for (const phone of [ada, ben, cleo]) await button(phone, "New game").click();
 
-  await expect(ben.getByRole("heading", { name: "Hand 2" })).toBeVisible();
   await expect(button(ben, /^(Ready|Play)$/)).toBeVisible();
+  await expect(ben.getByRole("heading", { name: "Hand 1" })).toBeVisible();
   await openMenu(ben, "Me");
   await button(ben, "Sit out").click();
   await expect(handOf(ben)).toBeVisible();

@@ -208,6 +208,7 @@ function happen(tablet, kind, pick) {
     case "deliver": {
       const { sent } = tablet;
       tablet.sent = null;
+      if (pick === 1) evening.now += 3000;
       if (!sent || (pick > 0 && evening.tries("Anna", sent) === "ok")) return;
       return curtain && tablet.tell({ type: "refused", person: sent.as });
     }

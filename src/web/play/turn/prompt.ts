@@ -16,9 +16,7 @@ export function playerNames({ room, hand }: TableView): string[] {
 
 /** A scored hand is counted within its game, and any other within the table's evening. */
 export function handTitle({ room: { placeInGame }, hand }: TableView): string {
-  return placeInGame
-    ? t("handOf", { number: placeInGame.hand, hands: placeInGame.hands })
-    : t("hand", { number: hand!.number });
+  return t("hand", { number: placeInGame?.hand ?? hand!.number });
 }
 
 export function isAsked({ you, waitingFor, room }: TableView): boolean {
