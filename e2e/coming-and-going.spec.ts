@@ -64,16 +64,16 @@ test("a new browser gets a seat only by approval, and a seat moves by its one-us
   night,
 }) => {
   await night.begin(atTheLead(THREE_HANDS));
-  const ben = await night.seat("Ben");
+  const [ben, cleo] = [await night.seat("Ben"), await night.seat("Cleo")];
   const other = await night.device();
   await other.goto(night.invitation);
   await other.getByRole("textbox", { name: "Your name" }).fill("Ada");
   await button(other, "Join the table").click();
   await expect(other.getByRole("alert")).toContainText("already has that name");
   await button(other, "Ask for Ada’s seat").click();
-  await expect(button(ben, "Approve")).toBeVisible();
-  await expect(handOf(other)).toBeHidden();
   await button(ben, "Approve").click();
+  await expect(other.getByText("by the end of this hand")).toBeVisible();
+  await button(cleo, "Approve").click();
   const cards = await cardsOf(other);
   expect(cards[0]).toBe("4, Baroness: 1 card");
 

@@ -54,7 +54,7 @@ function requestsIn(view: TableView): Request[] {
       name,
       sentence: given === null ? t("knock.askedScreen") : t("knock.asked", { name }),
       note: t("knock.note"),
-      doubtful: true,
+      doubtful: false,
       answer: (approve) => ({ type: "answer-knock", knock: id, approve }),
     };
   });

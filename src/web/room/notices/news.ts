@@ -61,8 +61,9 @@ function told(view: TableView, after: number | null): News[] {
       Object.keys(notice.settings).every((name) => name in HOUSE_RULES);
     const news = { topic, own, inLobby, notice: notice.id };
     if (notice.type !== "covered") return pagesOf(noticeText(notice)).map((text) => ({ text, ...news }));
-    if (isCovered(view, notice.person)) return { text: noticeText(notice), covers: notice.person, ...news };
-    return own ? { text: textOf(roomText)("news.wasCovered", { name: isolated(notice.name) }), ...news } : [];
+    // Someone who is back is uncovered a moment after their first view.
+    if (own) return { text: textOf(roomText)("news.wasCovered", { name: isolated(notice.name) }), ...news };
+    return { text: noticeText(notice), covers: notice.person, ...news };
   });
 }
 
