@@ -67,6 +67,10 @@ test.each([
     withFields({ players: ["A", "달".repeat(80_000), "C"] }),
     /^players\[1\] must have at most 10,000 characters/,
   ],
+  [
+    withFields({ moves: [{ ...record.moves.find(({ cards }) => cards), cards: Array(9999).fill(1) }] }),
+    /hold those 9999 cards\.$/,
+  ],
   [flat.replace('"pass"', '"fold"'), /^moves\[\d+\]\.type must be/],
 ])("a fault is placed and named (%#)", (text, message) => {
   expect(read(text, "hand.json")).toEqual([expect.stringMatching(message)]);

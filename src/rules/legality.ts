@@ -4,6 +4,9 @@ import { callOf, type Move, passOf, playOf, taxOf } from "./moves.ts";
 import type { Card, Player } from "./numbers.ts";
 import { exchangeOf } from "./taxes.ts";
 
+/** More cards than any set has. */
+const MOST_NAMED = 20;
+
 /** Why a move is refused, in the order checked. */
 export type RefusalCode =
   | "hand-over"
@@ -43,8 +46,10 @@ export function checkMove(hand: Hand, move: Move): Refusal | null {
   if (move.type !== "play" && move.type !== "tax") return null;
 
   const { cards } = move;
-  if (!holds(hand.counts[move.player]!, cards))
-    return refuse("cards-not-held", `The player does not hold ${cards.join(", ")}.`);
+  if (!holds(hand.counts[move.player]!, cards)) {
+    const named = cards.length > MOST_NAMED ? `those ${cards.length} cards` : cards.join(", ");
+    return refuse("cards-not-held", `The player does not hold ${named}.`);
+  }
   if (move.type === "tax") {
     const { size } = exchangeOf(hand, move.player)!;
     return cards.length === size

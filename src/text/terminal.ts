@@ -22,7 +22,7 @@ export function printableJson(value: unknown): string {
 
 /** Printable, and cut short if it would fill lines: measuring a text takes time by the square of its length. */
 export function printableName(name: string): string {
-  const characters = [...printable(name).trim()];
+  const characters = [...printable(name.replace(/[\t\r\n]+/g, " ")).trim()];
   return characters.slice(0, LONGEST_NAME).join("") + (characters.length > LONGEST_NAME ? "…" : "");
 }
 
