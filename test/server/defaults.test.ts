@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { MAX_SOCKETS_A_TABLE } from "../../src/server/guards/limits.ts";
+import { newSecret, postTable } from "../support/client.ts";
 import { newServer, tableOf, visit } from "../support/running.ts";
 
 const PATIENCE = { timeout: 60_000 };
@@ -43,4 +44,16 @@ test.each([
   }
   expect(unnamed.output.match(/add --trust-proxy 127\.0\.0\.1/g)).toHaveLength(1);
   expect(named.output).not.toContain("--trust-proxy");
+});
+
+test.each([
+  ["a home server", [], { code: "far-guest" }],
+  ["a home server with a password", ["--password", "club"], { ok: true }],
+  ["a public server", ["--public-url", "https://cards.example"], { ok: true }],
+])("through a cloudflared started by hand, someone far away asks %s for a table", async (_, args, answer) => {
+  const { url } = await newServer({ args }).start();
+  const table = { name: "Ben", token: newSecret(), password: "club" };
+  expect(await (await postTable(url, table, { "cf-connecting-ip": "192.0.2.1" })).json()).toMatchObject(
+    answer,
+  );
 });

@@ -46,6 +46,12 @@ test("only whoever started the server opens the tunnel, and what comes through i
     { origin: standIn.url },
   ).admitted();
   await son.does({ type: "join", name: "Ben" });
+  const host = async (url, headers) =>
+    (await postTable(url, { name: "Ben", token: newSecret() }, headers)).json();
+  for (const headers of [{}, { "x-forwarded-for": "192.168.1.5" }])
+    expect(await host(far, headers)).toMatchObject({ code: "far-guest" });
+  expect(await host(server.url)).toMatchObject({ ok: true });
+  expect(server.output).not.toContain("unnamed proxy");
 
   // Only the last forwarded address is Cloudflare's word, and only through the tunnel.
   const open = async (url, addresses) => (await postTable(url, {}, { "x-forwarded-for": addresses })).status;

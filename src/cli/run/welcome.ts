@@ -48,7 +48,7 @@ export function tunnelNews(status: TunnelStatus): string {
     case "off":
       return "The tunnel is closed.";
     case "starting":
-      return "Opening a tunnel. This opens the game to the internet: anyone who learns its address can reach this server, through Cloudflare.";
+      return "Opening a tunnel. This opens the game to the internet, through Cloudflare. Guests still need a table's invitation.";
     case "missing":
       return `The tunnel needs cloudflared. Get it ${status.install ? `with "${status.install}", or ` : ""}from ${CLOUDFLARED_DOWNLOADS}, and start Dalmuti again. The game works at home meanwhile.`;
     case "up":

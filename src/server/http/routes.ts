@@ -46,6 +46,7 @@ export function serveApi(app: FastifyInstance, context: Context): void {
     }
     const parsed = newTableShape.safeParse(body);
     if (!parsed.success) return reply.code(400).send(badMessage(parsed.error));
+    if (!access.password && callers.isFarAway(raw)) return refuse(reply, 403, "far-guest");
     if (access.password && !isSecret(parsed.data.password, access.password))
       return refuse(reply, 403, "wrong-password");
     const result = await hall.create(parsed.data);

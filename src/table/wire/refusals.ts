@@ -45,6 +45,8 @@ const MESSAGES = {
     "The store did not confirm that, so it may or may not have happened. Send it again with the same id.",
   "table-unreadable": "This table is damaged in the server's store. Trying again will not help.",
   "wrong-password": "This server needs its password to open a table.",
+  "far-guest":
+    "Only a device on the server's own network can open a table. From far away, join by invitation.",
   "not-owner": "Only the person who started the server can do that.",
   offline: "The server could not be reached.",
 } as const;
