@@ -54,8 +54,7 @@ export function playRandomTable(seed: number, players: number, steps: number): T
     settings: randomSettings(pick),
     seed,
   });
-  evening.bot = (view) =>
-    random() < 0.05 ? { player: view.me, type: "play", cards: [1, 1] } : pick(view.legalMoves);
+  evening.bot = (view) => pick(view.legalMoves);
   evening.does("A", { type: "start" });
   auditSeats(evening);
   const listener = listenAs(evening, "A");
@@ -72,6 +71,7 @@ export function playRandomTable(seed: number, players: number, steps: number): T
     else if (roll < 0.187) leaveForTheNight(evening, pick);
     else if (roll < 0.189) restart(evening, pick);
     else if (roll < 0.2) tryForASeat(evening, pick);
+    else if (roll < 0.21) planBadly(evening);
     else moveThingsAlong(evening, pick);
     checkCards(evening.table);
     if (random() < 0.5) listener.catchUp();
@@ -89,6 +89,17 @@ export function playRandomTable(seed: number, players: number, steps: number): T
     );
   }
   return { hands: evening.finished.length, entries: evening.log.length, refused };
+}
+
+/** Every bot has planned a set that no deck holds. */
+function planBadly(evening: Evening): void {
+  const prompt = promptOf(evening.table);
+  const moves = evening.table.hand!.seats.map((_, player) => ({
+    prompt,
+    move: { player, type: "play", cards: [1, 1] } as const,
+  }));
+  evening.now = Math.max(evening.now, nextDeadline(evening.table)?.at ?? 0);
+  evening.input({ type: "tick", moves });
 }
 
 function refresh(evening: Evening, key: string, seconds: number): void {
