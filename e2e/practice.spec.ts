@@ -213,7 +213,7 @@ test("holding the throne opens the next court, and progress moves to another bro
   await elsewhere.getByRole("textbox").fill(`Here it is:\n${saved.replace(/.{70}/g, "$&\n")}`);
   await expectAccessible(elsewhere);
   await button(elsewhere.getByRole("dialog"), "Import").click();
-  await expect(elsewhere.getByText("has been added to yours")).toBeVisible();
+  await expect(elsewhere.getByText("has been added to yours")).toBeInViewport();
   await choose(elsewhere, saved);
   await expect(elsewhere.getByText("There was nothing in it to add.")).toBeVisible();
   await expect(link(elsewhere, /The village.*Won in 4 hands/)).toBeVisible();

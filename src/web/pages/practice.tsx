@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { PageProps } from "../platform/router.ts";
 import { BadLink } from "../practice/BadLink.tsx";
 import { Career } from "../practice/Career.tsx";
@@ -14,6 +15,7 @@ const SecondTry = lazy(async () => (await import("../practice/SecondTry.tsx")).S
 export default function Practice({ path: [kind, last] }: PageProps): JSX.Element {
   // A link that ends a sentence is often copied with its full stop.
   const which = last?.replace(/[\s.,;!)]{1,9}$/, "");
+  useLayoutEffect(() => scrollTo(0, 0), [kind, which]);
   switch (kind) {
     case undefined:
       return <Hub />;

@@ -1,6 +1,6 @@
 import "../ui/fields/fields.css";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { importOutcome, readProgress, type Saved, writeProgress } from "../../practice/progress-file.ts";
 import { SaveButton } from "../history/SaveButton.tsx";
 import practiceText from "../platform/languages/en/practice.json";
@@ -48,6 +48,11 @@ export function ProgressFile(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState<Report | null>(null);
   const [pasted, setPasted] = useState<string | null>(null);
+  const told = useRef<HTMLDivElement>(null);
+  // What was added makes the page longer above this.
+  useEffect(() => {
+    if (report && pasted === null) told.current!.scrollIntoView({ block: "nearest" });
+  }, [report]);
   const file = (): File =>
     new File([writeProgress(allSaved())], "dalmuti-progress.json", { type: "application/json" });
 
@@ -83,7 +88,7 @@ export function ProgressFile(): JSX.Element {
         </Button>
         <input ref={picker} type="file" hidden onChange={open} />
       </div>
-      <div class="practice-imported" aria-live="polite">
+      <div ref={told} class="practice-imported" aria-live="polite">
         {pasted === null && notice}
       </div>
       {pasted !== null && (
