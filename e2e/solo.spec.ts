@@ -10,6 +10,8 @@ for (const locale of ["en-US", "de-DE", "ko-KR"]) {
       page,
       site,
     }) => {
+      // The ceremonies are fetched once the board is painted, and would race the count. The cards must show without them.
+      await page.route(/Moments-.*\.js/, () => {});
       const responses = [];
       page.on("response", (response) => responses.push(response));
       await page.goto("");
