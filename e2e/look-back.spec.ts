@@ -45,7 +45,7 @@ test("after two scored games with friends, each game keeps its own points, and a
   const opening = ben.context().waitForEvent("page");
   await past.getByRole("link", { name: "Try again from here" }).first().click();
   const again = await opening;
-  await expect(again.getByText("Last time you chose to")).toBeVisible();
+  await expect(again.getByText("Last time, the choice was to")).toBeVisible();
   await expect(handOf(again)).toBeVisible();
   await expect(again.locator(".seat-own .name")).toHaveText("Ben");
   await expect(ben).toHaveURL(night.invitation);
