@@ -232,7 +232,9 @@ test("a hint lists every legal move once, and gives no two the same reason", () 
   for (const { view } of positions.filter((_, i) => i % 30 === 0)) {
     const advice = hint(view);
     expect(new Set(advice.map(({ move }) => move))).toEqual(new Set(view.legalMoves));
-    const said = advice.map(({ reason: { code, count, kept } }) => `${code} ${count} ${kept}`);
+    const said = advice.map(
+      ({ reason: { code, count, kept, cleared } }) => `${code} ${count} ${kept} ${cleared}`,
+    );
     expect(new Set(said).size).toBe(view.legalMoves.length);
   }
 });
