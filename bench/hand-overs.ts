@@ -2,7 +2,7 @@
 import { medium } from "../src/bots/medium.ts";
 import type { PersonId } from "../src/table/state/table.ts";
 import { answerWith, playerView } from "../src/table/wire/player-view.ts";
-import { type TableView, viewsOnDevice } from "../src/table/wire/view.ts";
+import { type DealtView, viewsOnDevice } from "../src/table/wire/view.ts";
 import { roundsOf } from "../src/web/board/rounds.ts";
 import { mustPassInPublic, nextToLook } from "../src/web/play/turn/sharing.ts";
 import { Evening } from "../test/support/evening.ts";
@@ -26,25 +26,25 @@ function handOvers(way: number): number {
   let holder: PersonId | null = null;
   let count = 0;
 
-  function needsDevice(table: TableView): boolean {
+  function needsDevice(table: DealtView): boolean {
     const { stage, hand, you } = table;
     if (stage !== "play" || way === 0) return true;
-    const round = `${you.id} ${hand!.number} ${roundsOf(hand!.log).length}`;
-    if (skipping.has(round) || mustPassInPublic(hand!, you.cards.length)) return false;
+    const round = `${you.id} ${hand.number} ${roundsOf(hand.log).length}`;
+    if (skipping.has(round) || mustPassInPublic(hand, you.cards.length)) return false;
     const forced = playerView(table)!.legalMoves.every(({ type }) => type === "pass");
     if (forced && way >= 2) skipping.add(round);
     return !forced || way < 3;
   }
 
   while (evening.finished.length < HANDS) {
-    const asked = viewsOnDevice(evening.sees("Ada")).filter(({ you, waitingFor }) =>
+    const asked = viewsOnDevice(evening.sees("Ada") as DealtView).filter(({ you, waitingFor }) =>
       waitingFor.includes(you.id!),
     );
     if (asked.length === 0) {
       evening.tick();
       continue;
     }
-    const table: TableView =
+    const table: DealtView =
       way === 0 ? asked.toSorted((a, b) => a.you.player! - b.you.player!)[0]! : nextToLook(asked, holder)!;
     if (table.stage === "over") holder = null;
     else if (needsDevice(table) && table.you.id !== holder) {

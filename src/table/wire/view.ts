@@ -30,6 +30,12 @@ export interface TableView {
   you: OwnView;
 }
 
+/** A table from its first deal on. */
+export interface DealtView extends TableView {
+  stage: Exclude<Stage, "lobby">;
+  hand: HandView;
+}
+
 export interface PersonView {
   id: PersonId;
   name: string;
@@ -154,7 +160,7 @@ export interface Outside {
 }
 
 /** The table as each person on this device sees it. For a device with no seat, that is the one view. */
-export function viewsOnDevice(view: TableView): TableView[] {
+export function viewsOnDevice<Seen extends TableView>(view: Seen): Seen[] {
   const { others, id, player, cards, tax, canCallRevolution, ...device } = view.you;
   if (others.length === 0) return [view];
   const seats = [{ id, player, cards, tax, canCallRevolution }, ...others];

@@ -7,7 +7,7 @@ import type { Command, Input } from "../../table/wire/commands.ts";
 import { type Reply, refusal } from "../../table/wire/refusals.ts";
 import { viewFor } from "../../table/wire/update.ts";
 import type { TableView } from "../../table/wire/view.ts";
-import type { Connection } from "./connection.ts";
+import type { Connection, NewConnection } from "./connection.ts";
 import { newSecret, platformRandom } from "./random.ts";
 
 /** The key of the one device at a table that runs in the page. */
@@ -41,7 +41,7 @@ export function executeLocally(table: Table, command: Command): Outcome {
 }
 
 /** Runs a table in this page, behind the same interface as a server's. */
-export function localConnection(store: LocalStore, think: Think): Connection {
+export function localConnection(store: LocalStore, think: Think): NewConnection {
   const view = signal<TableView | null>(null);
   const botsMissing = signal(false);
   let timer: ReturnType<typeof setTimeout> | undefined;

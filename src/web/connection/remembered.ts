@@ -2,10 +2,10 @@ import { useEffect } from "preact/hooks";
 import { humans } from "./company.ts";
 import { knownTables, listTable, unlistTable } from "./known-tables.ts";
 import { ownFace } from "./own-name.ts";
-import type { SocketConnection } from "./socket.ts";
+import type { NewSocketConnection } from "./socket.ts";
 
 /** Keeps the table's entry on the home page up to date, and brings one's own face to a new table. */
-export function useRemembered({ code, view, ending, outside, send }: SocketConnection): void {
+export function useRemembered({ code, view, ending, outside, send }: NewSocketConnection): void {
   const table = view.value;
   const seated = table !== null && table.you.id !== null;
   const hand = table?.hand?.number ?? 0;

@@ -25,7 +25,7 @@ const UNSURE_MS = 1000;
 /** Why a connection will never come back. `outdated` is a page older or newer than its server. */
 export type Ending = "deleted" | "unknown" | "outdated";
 
-export interface SocketConnection extends Connection {
+export interface SocketConnection<View = TableView> extends Connection<View> {
   readonly code: string;
   /** Null until the server has said hello. */
   readonly server: ReadonlySignal<ServerInfo | null>;
@@ -36,10 +36,12 @@ export interface SocketConnection extends Connection {
   readonly ending: ReadonlySignal<Ending | null>;
 }
 
+export type NewSocketConnection = SocketConnection<TableView | null>;
+
 type TableSocket = Socket<ServerMessages, BrowserMessages>;
 
 /** Connects to a shared table, and keeps reconnecting until it is closed or the table is no more. */
-export function socketConnection(handshake: Handshake): SocketConnection {
+export function socketConnection(handshake: Handshake): NewSocketConnection {
   const view = signal<TableView | null>(null);
   const online = signal(false);
   const server = signal<ServerInfo | null>(null);

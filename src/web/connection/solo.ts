@@ -5,7 +5,7 @@ import { newTable } from "../../table/state/table.ts";
 import type { Command } from "../../table/wire/commands.ts";
 import { viewFor } from "../../table/wire/update.ts";
 import { company, humans, isOnDevice } from "./company.ts";
-import type { Connection } from "./connection.ts";
+import type { NewConnection } from "./connection.ts";
 import { executeLocally, LOCAL_KEY, localConnection } from "./local.ts";
 import { ownFace } from "./own-name.ts";
 import { newSecret } from "./random.ts";
@@ -58,7 +58,7 @@ export async function startSolo({ name, others = [], players, level, settings }:
   return id;
 }
 
-export async function openSolo(id: string): Promise<Connection | "missing" | "unreadable"> {
+export async function openSolo(id: string): Promise<NewConnection | "missing" | "unreadable"> {
   const found = await findGame(id);
   return typeof found === "string" ? found : localConnection(soloStore(id), thinkInWorker);
 }

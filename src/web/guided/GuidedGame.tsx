@@ -3,7 +3,8 @@ import "../ui/frame.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Think } from "../../table/decide/bots.ts";
-import type { TableView } from "../../table/wire/view.ts";
+import type { DealtView } from "../../table/wire/view.ts";
+import { hasHand } from "../connection/connection.ts";
 import { handStore, type KeptHand } from "../connection/hand-store.ts";
 import { localConnection } from "../connection/local.ts";
 import commonText from "../platform/languages/en/common.json";
@@ -17,7 +18,7 @@ export interface GuidedGameProps {
   /** Another `id` is another hand, or another try at it, and gets a new table. */
   kept: KeptHand & { id: string };
   think: Think;
-  guide(table: TableView): Guide;
+  guide(table: DealtView): Guide;
   /** Where leaving leads. */
   back: string;
   /** Goes over the board, by the seat across the table. */
@@ -40,7 +41,7 @@ function AtTable({ kept, think, guide, back, across, hurried }: GuidedGameProps)
   useEffect(() => {
     if (hurried && onlyBotsPlay) void connection.send({ type: "skip" });
   }, [onlyBotsPlay]);
-  if (table === null) return <Loading />;
+  if (!hasHand(connection)) return <Loading />;
   const tools = (
     <>
       <PreferencesButton />
@@ -49,7 +50,13 @@ function AtTable({ kept, think, guide, back, across, hurried }: GuidedGameProps)
   );
   return (
     <div class="room-frame">
-      <Game connection={connection} tools={tools} notices={across} guide={guide(table)} handId={kept.id} />
+      <Game
+        connection={connection}
+        tools={tools}
+        notices={across}
+        guide={guide(connection.view.value)}
+        handId={kept.id}
+      />
     </div>
   );
 }

@@ -55,7 +55,7 @@ function Past({ connection }: { connection: Connection }): JSX.Element {
 
 function Hands({ connection, hands }: { connection: Connection; hands: HandSummary[] }): JSX.Element {
   const t = useText(recapText);
-  const { room, you, stage } = connection.view.value!;
+  const { room, you, stage } = connection.view.value;
   const inCompany = humans(room).length > 1;
   const gameIsOver = stage === "over" && room.endedGame !== null;
   const [tab, setTab] = useState<Tab>(inCompany || gameIsOver ? "evening" : "choices");

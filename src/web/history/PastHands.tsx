@@ -11,7 +11,7 @@ interface PastHandsProps {
 
 /** Fetches a table's finished hands, and gives them with everyone's latest name and face. */
 export function PastHands({ connection, children }: PastHandsProps): JSX.Element {
-  const { people, lastHand } = connection.view.value!.room;
+  const { people, lastHand } = connection.view.value.room;
   return (
     <Fetched fetch={() => connection.hands()} version={lastHand?.number}>
       {(hands) => {

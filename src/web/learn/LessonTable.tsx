@@ -3,7 +3,7 @@ import { isSameCards } from "../../rules/cards.ts";
 import { isPublicMove } from "../../rules/log.ts";
 import { isSameMove, type Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
-import type { TableView } from "../../table/wire/view.ts";
+import type { DealtView } from "../../table/wire/view.ts";
 import { promptsOn } from "../coach/options.ts";
 import { useAttempt } from "../guided/attempt.ts";
 import { GuidedGame } from "../guided/GuidedGame.tsx";
@@ -36,7 +36,7 @@ export function LessonTable({ index }: { index: number }): JSX.Element {
     navigate(href("learn", String(index + 2)));
   }
 
-  function guide(table: TableView): Guide {
+  function guide(table: DealtView): Guide {
     const taken = stepsTaken(table);
     const step = lesson.steps[taken];
     const watching = step !== undefined && taken > 0 && !isAsked(table);
@@ -71,7 +71,7 @@ function scripted({ script, player }: Lesson, { history, legalMoves }: View): Mo
   return legalMoves.find((move) => "cards" in move && isSameCards(move.cards, next)) ?? legalMoves.at(-1)!;
 }
 
-function stepsTaken({ hand, you }: TableView): number {
-  const moves = hand!.log.filter((line) => isPublicMove(line) && line.player === you.player);
+function stepsTaken({ hand, you }: DealtView): number {
+  const moves = hand.log.filter((line) => isPublicMove(line) && line.player === you.player);
   return moves.length + Number(you.tax !== null);
 }

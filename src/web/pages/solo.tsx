@@ -1,7 +1,7 @@
 import "../ui/frame.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Connection } from "../connection/connection.ts";
+import { hasHand, type NewConnection } from "../connection/connection.ts";
 import { openSolo } from "../connection/solo.ts";
 import homeText from "../platform/languages/en/home.json";
 import shellText from "../platform/languages/en/shell.json";
@@ -24,7 +24,7 @@ export default function Solo({ path: [id = ""] }: PageProps): JSX.Element {
 function SoloGame({ id }: { id: string }): JSX.Element {
   const t = useText(homeText);
   const shell = useText(shellText);
-  const [connection, setConnection] = useState<Connection | "missing" | "unreadable">();
+  const [connection, setConnection] = useState<NewConnection | "missing" | "unreadable">();
   useEffect(() => {
     const opening = openSolo(id);
     void opening.then(setConnection);
@@ -41,10 +41,10 @@ function SoloGame({ id }: { id: string }): JSX.Element {
       </Page>
     );
   }
-  const view = connection?.view.value;
-  if (!connection || !view) return <Loading />;
-  const { paused, people } = view.room;
-  const interrupted = paused || people.some(({ id, covered }) => covered || !view.hand?.seats.includes(id));
+  if (!connection || !hasHand(connection)) return <Loading />;
+  const { room, hand } = connection.view.value;
+  const interrupted =
+    room.paused || room.people.some(({ id, covered }) => covered || !hand.seats.includes(id));
   return (
     <div class="room-frame">
       <Game

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { parseCode } from "../../table/wire/code.ts";
+import { hasView } from "../connection/connection.ts";
 import { tokenFor } from "../connection/known-tables.ts";
 import { useRemembered } from "../connection/remembered.ts";
-import { type SocketConnection, socketConnection } from "../connection/socket.ts";
+import { type NewSocketConnection, socketConnection } from "../connection/socket.ts";
 import { href, navigate, type PageProps } from "../platform/router.ts";
 import { useWatchedOwner } from "../play/turn/hand-over.ts";
 import { AtTable } from "../room/AtTable.tsx";
@@ -46,14 +47,14 @@ function Visit({ code, way, secret }: { code: string; way?: string; secret?: str
   if (way === "seat" && secret && (view || outside))
     return <Redeem key={secret} connection={connection} secret={secret} />;
   if (outside) return <KeptOut connection={connection} outside={outside} asScreen={way === "screen"} />;
-  if (!view) return <Connecting connection={connection} />;
+  if (!hasView(connection)) return <Connecting connection={connection} />;
   if (way === "screen") return <RoomScreen connection={connection} />;
   if (seated || way === "watch") return <AtTable connection={connection} />;
   return <Door connection={connection} />;
 }
 
 /** The server sends a shared screen no cards, even in a player's own browser. */
-function useConnection(code: string, screen: boolean): SocketConnection {
+function useConnection(code: string, screen: boolean): NewSocketConnection {
   const connection = useMemo(() => socketConnection({ code, token: tokenFor(code), screen }), []);
   useEffect(() => connection.close, []);
   return connection;

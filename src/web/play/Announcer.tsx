@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { TableView } from "../../table/wire/view.ts";
+import type { DealtView } from "../../table/wire/view.ts";
 import { lineText } from "../board/sentences.ts";
 import gameText from "../platform/languages/en/game.json";
 import { textOf } from "../platform/languages/text.ts";
@@ -10,13 +10,13 @@ import { handTitle, isAsked, playerNames, promptText, taxText } from "./turn/pro
 const LINES_KEPT = 20;
 
 /** What has happened between two views, in the order that it should be read out. */
-function announcements(before: TableView | null, after: TableView, unasked: boolean): string[] {
-  const { number } = after.hand!;
+function announcements(before: DealtView | null, after: DealtView, unasked: boolean): string[] {
+  const { number } = after.hand;
   const names = playerNames(after);
   const tax = taxText(after);
   const askedBefore = before !== null && before.prompt === after.prompt && isAsked(before);
   return [
-    before?.hand?.number !== number && handTitle(after),
+    before?.hand.number !== number && handTitle(after),
     ...(before ? linesSince(before, after) : []).map((line) => lineText(line, names)),
     before !== null && tax !== taxText(before) && tax,
     isAsked(after) && !askedBefore && !unasked && promptText(after),
@@ -25,7 +25,7 @@ function announcements(before: TableView | null, after: TableView, unasked: bool
 
 interface AnnouncerProps {
   /** What it says stays in the page, so on a shared device give it the public view. */
-  table: TableView;
+  table: DealtView;
   /** The question put to the player is being answered for them, or a guide has put its own. */
   unasked?: boolean;
 }
@@ -33,7 +33,7 @@ interface AnnouncerProps {
 /** The live region for the game, so that a screen reader says each thing once. */
 export function Announcer({ table, unasked = false }: AnnouncerProps): JSX.Element {
   const [lines, setLines] = useState<{ id: number; text: string }[]>([]);
-  const before = useRef<TableView | null>(null);
+  const before = useRef<DealtView | null>(null);
   const lastId = useRef(0);
   useEffect(() => {
     const fresh = announcements(before.current, table, unasked).map((text) => ({

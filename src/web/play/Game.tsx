@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { viewsOnDevice } from "../../table/wire/view.ts";
 import { nameOf } from "../connection/company.ts";
-import type { Connection } from "../connection/connection.ts";
+import type { GameConnection } from "../connection/connection.ts";
 import { HouseRulesButton } from "../house-rules/HouseRulesButton.tsx";
 import gameText from "../platform/languages/en/game.json";
 import shellText from "../platform/languages/en/shell.json";
@@ -38,7 +38,7 @@ const Results = lazy(async () => (await import("./moments/Results.tsx")).Results
 const LookBack = lazy(async () => (await import("../history/LookBackDialog.tsx")).LookBackDialog, null);
 
 interface GameProps {
-  connection: Connection;
+  connection: GameConnection;
   /** A table's code or a game's id, under which the device remembers whose it is. */
   tableId?: string;
   tools: ComponentChildren;
@@ -64,7 +64,7 @@ export function Game({
   handId,
 }: GameProps): JSX.Element {
   const t = useText(gameText);
-  const table = connection.view.value!;
+  const table = connection.view.value;
   const { stage, room, prompt } = table;
   const views = useMemo(() => viewsOnDevice(table), [table]);
   const queue = useQueue(handId);

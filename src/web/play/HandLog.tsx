@@ -1,7 +1,7 @@
 import "./hand-log.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { TableView } from "../../table/wire/view.ts";
+import type { DealtView } from "../../table/wire/view.ts";
 import { Sentence } from "../board/Sentence.tsx";
 import { lineText } from "../board/sentences.ts";
 import gameText from "../platform/languages/en/game.json";
@@ -9,9 +9,9 @@ import { useText } from "../platform/languages/text.ts";
 import { playerNames, taxText } from "./turn/prompt.ts";
 
 /** Who played what in this hand. */
-export function HandLog({ table }: { table: TableView }): JSX.Element {
+export function HandLog({ table }: { table: DealtView }): JSX.Element {
   const t = useText(gameText);
-  const { log, number } = table.hand!;
+  const { log, number } = table.hand;
   const names = playerNames(table);
   // Wording the whole log at every move would hold up taps on a slow phone.
   const worded = useMemo<JSX.Element[]>(() => [], [t, number, names.join(), table.you.id]);

@@ -2,7 +2,7 @@ import "./shared-screen.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Sentence } from "../board/Sentence.tsx";
-import type { Connection } from "../connection/connection.ts";
+import type { GameConnection } from "../connection/connection.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import { Standings } from "../house-rules/Standings.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -18,13 +18,13 @@ const Honours = lazy(async () => (await import("./moments/Honours.tsx")).Honours
 const MOST_ABOVE_INVITATION = 6;
 
 interface SharedScreenProps {
-  connection: Connection;
+  connection: GameConnection;
   invitation: ComponentChildren;
 }
 
 /** The table alone, large enough to read across a room. */
 export function SharedScreen({ connection, invitation }: SharedScreenProps): JSX.Element {
-  const table = connection.view.value!;
+  const table = connection.view.value;
   const ended = table.stage === "over" && table.room.endedGame;
   const scores = Boolean(ended) || (table.stage === "over" && table.room.placeInGame !== null);
   const listed = scores ? (table.room.games.at(-1)?.standings.length ?? 0) : 0;

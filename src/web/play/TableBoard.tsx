@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { TableView } from "../../table/wire/view.ts";
+import type { DealtView } from "../../table/wire/view.ts";
 import { Board } from "../board/Board.tsx";
-import type { Connection } from "../connection/connection.ts";
+import type { GameConnection } from "../connection/connection.ts";
 import { usePainted } from "../ui/frames.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { startSound } from "./moments/sounds.ts";
@@ -13,9 +13,9 @@ import { positionOf } from "./position.ts";
 const Moments = lazy(async () => (await import("./moments/Moments.tsx")).Moments, null);
 
 interface TableBoardProps {
-  connection: Connection;
+  connection: GameConnection;
   /** The view to draw, which on a shared device is not the connection's own. */
-  table: TableView;
+  table: DealtView;
   /** For a screen that also shows the talk off the board. */
   bubbles?: Bubbles;
   plain?: boolean;
@@ -30,7 +30,7 @@ export function TableBoard({ table, bubbles: given, ...rest }: TableBoardProps):
   const painted = usePainted();
   // The table stays the same way round whoever holds the device.
   const position = useMemo(
-    () => ({ ...positionOf(table, rest.connection.view.value!.you.id), unranked: rest.plain }),
+    () => ({ ...positionOf(table, rest.connection.view.value.you.id), unranked: rest.plain }),
     [table],
   );
   return (

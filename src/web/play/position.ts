@@ -1,15 +1,15 @@
 import { taxPairs } from "../../rules/roles.ts";
 import type { PersonId } from "../../table/state/table.ts";
-import type { TableView } from "../../table/wire/view.ts";
+import type { DealtView } from "../../table/wire/view.ts";
 import { type Position, seenFrom } from "../board/position.ts";
 import { nameOf } from "../connection/company.ts";
 
 /** What the board is to draw of a table that has been dealt. The chair of `near` is at the bottom. */
 export function positionOf(
-  { hand, room, you, stage, waitingFor }: TableView,
+  { hand, room, you, stage, waitingFor }: DealtView,
   near: PersonId | null,
 ): Position {
-  const { seats, rules, order, cardCounts, finished, log, draw } = hand!;
+  const { seats, rules, order, cardCounts, finished, log, draw } = hand;
   const { seated, clockwise } = room.chairs;
   const pair = taxPairs(seats.length).find(
     ({ dalmuti, peon }) => dalmuti === you.player || peon === you.player,
@@ -21,7 +21,7 @@ export function positionOf(
       return { id, name: nameOf(room, id), face, bot: bot !== null, away, covered };
     }),
     ...seenFrom(seats.indexOf(near!), { seated: seated.map((id) => seats.indexOf(id)), clockwise }),
-    stage: stage === "lobby" ? "deal" : stage,
+    stage,
     taxes: rules.taxes,
     order,
     cardCounts,

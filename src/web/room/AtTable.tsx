@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ownPeople } from "../connection/company.ts";
+import { hasHand } from "../connection/connection.ts";
 import type { SocketConnection } from "../connection/socket.ts";
 import { Game } from "../play/Game.tsx";
 import { ChatButton, ChatPanel } from "./chat/ChatPanel.tsx";
@@ -23,7 +24,7 @@ roomyScreen.addEventListener("change", () => {
 
 /** A shared table for a player or a spectator. */
 export function AtTable({ connection }: { connection: SocketConnection }): JSX.Element {
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const chat = useChat(connection);
   const [chatOpen, setChatOpen] = useState(false);
   const chatButton = useRef<HTMLButtonElement>(null);
@@ -37,7 +38,6 @@ export function AtTable({ connection }: { connection: SocketConnection }): JSX.E
 
   const panel = chatOpen && <ChatPanel chat={chat} people={ownPeople(view)} onClose={closeChat} />;
   const shown = {
-    connection,
     tools: (
       <>
         <ChatButton
@@ -53,15 +53,16 @@ export function AtTable({ connection }: { connection: SocketConnection }): JSX.E
   };
   return (
     <div class="room-frame">
-      {view.stage === "lobby" ? (
-        <Lobby {...shown} />
-      ) : (
+      {hasHand(connection) ? (
         <Game
           {...shown}
+          connection={connection}
           tableId={connection.code}
           withReactions
           inPlaceOfBoard={(!beside && panel) || undefined}
         />
+      ) : (
+        <Lobby {...shown} connection={connection} />
       )}
       {beside && panel}
     </div>

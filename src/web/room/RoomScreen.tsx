@@ -3,6 +3,7 @@ import "./room-screen.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { nameOf } from "../connection/company.ts";
+import { hasHand } from "../connection/connection.ts";
 import type { SocketConnection } from "../connection/socket.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import roomText from "../platform/languages/en/room.json";
@@ -19,14 +20,15 @@ import { useNews } from "./notices/news.ts";
 /** A laptop or TV that joins as the table itself. */
 export function RoomScreen({ connection }: { connection: SocketConnection }): JSX.Element {
   const t = useText(roomText);
-  const view = connection.view.value!;
-  const { room } = view;
+  const { room } = connection.view.value;
   const news = useNews(connection);
   useWakeLock();
   const invitation = <InvitationCard connection={connection} />;
   return (
     <div class="room-frame room-screen">
-      {view.stage === "lobby" ? (
+      {hasHand(connection) ? (
+        <SharedScreen connection={connection} invitation={invitation} />
+      ) : (
         <main class="screen-lobby">
           <h1 lang="en">Dalmuti</h1>
           {invitation}
@@ -36,8 +38,6 @@ export function RoomScreen({ connection }: { connection: SocketConnection }): JS
             <p class="soft">{t("lobby.waiting", { name: nameOf(room, room.host) })}</p>
           </div>
         </main>
-      ) : (
-        <SharedScreen connection={connection} invitation={invitation} />
       )}
       <footer>
         <IconButton icon="back" label={t("screen.exit")} href={href("table", connection.code)} />

@@ -15,7 +15,6 @@ const MAIN_LABELS = {
   tax: "give",
   collect: "collect",
   play: "play",
-  lobby: "play",
   over: "play",
 } as const;
 

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { viewsOnDevice } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
-import type { Connection } from "../../connection/connection.ts";
+import type { GameConnection } from "../../connection/connection.ts";
 import gameText from "../../platform/languages/en/game.json";
 import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -13,7 +13,7 @@ import { takeIdleFocus } from "./focus.ts";
 import { PlainStatus } from "./Status.tsx";
 
 interface BreakProps {
-  connection: Connection;
+  connection: GameConnection;
   /** Takes the place of the main button. */
   instead: Action | undefined;
   onLookBack: (() => void) | undefined;
@@ -22,7 +22,7 @@ interface BreakProps {
 /** Between hands. One tap answers for everyone on the device, and none is needed while the deal is coming by itself. */
 export function Break({ connection, instead, onLookBack }: BreakProps): JSX.Element {
   const t = useText(gameText);
-  const table = connection.view.value!;
+  const table = connection.view.value;
   const { room, you, prompt } = table;
   const asked = viewsOnDevice(table).filter(isAsked);
   const coming = room.dealAt !== null;

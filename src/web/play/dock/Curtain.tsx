@@ -1,13 +1,13 @@
 import "./curtain.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type TableView, viewsOnDevice } from "../../../table/wire/view.ts";
+import { type DealtView, viewsOnDevice } from "../../../table/wire/view.ts";
 import { roleOf } from "../../board/position.ts";
 import { Sentence } from "../../board/Sentence.tsx";
 import { Face } from "../../cards/Face.tsx";
 import { act } from "../../connection/act.ts";
 import { humans, nameOf, ownPerson } from "../../connection/company.ts";
-import type { Connection } from "../../connection/connection.ts";
+import type { GameConnection } from "../../connection/connection.ts";
 import gameText from "../../platform/languages/en/game.json";
 import partyText from "../../platform/languages/en/party.json";
 import { useText } from "../../platform/languages/text.ts";
@@ -20,7 +20,7 @@ import { SkipToResult } from "./SkipToResult.tsx";
 import { PlainStatus } from "./Status.tsx";
 
 interface CurtainProps {
-  connection: Connection;
+  connection: GameConnection;
   handOver: HandOver;
 }
 
@@ -28,7 +28,7 @@ interface CurtainProps {
 export function Curtain({ connection, handOver: { next, lift } }: CurtainProps): JSX.Element {
   const t = useText(partyText);
   const game = useText(gameText);
-  const table = connection.view.value!;
+  const table = connection.view.value;
   const { stage, room, hand, prompt, waitingFor } = table;
   const views = viewsOnDevice(table);
   const asked = views.find(isNeeded);
@@ -40,7 +40,7 @@ export function Curtain({ connection, handOver: { next, lift } }: CurtainProps):
     : !asked && humans(room).some(({ id, covered }) => !covered && waitingFor.includes(id));
   useLayoutEffect(takeIdleFocus, [next?.you.id, chore]);
 
-  function showing(view: TableView, main: boolean): JSX.Element {
+  function showing(view: DealtView, main: boolean): JSX.Element {
     const { id, player } = view.you;
     const name = nameOf(room, id);
     const label = t("curtain.show", { name });
@@ -52,7 +52,7 @@ export function Curtain({ connection, handOver: { next, lift } }: CurtainProps):
         aria-label={label}
         onClick={() => lift(id!)}
       >
-        <Face face={ownPerson(view)!.face} role={roleOf(hand!, player!)} />
+        <Face face={ownPerson(view)!.face} role={roleOf(hand, player!)} />
         <span>
           <Sentence names={[name]}>{main ? label : name}</Sentence>
         </span>
@@ -71,7 +71,7 @@ export function Curtain({ connection, handOver: { next, lift } }: CurtainProps):
         {idle &&
           views
             .filter(
-              ({ you }) => (alone ? you.player !== null : hand!.cardCounts[you.player!]) && stage !== "deal",
+              ({ you }) => (alone ? you.player !== null : hand.cardCounts[you.player!]) && stage !== "deal",
             )
             .map((view) => showing(view, alone && !chore))}
         {chore && (

@@ -33,7 +33,7 @@ export function OwnHand({ turn, unranked, children }: OwnHandProps): JSX.Element
   const painted = usePainted();
   if (painted) for (const card of held) cardPicture(card, 0);
   const numbers = useFrameLater(painted) ? held : [];
-  const place = table.hand!.finished.indexOf(player!);
+  const place = table.hand.finished.indexOf(player!);
   const choosing = isAsked(table) && (table.stage === "play" || table.stage === "tax");
   const received = tax && isTaxNews(table) ? tax.received : [];
   const rows = numbers.length > ONE_ROW ? 2 : 1;
@@ -50,7 +50,7 @@ export function OwnHand({ turn, unranked, children }: OwnHandProps): JSX.Element
       {place >= 0 && !unranked && (
         <div class="own-hand-out">
           {addressed(table, "out")}
-          <b>{roleName(roleAt(place, table.hand!.seats.length))}</b>
+          <b>{roleName(roleAt(place, table.hand.seats.length))}</b>
           {children}
         </div>
       )}

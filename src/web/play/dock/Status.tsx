@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { JESTER } from "../../../rules/cards.ts";
-import type { TableView } from "../../../table/wire/view.ts";
+import type { DealtView } from "../../../table/wire/view.ts";
 import { Sentence } from "../../board/Sentence.tsx";
 import gameText from "../../platform/languages/en/game.json";
 import { textOf, useText } from "../../platform/languages/text.ts";
@@ -17,7 +17,7 @@ import type { Turn } from "../turn/turn.ts";
 import { Countdown } from "./Countdown.tsx";
 
 /** The line for a screen that shows nobody's cards. */
-export function PlainStatus({ table, text }: { table: TableView; text: string }): JSX.Element {
+export function PlainStatus({ table, text }: { table: DealtView; text: string }): JSX.Element {
   return (
     <div class="status">
       <p class="status-text">
@@ -28,8 +28,8 @@ export function PlainStatus({ table, text }: { table: TableView; text: string })
 }
 
 /** Taxes are news until a player's first set, and at most for a few rounds. */
-export function isTaxNews({ hand, you }: TableView): boolean {
-  const { log } = hand!;
+export function isTaxNews({ hand, you }: DealtView): boolean {
+  const { log } = hand;
   const rounds = log.filter(({ type }) => type === "won-round").length;
   return rounds < 3 && !log.some((line) => line.type === "play" && line.player === you.player);
 }

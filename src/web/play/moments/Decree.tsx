@@ -17,7 +17,7 @@ import { TextField } from "../../ui/fields/TextField.tsx";
 /** The decree that stands, or for the Greater Dalmuti the means to issue one. */
 export function Decree({ connection }: { connection: Connection }): JSX.Element {
   const t = useText(partyText);
-  const table = connection.view.value!;
+  const table = connection.view.value;
   const { room } = table;
   const { ruler, decree } = room;
   const [open, setOpen] = useState(false);

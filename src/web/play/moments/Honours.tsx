@@ -15,7 +15,7 @@ interface HonoursProps {
 
 /** Follows the winner's coronation on a shared screen, when a scored game has ended. */
 export function Honours({ connection, bubbles }: HonoursProps): JSX.Element {
-  const { room } = connection.view.value!;
+  const { room } = connection.view.value;
   return (
     <div class="screen-honours">
       <PastHands connection={connection}>

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { LogLine } from "../../../rules/log.ts";
 import type { HandSummary } from "../../../table/state/summary.ts";
-import type { TableView } from "../../../table/wire/view.ts";
+import type { DealtView } from "../../../table/wire/view.ts";
 import type { Position } from "../../board/position.ts";
-import type { Connection } from "../../connection/connection.ts";
+import type { GameConnection } from "../../connection/connection.ts";
 import commonText from "../../platform/languages/en/common.json";
 import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -17,7 +17,7 @@ import { playSound, type Sound } from "./sounds.ts";
 import { type Bubbles, Talk } from "./Talk.tsx";
 
 interface MomentsProps {
-  connection: Connection;
+  connection: GameConnection;
   position: Position;
   bubbles: Bubbles;
   /** Leaves the end of the hand without its ceremony. */
@@ -28,9 +28,9 @@ interface MomentsProps {
 /** What makes the table a party: ceremonies, talk and sound. The game can be played without any of it. */
 export function Moments({ connection, position, bubbles, plain, onFigures }: MomentsProps): JSX.Element {
   const common = useText(commonText);
-  const table = connection.view.value!;
+  const table = connection.view.value;
   const { stage, room } = table;
-  const { number } = table.hand!;
+  const { number } = table.hand;
   const { lastHand } = room;
   const arrival = useRef(table).current;
   const [earlier, setEarlier] = useState<HandSummary[]>([]);
@@ -82,14 +82,14 @@ const SOUND_OF: [LogLine["type"], Sound][] = [
   ["play", "card"],
 ];
 
-function useTableSounds(table: TableView): void {
-  const before = useRef<TableView>(undefined);
+function useTableSounds(table: DealtView): void {
+  const before = useRef<DealtView>(undefined);
   useEffect(() => {
     const lines = before.current ? linesSince(before.current, table) : [];
     const dealt = table.stage === "ready" && before.current?.stage !== "ready";
     before.current = table;
     const sound = dealt
-      ? table.hand!.draw
+      ? table.hand.draw
         ? "draw"
         : "deal"
       : SOUND_OF.find(([type]) => lines.some((line) => line.type === type))?.[1];

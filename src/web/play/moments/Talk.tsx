@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PersonId } from "../../../table/state/table.ts";
-import type { TableView } from "../../../table/wire/view.ts";
+import type { DealtView } from "../../../table/wire/view.ts";
 import { nameOf } from "../../connection/company.ts";
 import chatText from "../../platform/languages/en/chat.json";
 import partyText from "../../platform/languages/en/party.json";
@@ -24,8 +24,8 @@ interface Saying {
   emoji?: string;
 }
 
-function saidBetween(before: TableView, after: TableView): Saying[] {
-  const { number, log, seats } = after.hand!;
+function saidBetween(before: DealtView, after: DealtView): Saying[] {
+  const { number, log, seats } = after.hand;
   const { people, settings } = after.room;
   const heard = Math.max(0, ...before.chat.map(({ id }) => id));
   const reactions = after.chat.flatMap((line) =>
@@ -48,7 +48,7 @@ function saidBetween(before: TableView, after: TableView): Saying[] {
 }
 
 /** Puts reactions and the bots' remarks on the seats for a moment, and reads them out. */
-export function Talk({ table, bubbles }: { table: TableView; bubbles: Bubbles }): JSX.Element {
+export function Talk({ table, bubbles }: { table: DealtView; bubbles: Bubbles }): JSX.Element {
   const before = useRef(table);
   const [latest, setLatest] = useState<Saying>();
   useEffect(() => {

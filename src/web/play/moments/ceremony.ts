@@ -1,6 +1,6 @@
 import { type Revolution, revolutionIn } from "../../../rules/revolution.ts";
 import type { HandSummary } from "../../../table/state/summary.ts";
-import { type TableView, viewsOnDevice } from "../../../table/wire/view.ts";
+import { type DealtView, viewsOnDevice } from "../../../table/wire/view.ts";
 import { isAlone } from "../turn/prompt.ts";
 
 export type Ceremony =
@@ -11,16 +11,16 @@ export type Ceremony =
 /** What this page has witnessed. */
 export interface Witness {
   /** The table as it was when the page opened. What had happened by then is not acted out again. */
-  arrival: TableView;
+  arrival: DealtView;
   /** The number of the last hand whose result has been on screen. */
   resultSeen: number | undefined;
 }
 
 /** The ceremony that has the stage now, if any. */
-export function ceremonyOf(table: TableView, { arrival, resultSeen }: Witness): Ceremony | null {
-  const { number, log, seats } = table.hand!;
+export function ceremonyOf(table: DealtView, { arrival, resultSeen }: Witness): Ceremony | null {
+  const { number, log, seats } = table.hand;
   const hand = table.room.lastHand;
-  const isNews = arrival.hand!.number !== number || arrival.hand!.log.length < log.length;
+  const isNews = arrival.hand.number !== number || arrival.hand.log.length < log.length;
   if (hand && table.stage === "over") return { type: "coronation", hand, when: isNews ? "live" : "past" };
   if (hand && resultSeen !== hand.number && isOwedResult(table, hand))
     return { type: "coronation", hand, when: "missed" };
@@ -29,7 +29,7 @@ export function ceremonyOf(table: TableView, { arrival, resultSeen }: Witness): 
 }
 
 /** Someone who was reloading as the next hand was dealt gets the result until they answer Ready. */
-function isOwedResult(table: TableView, { players }: HandSummary): boolean {
+function isOwedResult(table: DealtView, { players }: HandSummary): boolean {
   const { stage, waitingFor } = table;
   if (isAlone(table)) return false;
   return viewsOnDevice(table).some(

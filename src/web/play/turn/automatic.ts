@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { playerView } from "../../../table/wire/player-view.ts";
-import type { TableView } from "../../../table/wire/view.ts";
+import type { DealtView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
-import type { Connection } from "../../connection/connection.ts";
+import type { GameConnection } from "../../connection/connection.ts";
 import { optionsOf } from "./options.ts";
 import { pauseBefore } from "./pauses.ts";
 import { isAlone, isAsked, isNeeded } from "./prompt.ts";
@@ -11,26 +11,26 @@ import { isShared, mustPassInPublic } from "./sharing.ts";
 
 const RETRY_MS = 4000;
 
-export function mustPass(table: TableView): boolean {
+export function mustPass(table: DealtView): boolean {
   const moves = isAsked(table) ? playerView(table)?.legalMoves : undefined;
   return moves?.length === 1 && moves[0]!.type === "pass";
 }
 
-function isNoDecision(table: TableView, queue: Queue): boolean {
+function isNoDecision(table: DealtView, queue: Queue): boolean {
   const { stage, hand, you } = table;
   if (!isNeeded(table)) return false;
   if (stage === "ready") return isAlone(table) && !you.canCallRevolution;
-  if (stage !== "play" || hand!.toBeat === null) return false;
-  if (queue.of(table) || (isShared(table) && mustPassInPublic(hand!, you.cards.length))) return true;
+  if (stage !== "play" || hand.toBeat === null) return false;
+  if (queue.of(table) || (isShared(table) && mustPassInPublic(hand, you.cards.length))) return true;
   return optionsOf(table).forcedPasses.value && mustPass(table);
 }
 
 /** Answers for whoever on this device has nothing to decide, and gives their view while that answer is due. */
 export function useAutomatic(
-  connection: Connection,
-  views: TableView[],
+  connection: GameConnection,
+  views: DealtView[],
   queue: Queue,
-): TableView | undefined {
+): DealtView | undefined {
   const due = views.find((view) => isNoDecision(view, queue));
   const online = connection.online.value;
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { PersonId } from "../../../table/state/table.ts";
-import type { TableView } from "../../../table/wire/view.ts";
+import type { DealtView, TableView } from "../../../table/wire/view.ts";
 import { isNeeded } from "./prompt.ts";
 import { nextToLook } from "./sharing.ts";
 
@@ -25,14 +25,14 @@ export interface Curtain {
   owner: Owner;
   hold: Hold | null;
   /** The table as each person on the device sees it. */
-  views: TableView[];
+  views: DealtView[];
   /** Those of them who need their cards now. */
-  asked: TableView[];
+  asked: DealtView[];
 }
 
 export type CurtainEvent =
   /** An answer is about to be made for `automatic`, who need not look. */
-  | { type: "seen"; views: TableView[]; automatic: TableView | undefined; at: number }
+  | { type: "seen"; views: DealtView[]; automatic: DealtView | undefined; at: number }
   | { type: "tapped"; person: PersonId }
   | { type: "answered"; at: number }
   | { type: "refused"; person: PersonId; at: number }
@@ -72,13 +72,13 @@ export function curtainAfter(curtain: Curtain, event: CurtainEvent): Curtain {
 }
 
 /** The view of the person whose cards are on screen. Without one, the curtain is down. A watcher has nothing to hide. */
-export function shownBy({ owner, hold, views }: Curtain): TableView | undefined {
+export function shownBy({ owner, hold, views }: Curtain): DealtView | undefined {
   const person = hold && !hold.answer ? hold.person : owner;
   return views.find(({ you }) => you.id === person || you.id === null);
 }
 
 /** The view of the person who is to look next. There is nobody while an answer is on its way. */
-export function nextBy({ hold, asked }: Curtain): TableView | undefined {
+export function nextBy({ hold, asked }: Curtain): DealtView | undefined {
   return hold?.answer ? undefined : nextToLook(asked, hold?.person ?? null);
 }
 
@@ -93,7 +93,7 @@ export function ownerAfter(owner: Owner, { you, room }: TableView): Owner {
   return owner === you.id || (you.id === null && hasLeft) ? owner : "shared";
 }
 
-function askedOf({ views, automatic }: Extract<CurtainEvent, { type: "seen" }>): TableView[] {
+function askedOf({ views, automatic }: Extract<CurtainEvent, { type: "seen" }>): DealtView[] {
   const needsCards = ["ready", "tax", "play"].includes(views[0]!.stage);
   return views.filter((view) => needsCards && isNeeded(view) && view !== automatic);
 }
@@ -102,11 +102,11 @@ function sameItems<Item>(some: Item[], others: Item[]): boolean {
   return some.length === others.length && some.every((item) => others.includes(item));
 }
 
-function isSameSitting(before: TableView[], after: TableView[]): boolean {
-  const people = (views: TableView[]): (PersonId | null)[] => views.map(({ you }) => you.id);
+function isSameSitting(before: DealtView[], after: DealtView[]): boolean {
+  const people = (views: DealtView[]): (PersonId | null)[] => views.map(({ you }) => you.id);
   const { hand, stage } = after[0]!;
   return (
-    sameItems(people(before), people(after)) && hand?.number === before[0]!.hand?.number && stage !== "over"
+    sameItems(people(before), people(after)) && hand.number === before[0]!.hand.number && stage !== "over"
   );
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PersonId } from "../../../table/state/table.ts";
-import type { TableView } from "../../../table/wire/view.ts";
+import type { DealtView, TableView } from "../../../table/wire/view.ts";
 import { stored } from "../../platform/first-schema.ts";
 import {
   type CurtainEvent,
@@ -16,9 +16,9 @@ const LEAVINGS = ["visibilitychange", "pagehide", "popstate"];
 
 export interface HandOver {
   /** The view of the person whose cards are on screen. Without one, the curtain is down. */
-  shown: TableView | undefined;
+  shown: DealtView | undefined;
   /** The view of the person who is to look next. */
-  next: TableView | undefined;
+  next: DealtView | undefined;
   lift(person: PersonId): void;
   drop(): void;
   /** Hides the cards from the instant of a move, and brings them back if it is refused. */
@@ -43,8 +43,8 @@ export function useWatchedOwner(tableId: string, table: TableView | null): void 
 /** Tells the curtain what happens in the page. Nothing is kept of a table without an id. */
 export function useHandOver(
   tableId: string | undefined,
-  views: TableView[],
-  automatic: TableView | undefined,
+  views: DealtView[],
+  automatic: DealtView | undefined,
 ): HandOver {
   const drawn = useRef(useMemo(() => curtainAtLoad(ownerAt(tableId)), []));
   const [, redraw] = useState({});

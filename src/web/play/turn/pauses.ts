@@ -1,4 +1,4 @@
-import type { TableView } from "../../../table/wire/view.ts";
+import type { DealtView } from "../../../table/wire/view.ts";
 
 /** Among people, every queued or forced pass waits this long, so the others can't tell which it was. */
 const PASS_MS = 700;
@@ -6,8 +6,8 @@ const PASS_MS = 700;
 const SEEN_MS = { draw: 1400, deal: 300, set: 350 };
 
 /** How long the page waits before it answers for someone. */
-export function pauseBefore({ stage, hand }: TableView, alone: boolean): number {
-  if (stage === "ready") return hand!.draw ? SEEN_MS.draw : SEEN_MS.deal;
+export function pauseBefore({ stage, hand }: DealtView, alone: boolean): number {
+  if (stage === "ready") return hand.draw ? SEEN_MS.draw : SEEN_MS.deal;
   if (!alone) return PASS_MS;
-  return hand!.log.at(-1)!.type === "pass" ? 0 : SEEN_MS.set;
+  return hand.log.at(-1)!.type === "pass" ? 0 : SEEN_MS.set;
 }

@@ -1,6 +1,6 @@
 import { rankAtDeal } from "../../../rules/revolution.ts";
 import { roleAt, taxPairs } from "../../../rules/roles.ts";
-import type { TableView } from "../../../table/wire/view.ts";
+import type { DealtView } from "../../../table/wire/view.ts";
 import type { Key } from "../../../text/text.ts";
 import { humans, nameOf, ownPerson } from "../../connection/company.ts";
 import gameText from "../../platform/languages/en/game.json";
@@ -10,35 +10,35 @@ import { isShared } from "./sharing.ts";
 
 const t = textOf(gameText);
 
-export function playerNames({ room, hand }: TableView): string[] {
-  return hand!.seats.map((id) => nameOf(room, id));
+export function playerNames({ room, hand }: DealtView): string[] {
+  return hand.seats.map((id) => nameOf(room, id));
 }
 
 /** A scored hand is counted within its game, and any other within the table's evening. */
-export function handTitle({ room: { placeInGame }, hand }: TableView): string {
-  return t("hand", { number: placeInGame?.hand ?? hand!.number });
+export function handTitle({ room: { placeInGame }, hand }: DealtView): string {
+  return t("hand", { number: placeInGame?.hand ?? hand.number });
 }
 
-export function isAsked({ you, waitingFor, room }: TableView): boolean {
+export function isAsked({ you, waitingFor, room }: DealtView): boolean {
   return you.id !== null && waitingFor.includes(you.id) && !room.paused;
 }
 
 /** They are asked, and no bot is playing for them. */
-export function isNeeded(table: TableView): boolean {
+export function isNeeded(table: DealtView): boolean {
   return isAsked(table) && !ownPerson(table)!.covered;
 }
 
-export function isSittingOut(table: TableView): boolean {
+export function isSittingOut(table: DealtView): boolean {
   return ownPerson(table)?.status === "sitting-out";
 }
 
 /** One person, and otherwise bots. */
-export function isAlone({ room, you }: TableView): boolean {
+export function isAlone({ room, you }: DealtView): boolean {
   return you.id !== null && humans(room).length === 1;
 }
 
 /** Words for the person whose view this is: "you" on a device of their own, and their name on a shared one. */
-export function addressed(table: TableView, key: Key<typeof gameText.you>, values?: object): string {
+export function addressed(table: DealtView, key: Key<typeof gameText.you>, values?: object): string {
   return t(`${isShared(table) ? "named" : "you"}.${key}`, {
     who: nameOf(table.room, table.you.id),
     ...values,
@@ -46,7 +46,7 @@ export function addressed(table: TableView, key: Key<typeof gameText.you>, value
 }
 
 /** This player's own exchange, once cards have moved. */
-export function taxText(table: TableView): string | null {
+export function taxText(table: DealtView): string | null {
   const { tax } = table.you;
   if (tax === null) return null;
   const key = tax.gave.length === 0 ? "received" : tax.received.length === 0 ? "gave" : "exchanged";
@@ -54,44 +54,43 @@ export function taxText(table: TableView): string | null {
 }
 
 /** Why someone who was not in the last hand has the rank that they do. */
-export function welcomeText({ room, you }: TableView): string | null {
+export function welcomeText({ room, you }: DealtView): string | null {
   if (you.player === null || room.lastHand?.players.some(({ id }) => id === you.id) !== false) return null;
   const notice = room.notices.find((notice) => notice.type === "returned" && notice.person === you.id);
   return t(notice?.type !== "returned" ? "welcome.new" : notice.low ? "welcome.low" : "welcome.back");
 }
 
-function waitingText({ stage, hand, room, waitingFor }: TableView): string {
+function waitingText({ stage, hand, room, waitingFor }: DealtView): string {
   if (waitingFor.length === 0) return t(room.lineup.length < 2 ? "prompt.alone" : "prompt.betweenHands");
   const names = waitingFor.map((id) => nameOf(room, id));
   if (names.length > 3) return t("prompt.waitingMany", { number: names.length });
   if (stage !== "play") return t("prompt.waiting", { names: listOf(names) });
-  return t(hand!.toBeat ? "prompt.theirTurn" : "prompt.theirLead", { name: names[0] });
+  return t(hand.toBeat ? "prompt.theirTurn" : "prompt.theirLead", { name: names[0] });
 }
 
 /** What the table wants of this person, or whom it is waiting for. */
-export function promptText(table: TableView): string {
+export function promptText(table: DealtView): string {
   const { stage, hand, you, room } = table;
   if (room.paused) return t("prompt.paused");
   if (room.dealAt !== null) return t("prompt.dealComes");
   if (!isAsked(table)) return waitingText(table);
   switch (stage) {
     case "play":
-      return hand!.toBeat
-        ? addressed(table, "follow", { cards: wordCards(hand!.toBeat.cards) })
+      return hand.toBeat
+        ? addressed(table, "follow", { cards: wordCards(hand.toBeat.cards) })
         : addressed(table, "lead");
     case "tax": {
-      const { peon, size } = taxPairs(hand!.seats.length)[you.player!]!;
+      const { peon, size } = taxPairs(hand.seats.length)[you.player!]!;
       return addressed(table, "tax", { count: size, name: playerNames(table)[peon] });
     }
     case "ready": {
-      const role = roleName(roleAt(rankAtDeal(you.player!), hand!.seats.length));
+      const role = roleName(roleAt(rankAtDeal(you.player!), hand.seats.length));
       if (you.canCallRevolution) return t("prompt.revolution");
       return isAlone(table) ? t("prompt.rank", { role }) : addressed(table, "ready", { role });
     }
     case "deal":
     case "collect":
       return addressed(table, stage);
-    case "lobby":
     case "over":
       return t(room.endedGame ? "prompt.gameOver" : "prompt.over");
   }

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { TableView } from "../../../table/wire/view.ts";
+import type { DealtView } from "../../../table/wire/view.ts";
 import { roundsOf } from "../../board/rounds.ts";
 import { persisted } from "../../platform/first-schema.ts";
 
@@ -7,8 +7,8 @@ import { persisted } from "../../platform/first-schema.ts";
 export type Queued = "turn" | "round";
 
 export interface Queue {
-  of(table: TableView): Queued | undefined;
-  set(table: TableView, queued: Queued | undefined): void;
+  of(table: DealtView): Queued | undefined;
+  set(table: DealtView, queued: Queued | undefined): void;
 }
 
 /** Enough for a full table and more, in two tabs. */
@@ -18,8 +18,8 @@ const entries = persisted("queued-passes");
 /** The queue outlasts a reload. `handId` tells apart the hands and tries that share one address. */
 export function useQueue(handId?: string): Queue {
   return useMemo(() => {
-    const roundOf = ({ hand, you }: TableView): string =>
-      `${handId ?? location.hash} ${you.id} ${hand!.number}.${roundsOf(hand!.log).length}`;
+    const roundOf = ({ hand, you }: DealtView): string =>
+      `${handId ?? location.hash} ${you.id} ${hand.number}.${roundsOf(hand.log).length}`;
     const of: Queue["of"] = (table) => new Map(entries.value).get(roundOf(table));
     return {
       of,

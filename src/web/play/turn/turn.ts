@@ -4,9 +4,9 @@ import type { Card } from "../../../rules/numbers.ts";
 import type { View } from "../../../rules/view.ts";
 import type { Command } from "../../../table/wire/commands.ts";
 import { answerWith, playerView } from "../../../table/wire/player-view.ts";
-import type { TableView } from "../../../table/wire/view.ts";
+import type { DealtView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
-import type { Connection } from "../../connection/connection.ts";
+import type { GameConnection } from "../../connection/connection.ts";
 import gameText from "../../platform/languages/en/game.json";
 import { textOf } from "../../platform/languages/text.ts";
 import type { Guide } from "./guide.ts";
@@ -18,9 +18,9 @@ const t = textOf(gameText);
 
 /** One person's place at a table. */
 export interface Sitting {
-  connection: Connection;
+  connection: GameConnection;
   /** As they see it. */
-  table: TableView;
+  table: DealtView;
   queue: Queue;
   /** An answer is about to be made for them. */
   automatic: boolean;
@@ -82,7 +82,7 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
     };
   }
   function queueing(how: Queued): Step {
-    if (!hand!.toBeat || you.cards.length === 0 || allows || busy || table.room.paused) return undefined;
+    if (!hand.toBeat || you.cards.length === 0 || allows || busy || table.room.paused) return undefined;
     return () => queue.set(table, how === queued ? undefined : how);
   }
   function select(next: Selection, advised?: Move["type"]): void {
@@ -104,7 +104,7 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
   function whyNot(card: Card, from: Selection): string {
     if (!you.cards.includes(card)) return t("why.notHeld");
     const cause = obstacle(view!, from, card);
-    const toBeat = hand!.toBeat?.cards;
+    const toBeat = hand.toBeat?.cards;
     return cause ? t(`why.${cause}`, { rank: toBeat?.[0], size: toBeat?.length }) : refusal;
   }
 
@@ -123,7 +123,7 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
     select,
     explain(step) {
       if (busy) return;
-      const own = step === "pass" ? (hand!.toBeat ? refusal : t("why.mustLead")) : t("why.choose");
+      const own = step === "pass" ? (hand.toBeat ? refusal : t("why.mustLead")) : t("why.choose");
       choose({ selection, note: stage === "ready" && allows && asked ? refusal : (notNow ?? own) });
     },
     tap(card, from = selection) {
@@ -135,7 +135,7 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
 }
 
 function useOneAtATime(
-  connection: Connection,
+  connection: GameConnection,
   onAnswer: Sitting["onAnswer"],
 ): [busy: boolean, send: (command: Command) => void] {
   const [busy, setBusy] = useState(false);

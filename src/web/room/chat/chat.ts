@@ -32,7 +32,7 @@ export function isMessage(line: ChatLine): line is Message {
 }
 
 export function useChat(connection: SocketConnection): Chat {
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const held = useRef<Message[]>([]);
   const messages = useMemo(() => {
     const fresh = view.chat.filter(isMessage).filter(({ id }) => id > (held.current.at(-1)?.id ?? 0));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { serverAbsence } from "../../connection/server.ts";
-import type { Ending, SocketConnection } from "../../connection/socket.ts";
+import type { Ending, NewSocketConnection } from "../../connection/socket.ts";
 import homeText from "../../platform/languages/en/home.json";
 import roomText from "../../platform/languages/en/room.json";
 import shellText from "../../platform/languages/en/shell.json";
@@ -17,7 +17,7 @@ import { Panel } from "../../ui/Panel.tsx";
 import { CodeForm } from "./CodeForm.tsx";
 
 /** The wait for a table's first view, and what is in the way. */
-export function Connecting({ connection }: { connection: SocketConnection }): JSX.Element {
+export function Connecting({ connection }: { connection: NewSocketConnection }): JSX.Element {
   const t = useText(roomText);
   const home = useText(homeText);
   const failure = connection.failure.value;

@@ -30,7 +30,7 @@ import { SeatChoice } from "./SeatChoice.tsx";
 /** What an invitation opens, for a browser with no seat at the table. */
 export function Door({ connection }: { connection: SocketConnection }): JSX.Element {
   const t = useText(roomText);
-  const { room, you } = connection.view.value!;
+  const { room, you } = connection.view.value;
   const [offeringAll, offerAll] = useState(you.lost?.why === "seat-moved" && you.lent.length === 0);
   const people = humans(room);
   const isAsking = you.claiming.length > 0;
@@ -102,7 +102,7 @@ function JoinForm({
   onClaim: (person: PersonId) => void;
 }): JSX.Element {
   const t = useText(roomText);
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const { room, you } = view;
   const name = useOwnName(
     company(room).map(({ name }) => name),

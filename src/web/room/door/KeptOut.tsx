@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Outside } from "../../../table/wire/view.ts";
 import { CardFan } from "../../cards/CardFan.tsx";
 import { act } from "../../connection/act.ts";
-import type { Connection } from "../../connection/connection.ts";
+import type { NewConnection } from "../../connection/connection.ts";
 import { useOwnName } from "../../connection/own-name.ts";
 import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
@@ -15,7 +15,7 @@ import { NoticeLine } from "../notices/NoticeLine.tsx";
 import { NameField } from "./NameField.tsx";
 
 interface KeptOutProps {
-  connection: Connection;
+  connection: NewConnection;
   outside: Outside;
   /** A shared screen has no name to give. */
   asScreen?: boolean;

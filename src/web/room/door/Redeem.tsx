@@ -2,7 +2,7 @@ import "./door.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CardFan } from "../../cards/CardFan.tsx";
-import type { SocketConnection } from "../../connection/socket.ts";
+import type { NewSocketConnection } from "../../connection/socket.ts";
 import roomText from "../../platform/languages/en/room.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
 import { useText } from "../../platform/languages/text.ts";
@@ -14,7 +14,7 @@ import { Page } from "../../ui/Page.tsx";
 import { toast } from "../../ui/Toast.tsx";
 
 interface RedeemProps {
-  connection: SocketConnection;
+  connection: NewSocketConnection;
   secret: string;
 }
 

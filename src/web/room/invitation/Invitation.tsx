@@ -52,7 +52,7 @@ export function Invitation({ connection }: Props): JSX.Element {
   const offersFar =
     atHome &&
     tunnel !== "needless" &&
-    (tunnel !== "off" || isHost(connection.view.value!) || ownerKey.read() !== null);
+    (tunnel !== "off" || isHost(connection.view.value) || ownerKey.read() !== null);
   return (
     <>
       <InvitationCard connection={connection} />

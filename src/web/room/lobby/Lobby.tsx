@@ -25,7 +25,7 @@ interface LobbyProps {
 /** A shared table before its first deal. */
 export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
   const t = useText(roomText);
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const { room, prompt } = view;
   const players = room.lineup.length;
   const host = isHost(view);

@@ -21,7 +21,7 @@ const USUAL_PLAYERS = 6;
 /** Who is at the table, with the host's controls. Add bot comes first, so that it stays under the finger. */
 export function People({ connection }: { connection: Connection }): JSX.Element {
   const t = useText(roomText);
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const people = company(view.room).sort((a, b) => Number(a.bot !== null) - Number(b.bot !== null));
   return (
     <>
@@ -44,7 +44,7 @@ export function AddToDevice({
   onDone?: () => void;
 }): JSX.Element {
   const t = useText(roomText);
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const elsewhere = humans(view.room).filter(({ id }) => !isOnDevice(view, id));
   async function add(name: string): Promise<Reply> {
     const reply = await connection.send({ type: "add-person", name });
@@ -74,7 +74,7 @@ export function AddToDevice({
 
 function AddBots({ connection }: { connection: Connection }): JSX.Element {
   const t = useText(roomText);
-  const { lineup, people } = connection.view.value!.room;
+  const { lineup, people } = connection.view.value.room;
   const [run] = useOneAtATime();
   // A new bot is as strong as the last.
   const level: Level = people.findLast(({ bot }) => bot !== null)?.bot ?? "medium";

@@ -50,7 +50,7 @@ function tagsOf({ id, bot, status, away, covered }: PersonView, view: TableView)
 
 export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
   const t = useText(roomText);
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const { room, hand, stage, you } = view;
   const [asking, setAsking] = useState<keyof typeof COMMANDS | null>(null);
   const { id, bot } = person;
@@ -123,7 +123,7 @@ export function FaceButton({ connection, person }: PersonRowProps): JSX.Element 
   const label = t("people.face", { name: isolated(person.name) });
 
   function choose(face: number): void {
-    if (connection.view.value!.you.others.length === 0) ownFace.value = face;
+    if (connection.view.value.you.others.length === 0) ownFace.value = face;
     void act(connection, { type: "face", as: person.id, face });
   }
 

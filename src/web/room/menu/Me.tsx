@@ -40,7 +40,7 @@ interface MeProps {
 export function Me({ table, onDone }: MeProps): JSX.Element {
   const t = useText(roomText);
   const { connection } = table;
-  const people = ownPeople(connection.view.value!);
+  const people = ownPeople(connection.view.value);
   const [chosen, choose] = useState(people.length === 1 ? people[0]!.id : undefined);
   const me = people.find(({ id }) => id === chosen);
   return (
@@ -84,7 +84,7 @@ function Seat({ table, me, onDone }: MeProps & { me: PersonView }): JSX.Element 
   }
 
   async function leave(): Promise<void> {
-    const last = connection.view.value!.you.others.length === 0;
+    const last = connection.view.value.you.others.length === 0;
     if (!(await act(connection, { type: "leave", as: me.id }))) return;
     if (last) navigate(href("home"));
     else onDone();
@@ -139,7 +139,7 @@ function Rename({ connection, me }: { connection: Connection; me: PersonView }):
     const reply = await connection.send({ type: "rename", as: me.id, name });
     setError(reply.ok ? null : refusalText(reply));
     if (!reply.ok) return;
-    if (connection.view.value!.you.others.length === 0) rememberName(name);
+    if (connection.view.value.you.others.length === 0) rememberName(name);
     toast(t("seat.renamed", { name: isolated(name) }), "good");
   }
 

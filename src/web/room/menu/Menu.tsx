@@ -32,7 +32,7 @@ export function Menu({ table, onClose }: { table: AnyTable; onClose: () => void 
   const common = useText(commonText);
   const [chosen, choose] = useState<Section | null>(null);
   const { connection } = table;
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const { room, hand, stage, you } = view;
   const players = hand && stage !== "over" ? hand.seats.length : room.lineup.length;
   // The lobby shows the invitation itself, and has nothing to look back on.

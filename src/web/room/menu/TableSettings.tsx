@@ -21,7 +21,7 @@ export function TableSettings({
   shared: boolean;
 }): JSX.Element {
   const t = useText(roomText);
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const { settings, locked } = view.room;
   const disabled = !isHost(view);
   const change = (settings: Partial<Settings>): unknown => act(connection, { type: "configure", settings });

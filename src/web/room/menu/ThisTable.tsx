@@ -26,7 +26,7 @@ import { TableSettings } from "./TableSettings.tsx";
 export function ThisTable({ table }: { table: AnyTable }): JSX.Element {
   const t = useText(roomText);
   const { connection } = table;
-  const view = connection.view.value!;
+  const view = connection.view.value;
   return (
     <>
       {view.hand && (
@@ -48,7 +48,7 @@ export function ThisTable({ table }: { table: AnyTable }): JSX.Element {
 /** They change between hands, so the break can be held. Whatever would end a scored game asks first. */
 function TableHouseRules({ connection }: { connection: Connection }): JSX.Element {
   const t = useText(roomText);
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const { room, stage, you } = view;
   const host = isHost(view);
   const game = room.games.at(-1);

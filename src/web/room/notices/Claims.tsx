@@ -63,7 +63,7 @@ function requestsIn(view: TableView): Request[] {
 
 /** Requests that this device may answer. When a whole table comes back, they are one list. */
 export function Requests({ connection }: { connection: Connection }): JSX.Element | null {
-  const requests = requestsIn(connection.view.value!);
+  const requests = requestsIn(connection.view.value);
   const [listing, setListing] = useState(false);
   const answer = (request: Request, approve: boolean): Promise<boolean> =>
     act(connection, request.answer(approve));
@@ -126,7 +126,7 @@ export function Requests({ connection }: { connection: Connection }): JSX.Elemen
 
 /** This device's own requests, each of which it can take back. */
 export function Claiming({ connection }: { connection: Connection }): JSX.Element {
-  const { room, you } = connection.view.value!;
+  const { room, you } = connection.view.value;
   const people = humans(room);
   const nobody = people.every(({ away }) => away) ? ` ${t("claim.nobody")}` : "";
   return (

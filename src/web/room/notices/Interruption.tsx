@@ -19,7 +19,7 @@ interface InterruptionProps {
 /** What keeps the game from going on, or someone on this device from playing in it. */
 export function Interruption({ connection, otherwise = null }: InterruptionProps): JSX.Element | null {
   const t = useText(roomText);
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const { room, you } = view;
   if (room.paused) {
     return (
@@ -83,7 +83,7 @@ function missedPlayer({ room, hand, stage, waitingFor }: TableView): PersonView 
 
 function Away({ connection, person }: { connection: Connection; person: PersonView }): JSX.Element {
   const t = useText(roomText);
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const text = (
     <>
       {t("notice.away", { name: isolated(person.name) })}{" "}

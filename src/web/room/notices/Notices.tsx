@@ -22,7 +22,7 @@ interface NoticesProps {
 /** A line each for a request that needs an answer, for what holds the game up, and for the latest news. */
 export function Notices({ connection, news, unattended }: NoticesProps): JSX.Element {
   const t = useText(roomText);
-  const { you } = connection.view.value!;
+  const { you } = connection.view.value;
   return (
     <section class="table-notices" aria-label={t("notice.title")} aria-live="polite">
       {connection.online.value ? (
@@ -53,7 +53,7 @@ export function Notices({ connection, news, unattended }: NoticesProps): JSX.Ele
 function Aside({ connection }: { connection: SocketConnection }): JSX.Element | null {
   const t = useText(roomText);
   const invitation = useText(invitationText);
-  const view = connection.view.value!;
+  const view = connection.view.value;
   const { hand, you } = view;
   if (you.id === null && you.claiming.length === 0) {
     return (

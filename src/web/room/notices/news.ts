@@ -108,7 +108,7 @@ function said(before: TableView, after: TableView): News[] {
 
 /** The news, a line at a time. What has been told is remembered for a seat, so that a return tells the rest. */
 export function useNews({ code, view: latest }: SocketConnection, chatOpen = false): News | null {
-  const view = latest.value!;
+  const view = latest.value;
   const [queue, setQueue] = useState<News[]>([]);
   const store = stored(`told/${code}`);
   const seated = view.you.id !== null;
