@@ -1,4 +1,4 @@
-// The figures of docs/bots.md: npx tsx bench/bots.ts [part...], where a part is the start of a name below.
+// The bots in docs/figures.md: npx tsx bench/bots.ts [part...], where a part is the start of a name below.
 import { decisionsOf, judge } from "../src/bots/coach/review.ts";
 import { bots } from "../src/bots/index.ts";
 import { findPuzzles } from "../src/bots/puzzles/find.ts";

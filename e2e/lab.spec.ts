@@ -101,7 +101,7 @@ test.describe("in Korean, on the narrowest phone", () => {
 });
 
 test("the strategy page gives the guide's figures", async ({ page }) => {
-  const guide = readFileSync("docs/strategy.md", "utf8");
+  const guide = readFileSync("docs/figures.md", "utf8");
   await page.goto("#/strategy");
   const figures = page.locator(".bars b");
   await expect(figures).toHaveCount(12);
@@ -124,7 +124,7 @@ test("a value out of range is refused with the limit, and a long study can be ca
   await expect(page.getByRole("progressbar")).toHaveAttribute("max", "1000000");
   await button(page, "Cancel").click();
   await expect(page.getByText("Stopped early")).toBeVisible();
-  await expect(page.getByText(/Always leading the best rank costs/)).toBeVisible();
+  await expect(page.getByText(/Always leading the best number costs/)).toBeVisible();
   await page.getByLabel("Chairs").click();
   await expect(page.getByText("of 6 players, 3.1 change chairs")).toBeVisible();
   await expectAccessible(page);
