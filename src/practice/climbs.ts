@@ -1,7 +1,7 @@
 import type { HandRecord } from "../records/record.ts";
+import { endOf } from "../records/steps.ts";
 import type { Rank } from "../rules/numbers.ts";
 import { COURTS, climbIn } from "./career.ts";
-import { handOf } from "./hand-of.ts";
 import type { Branch, Progress } from "./progress.ts";
 
 /** One climb at a court. Those with one `id` began as one, and went on apart in two browsers. */
@@ -50,7 +50,7 @@ export function climbAfter(
   now: number,
 ): Branch {
   const number = String(deal) === String(last?.deal) ? last!.number : before.length + 1;
-  const { phase, finished } = handOf({ deal, moves });
+  const { phase, finished } = endOf({ deal, moves }).hand;
   const places =
     phase === "over" ? [...before.slice(0, number - 1), finished.indexOf(seats.indexOf(0))] : before;
   const hand = { number, seats, deal: deal.map((cards) => [...cards]), moves };

@@ -1,10 +1,9 @@
 import { cardsOf, JESTER } from "../rules/cards.ts";
 import { type Hand, waitingFor } from "../rules/hand.ts";
 import { type HouseRuleName, STANDARD_GAME } from "../rules/house-rules.ts";
-import { applyInPublic, type LogLine } from "../rules/log.ts";
-import { type Move, tidyMove } from "../rules/moves.ts";
+import type { LogLine } from "../rules/log.ts";
+import type { Move } from "../rules/moves.ts";
 import type { Card, Rank } from "../rules/numbers.ts";
-import { startHand } from "../rules/play.ts";
 import { climbOf, isGreaterRevolution } from "../rules/revolution.ts";
 import { roleAt } from "../rules/roles.ts";
 import { pointsByPlayer } from "../rules/scoring.ts";
@@ -14,6 +13,7 @@ import { wordsIn } from "../text/words.ts";
 import english from "./narration.json" with { type: "json" };
 import type { HandRecord } from "./record.ts";
 import type { Replay } from "./replay.ts";
+import { endOf } from "./steps.ts";
 
 const t = textIn(english);
 const { cardName, numberName, roleName } = wordsIn();
@@ -30,16 +30,10 @@ export function narrate(replayed: Extract<Replay, { record: HandRecord }>): stri
     numerals(cards),
   ]);
   const story = [...(rules ? [t("houseRules", { rules })] : []), t("deal"), columns(dealt, 3)];
-  const hand = startHand(record.deal, record.rules);
   const moves = replayed.ok ? record.moves : record.moves.slice(0, replayed.move);
+  const { hand, log } = endOf({ ...record, moves });
   if (moves[0]?.type === "decline") story.push(t("decline", { name: names[moves[0].player] }));
-  story.push(
-    ...told(
-      moves.flatMap((move) => applyInPublic(hand, tidyMove(move))),
-      hand,
-      names,
-    ),
-  );
+  story.push(...told(log, hand, names));
   if (replayed.ok) story.push(...(hand.phase === "over" ? newRanks(record, hand, names) : stop(hand, names)));
   return `${story.join("\n")}\n`;
 }

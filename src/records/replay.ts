@@ -2,12 +2,12 @@ import * as z from "zod/mini";
 import { countsOf, deckCounts } from "../rules/cards.ts";
 import { handSizes } from "../rules/deal.ts";
 import type { Hand } from "../rules/hand.ts";
-import type { RefusalCode } from "../rules/legality.ts";
+import { checkMove, type RefusalCode } from "../rules/legality.ts";
 import type { Move } from "../rules/moves.ts";
 import { STANDARD_RULES } from "../rules/options.ts";
-import { startHand, tryMove } from "../rules/play.ts";
 import type { HandRecord } from "./record.ts";
 import { recordShape } from "./shape.ts";
+import { type Step, stepsThrough } from "./steps.ts";
 
 /** The hand as a record leaves it, or why not: `move` is the index of the first that is refused. */
 export type Replay =
@@ -27,13 +27,14 @@ export function replay(input: unknown, onMove?: (move: Move, hand: Hand) => void
   const fault = strayRuleIn(input as object) ?? faultInDeal(record) ?? faultInPlayers(record);
   if (fault) return badRecord(fault);
 
-  const hand = startHand(record.deal, record.rules);
-  for (const [index, move] of record.moves.entries()) {
-    const refusal = tryMove(hand, move);
+  const steps = stepsThrough(record);
+  for (;;) {
+    const { hand, index, next }: Step = steps.next().value;
+    if (index > 0) onMove?.(record.moves[index - 1]!, hand);
+    if (next === null) return { ok: true, record, hand };
+    const refusal = checkMove(hand, next);
     if (refusal) return { ok: false, move: index, ...refusal, record };
-    onMove?.(move, hand);
   }
-  return { ok: true, record, hand };
 }
 
 function badRecord(message: string): Replay {

@@ -1,8 +1,8 @@
 import type { HandRecord } from "../../records/record.ts";
+import { stepsThrough } from "../../records/steps.ts";
 import { copyHand } from "../../rules/hand.ts";
-import { isSameMove, type Move, tidyMove } from "../../rules/moves.ts";
+import { isSameMove, type Move } from "../../rules/moves.ts";
 import type { Player } from "../../rules/numbers.ts";
-import { applyMove, startHand } from "../../rules/play.ts";
 import type { Random } from "../../rules/random.ts";
 import { type View, viewOf } from "../../rules/view.ts";
 import { imagining } from "../search/imagine.ts";
@@ -44,13 +44,13 @@ const LEAST_REAL_COST = 0.05;
 
 /** The record must be legal. Only the player's own views come out of it. */
 export function decisionsOf(record: HandRecord, player: Player): Decision[] {
-  const hand = startHand(record.deal, record.rules);
-  return record.moves.flatMap((move, index) => {
-    const view = move.player === player ? viewOf(hand, player) : null;
-    const played = tidyMove(move);
-    applyMove(hand, played);
-    return view && view.legalMoves.length > 1 ? [{ index, view, played }] : [];
-  });
+  const decisions: Decision[] = [];
+  for (const { hand, index, next } of stepsThrough(record)) {
+    if (next?.player !== player) continue;
+    const view = viewOf(hand, player);
+    if (view.legalMoves.length > 1) decisions.push({ index, view, played: next });
+  }
+  return decisions;
 }
 
 export function judge(decision: Decision, random: Random): Verdict {

@@ -68,7 +68,7 @@ export function roleOf(
   return rank < finished.length && role !== "merchant" ? undefined : role;
 }
 
-/** A hand with every card face up, as a replay or a puzzle shows it. `applyInPublic` gives the log. */
+/** A hand with every card face up, as a replay or a puzzle shows it. `stepsThrough` gives the log. */
 export function openPosition(
   hand: Hand,
   log: readonly LogLine[],

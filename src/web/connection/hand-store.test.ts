@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { easy } from "../../bots/easy.ts";
 import { climbAfter } from "../../practice/climbs.ts";
-import { handOf } from "../../practice/hand-of.ts";
+import { endOf } from "../../records/steps.ts";
 import { dealCards } from "../../rules/deal.ts";
 import { seededRandom } from "../../rules/random.ts";
 import { answerWith, playerView } from "../../table/wire/player-view.ts";
@@ -60,7 +60,7 @@ test("each move is kept, a second tab follows, and a reload takes nothing back",
   const reloaded = open();
   await vi.advanceTimersByTimeAsync(0);
   expect(seenIn(reloaded)).toEqual(before);
-  await play(reloaded, () => handOf(kept.value).phase === "over");
+  await play(reloaded, () => endOf(kept.value).hand.phase === "over");
 });
 
 test("a store that refuses a move is asked once, and the table goes back to what it holds", async () => {
@@ -77,8 +77,8 @@ test("a store that refuses a move is asked once, and the table goes back to what
 test("the table ranks and deals a climb's next hand", async () => {
   const { kept, open } = keptHand();
   const tab = open();
-  await play(tab, () => handOf(kept.value).phase === "over");
-  const { finished } = handOf(kept.value);
+  await play(tab, () => endOf(kept.value).hand.phase === "over");
+  const { finished } = endOf(kept.value).hand;
   const seatsOf = ({ players }) => players.map((name) => (START.players.indexOf(name) + 1) % 4);
   const begun = {
     court: 0,

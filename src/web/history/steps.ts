@@ -1,10 +1,9 @@
 import type { HandRecord } from "../../records/record.ts";
+import { type Step as RecordStep, stepsThrough } from "../../records/steps.ts";
 import { cardsOf, countsOf } from "../../rules/cards.ts";
 import { copyHand } from "../../rules/hand.ts";
-import { applyInPublic, type LogLine } from "../../rules/log.ts";
-import { type Move, tidyMove } from "../../rules/moves.ts";
+import type { Move } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
-import { startHand } from "../../rules/play.ts";
 import { isReversed } from "../../rules/revolution.ts";
 import { reseatReversed } from "../../rules/seating.ts";
 import { exchangeOf } from "../../rules/taxes.ts";
@@ -21,23 +20,17 @@ export interface Step {
 }
 
 /** A legal record from the deal on. Taxes are shown changing hands one payment at a time. */
-export function stepsOf(
-  { deal, rules, house, clockwise = true, moves, players }: HandRecord,
-  own: Player | null,
-  looks: readonly Look[] = [],
-): Step[] {
-  const hand = startHand(deal, rules);
+export function stepsOf(record: HandRecord, own: Player | null, looks: readonly Look[] = []): Step[] {
+  const { deal, house, clockwise = true, moves, players } = record;
   const occupants = players.map((name, id) => ({ id, name, ...looks[id] }));
   const held = deal.map(countsOf);
-  const log: LogLine[] = [];
   const paid = new Set<Player>();
   const steps: Step[] = [];
   const ranked: Player[] = [...players.keys()];
   const atDeal = { seated: clockwise ? ranked : ranked.toReversed(), clockwise };
   const overturned = reseatReversed(house?.seating ?? "standard", atDeal, ranked.toReversed());
-  let made = 0;
 
-  function show(event: Step["event"], to?: Player): void {
+  function show({ hand, log, index }: RecordStep, event: Step["event"], to?: Player): void {
     if ("cards" in event) {
       for (const card of event.cards) {
         held[event.player]![card]!--;
@@ -48,7 +41,7 @@ export function stepsOf(
     const position = openPosition(copyHand(hand), [...log], occupants, own);
     steps.push({
       event,
-      moves: made,
+      moves: index,
       position: {
         ...position,
         ...seenFrom(own ?? 0, isReversed(hand.order) ? overturned : atDeal),
@@ -58,21 +51,18 @@ export function stepsOf(
     });
   }
 
-  function showTributes(): void {
-    for (const { peon, dalmuti, tribute } of hand.exchanges) {
+  for (const step of stepsThrough(record)) {
+    const move = moves[step.index - 1];
+    show(
+      step,
+      move ?? { type: "deal" },
+      move?.type === "tax" ? exchangeOf(step.hand, move.player)!.peon : undefined,
+    );
+    for (const { peon, dalmuti, tribute } of step.hand.exchanges) {
       if (tribute === null || paid.has(peon)) continue;
       paid.add(peon);
-      show({ type: "tribute", player: peon, to: dalmuti, cards: tribute }, dalmuti);
+      show(step, { type: "tribute", player: peon, to: dalmuti, cards: tribute }, dalmuti);
     }
-  }
-
-  show({ type: "deal" });
-  showTributes();
-  for (const move of moves) {
-    log.push(...applyInPublic(hand, tidyMove(move)));
-    made++;
-    show(move, move.type === "tax" ? exchangeOf(hand, move.player)!.peon : undefined);
-    showTributes();
   }
   return steps;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Challenge, decodeChallenge, encodeChallenge } from "../../practice/challenge.ts";
 import { dailyDeal, dayOf } from "../../practice/daily.ts";
-import { handOf } from "../../practice/hand-of.ts";
+import { endOf } from "../../records/steps.ts";
 import type { Rank } from "../../rules/numbers.ts";
 import { roleAt } from "../../rules/roles.ts";
 import type { SetUp } from "../../table/wire/set-up.ts";
@@ -141,7 +141,7 @@ function useStart({ deal, rules, seat: own, level }: Challenge): SetUp {
 
 /** Null until the hand is over. */
 function placeIn(played: SetUp): Rank | null {
-  const { phase, finished } = handOf(played);
+  const { phase, finished } = endOf(played).hand;
   return phase === "over" ? finished.indexOf(played.own) : null;
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { handOf } from "../../practice/hand-of.ts";
 import { RECORD_FORMAT } from "../../records/record.ts";
+import { endOf } from "../../records/steps.ts";
 import type { Hand } from "../../rules/hand.ts";
 import type { SetUp } from "../../table/wire/set-up.ts";
 import { thinkInWorker } from "../connection/solo-bots.ts";
@@ -19,7 +19,7 @@ interface PracticeGameProps extends Pick<GuidedGameProps, "kept"> {
 /** A whole hand against bots of real levels. The wins thrown away in it become the player's own puzzles. */
 export function PracticeGame({ kept, guide, back = href("practice") }: PracticeGameProps): JSX.Element {
   const played = kept.read();
-  const hand = handOf(played);
+  const { hand } = endOf(played);
   const isOver = hand.phase === "over";
   useEffect(() => {
     if (isOver) keepThrownEndings(played, played.own);

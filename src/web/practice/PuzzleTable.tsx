@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { perfectMove, winsByForce } from "../../bots/endings/perfect.ts";
 import { type Puzzle, puzzleOf } from "../../bots/puzzles/puzzle.ts";
 import { nextOwnPuzzle, nextPuzzle, puzzleTried } from "../../practice/figures.ts";
-import { handOf } from "../../practice/hand-of.ts";
+import { endOf } from "../../records/steps.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { SetUp } from "../../table/wire/set-up.ts";
 import { OpenHands } from "../board/OpenHands.tsx";
@@ -55,7 +55,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const [answerOpen, setAnswerOpen] = useState(false);
   const played = attempt.read();
   const { own, players } = played;
-  const hand = handOf(played);
+  const { hand } = endOf(played);
   const chosen = played.moves.filter((move) => move.player === own && move.type !== "decline");
   const wrong = useMemo(
     () => chosen.length > 0 && !isWinning(played, chosen.at(-1)!),
@@ -123,7 +123,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
     <>
       <GuidedGame
         kept={attempt}
-        think={() => perfectMove(handOf(attempt.read()))}
+        think={() => perfectMove(endOf(attempt.read()).hand)}
         guide={() => guide}
         back={href("practice")}
         across={
@@ -155,7 +155,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
 /** Whether a move of the record won by force. Against best defence, once one has not, no later one does. */
 function isWinning(record: SetUp, move: Move): boolean {
   return winsByForce(
-    handOf({ ...record, moves: record.moves.slice(0, record.moves.lastIndexOf(move)) }),
+    endOf({ ...record, moves: record.moves.slice(0, record.moves.lastIndexOf(move)) }).hand,
     move,
   );
 }

@@ -2,7 +2,7 @@ import "./practice.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { decisionsOf } from "../../bots/coach/review.ts";
-import { handOf } from "../../practice/hand-of.ts";
+import { endOf } from "../../records/steps.ts";
 import type { Move } from "../../rules/moves.ts";
 import { Grounds, Judgement, useVerdicts } from "../coach/Judgement.tsx";
 import { moveText } from "../coach/words.ts";
@@ -49,7 +49,7 @@ function Trying({ record, player, index, levels, faces, from }: Try): JSX.Elemen
   }, [JSON.stringify(played)]);
   const { report, failed } = useVerdicts(decisions);
   const [now, before] = (played && report) ?? [];
-  const placeBefore = useMemo(() => handOf(record).finished.indexOf(player) + 1, []);
+  const placeBefore = useMemo(() => endOf(record).hand.finished.indexOf(player) + 1, []);
 
   function retry(): void {
     setMoreOpen(false);

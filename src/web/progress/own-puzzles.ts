@@ -1,5 +1,5 @@
 import { thrownEndings } from "../../bots/puzzles/thrown.ts";
-import type { HandRecord } from "../../records/record.ts";
+import type { Playable } from "../../records/steps.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { persisted } from "../platform/storage.ts";
 
@@ -12,10 +12,7 @@ export function addOwnPuzzles(ids: readonly string[]): void {
 }
 
 /** Returns where among the record's moves they were thrown. */
-export function keepThrownEndings(
-  record: Pick<HandRecord, "deal" | "rules" | "moves">,
-  player: Player,
-): number[] {
+export function keepThrownEndings(record: Playable, player: Player): number[] {
   const thrown = thrownEndings(record, player);
   addOwnPuzzles(thrown.map(({ puzzle }) => puzzle.id));
   return thrown.map(({ index }) => index);
