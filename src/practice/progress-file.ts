@@ -1,11 +1,8 @@
 import * as z from "zod/mini";
 import { puzzleOf } from "../bots/puzzles/puzzle.ts";
-import { type HandRecord, RECORD_FORMAT } from "../records/record.ts";
-import { replay } from "../records/replay.ts";
-import { runsOf } from "./climbs.ts";
-import { dailyDeal } from "./daily.ts";
 import { joined, trimmed } from "./joining.ts";
-import { idShape, type Progress, progressShape, SEATS } from "./progress.ts";
+import { playable } from "./playable.ts";
+import { idShape, type Progress, progressShape } from "./progress.ts";
 
 const KIND = "dalmuti-progress/";
 const FORMAT = `${KIND}1`;
@@ -43,31 +40,12 @@ export function readProgress(given: string): Saved | "foreign" | "newer" | "dama
   if (KIND + version !== FORMAT) return "newer";
   try {
     const { progress, ownPuzzles } = fileShape.parse(JSON.parse(text));
-    return isPlayable(progress) && ownPuzzles.every((id) => !("fault" in puzzleOf(id)))
+    return playable(progress).whole && ownPuzzles.every((id) => !("fault" in puzzleOf(id)))
       ? { progress, ownPuzzles }
       : "damaged";
   } catch {
     return "damaged";
   }
-}
-
-/** Whether every hand in it is a legal one, and can be gone on with. */
-function isPlayable(progress: Progress): boolean {
-  const isLegal = ({ deal, moves }: Pick<HandRecord, "deal" | "moves">): boolean =>
-    replay({ format: RECORD_FORMAT, players: new Array(SEATS).fill(""), deal, moves }).ok;
-  const dailies = Object.entries(progress.dailies).every(([day, { moves }]) => {
-    const daily = dailyDeal(day);
-    return daily !== null && isLegal({ deal: daily.deal, moves });
-  });
-  const runs = runsOf(progress).every(
-    ({ hand, places }) =>
-      !hand ||
-      (isLegal(hand) &&
-        hand.seats.length === SEATS &&
-        new Set(hand.seats).size === SEATS &&
-        [0, 1].includes(hand.number - places.length)),
-  );
-  return dailies && runs;
 }
 
 /** What a file did to `before`. `secondTries` counts the days on which one side's result gave way to the other's. */

@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { LEVELS } from "../../bots/levels.ts";
 import { COMPARISONS } from "../../lab/scenarios.ts";
 import { LIMITS } from "../../lab/study.ts";
-import { idShape, NO_PROGRESS, progressShape } from "../../practice/progress.ts";
+import { playable } from "../../practice/playable.ts";
+import { idShape, NO_PROGRESS, type Progress, progressShape } from "../../practice/progress.ts";
 import { moveShape, recordShape } from "../../records/shape.ts";
 import { byHouseRule, type HouseRules, STANDARD_GAME } from "../../rules/house-rules.ts";
 import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
@@ -88,6 +89,19 @@ const olderSharedDeal: Declaration["migrate"] = (older) => {
   return deal && [{ of: `deal ${String(deal.code).trim().toLowerCase()}`, id: "shared", moves: deal.moves }];
 };
 
+const practice: Declaration<Progress> = {
+  topic: "practice",
+  // Version 1 fits the same shape, but its readers drop all but one climb at a court.
+  version: 2,
+  migrate: (older) => older("practice", 1),
+  initial: NO_PROGRESS,
+  sift(found) {
+    const shaped = salvage(found, progressShape, NO_PROGRESS, 2);
+    const { value, whole } = playable(shaped.value);
+    return { value, whole: whole && shaped.whole };
+  },
+};
+
 const studyOptions = z.partial(
   z.object({
     compare: z.enum(COMPARISONS),
@@ -119,12 +133,7 @@ export const SCHEMA = {
 
   "real-evening": declare("evening", z.array(realEntry), [], { version: 3, depth: 1, migrate: olderEvening }),
 
-  // Version 1 fits the same shape, but its readers drop all but one climb at a court.
-  practice: declare("practice", progressShape, NO_PROGRESS, {
-    version: 2,
-    depth: 2,
-    migrate: (older) => older("practice", 1),
-  }),
+  practice,
   "own-puzzles": declare("practice", z.array(idShape), [], { depth: 1 }),
   attempts: declare("practice", z.array(attempt), [], { depth: 1, migrate: olderSharedDeal }),
   "second-try": declare("practice", z.nullable(secondTry), null),

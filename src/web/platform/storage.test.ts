@@ -109,6 +109,23 @@ test("one bad field of progress costs only its own part", async () => {
   expect(unreadable.value).toEqual(["practice"]);
 });
 
+test("a hand of progress that is against the rules is set aside, and every result stays", async () => {
+  const damaged = progress();
+  const [[day, daily], [id, run]] = [damaged.dailies, damaged.runs].map((all) => Object.entries(all)[0]);
+  const illegal = [{ player: 0, type: "play", cards: [1, 1, 1] }];
+  daily.moves = illegal;
+  run.hand.moves = illegal;
+  items[PRACTICE] = JSON.stringify(damaged);
+  const { stored, unreadable, allSetAside } = await openPage();
+
+  const rest = progress();
+  rest.dailies[day].moves = [];
+  rest.runs[id].hand = null;
+  expect(stored("practice").read()).toEqual(rest);
+  expect(Object.values(allSetAside())).toEqual([JSON.stringify(damaged)]);
+  expect(unreadable.value).toEqual(["practice"]);
+});
+
 test("with no room for a copy, what can't be read stays in its place", async () => {
   items["dalmuti:own-puzzles:1"] = '["57b-9", 12345678901234567890]';
   const before = { ...items };
