@@ -9,7 +9,6 @@ import { hung } from "./art/gallery.tsx";
 import { rankColour } from "./colours.ts";
 
 interface Styled {
-  class?: string;
   style?: CSSProperties;
 }
 
@@ -21,11 +20,11 @@ export function cardPicture(rank: Card, variant: number): JSX.Element {
 export function CardFace({
   rank,
   variant = 0,
-  ...rest
+  style,
 }: Styled & { rank: Card; variant?: number }): JSX.Element {
   const name = cardName(rank);
   return (
-    <span class={classes("card", rest.class)} style={rest.style} aria-hidden="true">
+    <span class="card" style={style} aria-hidden="true">
       <svg viewBox="0 0 250 350" aria-hidden="true">
         {cardPicture(rank, variant)}
       </svg>
@@ -36,9 +35,9 @@ export function CardFace({
   );
 }
 
-export function CardBack(props: Styled): JSX.Element {
+export function CardBack(): JSX.Element {
   return (
-    <span class={classes("card", props.class)} style={props.style}>
+    <span class="card">
       <svg viewBox="0 0 250 350" aria-hidden="true">
         {hung("back", drawBack)}
       </svg>
@@ -77,15 +76,15 @@ interface CardSetProps extends Styled {
 }
 
 /** Cards fanned out, overlapping more when room is short, and named for screen readers. */
-export function CardSet({ cards, mostFanned = 6, ...rest }: CardSetProps): JSX.Element {
+export function CardSet({ cards, mostFanned = 6, style }: CardSetProps): JSX.Element {
   const sorted = cards.toSorted((a, b) => a - b);
   const piled = cards.length > mostFanned;
   const shown = piled ? [...new Set(sorted)] : sorted;
   const counts = countsOf(cards);
   return (
     <span
-      class={classes("card-set", piled ? "card-set-piled" : "card-set-fanned", rest.class)}
-      style={{ ...rest.style, "--count": shown.length }}
+      class={classes("card-set", piled ? "card-set-piled" : "card-set-fanned")}
+      style={{ ...style, "--count": shown.length }}
       role="img"
       aria-label={wordCards(cards, "subject")}
     >

@@ -1,5 +1,4 @@
 import "./counter.css";
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { unseenCards } from "../../bots/unseen.ts";
 import { deckOf, JESTER } from "../../rules/cards.ts";
@@ -9,12 +8,10 @@ import coachText from "../platform/languages/en/coach.json";
 import { useText } from "../platform/languages/text.ts";
 import { cardName } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
-import { counterOn } from "./options.ts";
 
-/** How many of each rank the others hold between them, if this device counts. Mount it only where hints are on. */
-export function Counter({ view, on = counterOn }: { view: View; on?: Signal<boolean> }): JSX.Element | null {
+/** How many of each rank the others hold between them. */
+export function Counter({ view }: { view: View }): JSX.Element {
   const t = useText(coachText);
-  if (!on.value) return null;
   const unseen = unseenCards(view);
   return (
     <section class="counter" aria-label={t("unseen")} title={t("unseen")}>

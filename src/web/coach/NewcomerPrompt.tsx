@@ -1,24 +1,22 @@
 import "./advice.css";
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { TableView } from "../../table/wire/view.ts";
 import learnText from "../platform/languages/en/learn.json";
 import { useText } from "../platform/languages/text.ts";
 import { roleName, wordCards } from "../platform/languages/words.ts";
 import { IconButton } from "../ui/Button.tsx";
-import { promptsOn } from "./options.ts";
 import { tipFor } from "./tip.ts";
 
-/** Tells a newcomer what their position asks of them, if this device has prompts on. */
+/** Tells a newcomer what their position asks of them. */
 export function NewcomerPrompt({
   table,
-  on = promptsOn,
+  onClose,
 }: {
   table: TableView;
-  on?: Signal<boolean>;
+  onClose(): void;
 }): JSX.Element | null {
   const t = useText(learnText);
-  const tip = on.value ? tipFor(table) : null;
+  const tip = tipFor(table);
   if (tip === null) return null;
   const text = t(`prompt.${tip.code}`, {
     count: "count" in tip ? tip.count : undefined,
@@ -29,7 +27,7 @@ export function NewcomerPrompt({
   return (
     <aside class="advice" aria-label={t("options.prompts")}>
       <p>{text}</p>
-      <IconButton icon="close" label={t("prompt.off")} onClick={() => (on.value = false)} />
+      <IconButton icon="close" label={t("prompt.off")} onClick={onClose} />
     </aside>
   );
 }

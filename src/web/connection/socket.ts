@@ -9,8 +9,7 @@ import {
   type ServerInfo,
   type ServerMessages,
 } from "../../table/wire/protocol.ts";
-import type { Reply } from "../../table/wire/refusals.ts";
-import { type Refusal, refusal } from "../../table/wire/refusals.ts";
+import { type Refusal, type Reply, refusal } from "../../table/wire/refusals.ts";
 import { applyUpdate, type Outside, type TableView } from "../../table/wire/view.ts";
 import { pause } from "../platform/retry.ts";
 import type { Connection } from "./connection.ts";

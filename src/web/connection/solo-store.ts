@@ -130,7 +130,7 @@ export async function allGames(): Promise<SoloGame[]> {
   return (await gamesById()).flatMap(([, game]) => game ?? []);
 }
 
-export async function deleteGame(id: string): Promise<void> {
+export async function deleteSolo(id: string): Promise<void> {
   const wasUnsaved = unsaved.delete(id);
   const deleting = inDatabase((db) => {
     const transaction = db.transaction(["games", "hands"], "readwrite");

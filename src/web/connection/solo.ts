@@ -12,8 +12,6 @@ import { newSecret } from "./random.ts";
 import { thinkInWorker } from "./solo-bots.ts";
 import { addGame, findGame, gamesById, soloStore } from "./solo-store.ts";
 
-export { deleteGame as deleteSolo } from "./solo-store.ts";
-
 export interface SoloSetup {
   name: string;
   /** The other people on this device. */

@@ -1,7 +1,9 @@
 import { useEffect } from "preact/hooks";
 import type { Player } from "../../rules/numbers.ts";
 import { isSameName } from "../../table/state/typed-text.ts";
+import type { SetUp } from "../../table/wire/set-up.ts";
 import { useOwnName } from "../connection/own-name.ts";
+import { facesOf } from "../history/faces.ts";
 
 const OPPONENTS = "Alda Bruno Cleo Hugo Greta Milo Nesta Odo Petra Kuno Lora Jory".split(" ");
 
@@ -12,4 +14,10 @@ export function useNamesAround(own: Player, players: number): string[] {
   return OPPONENTS.filter((other) => !isSameName(other, name))
     .slice(0, players - 1)
     .toSpliced(own, 0, name);
+}
+
+/** The same, with their faces. */
+export function useCompany(own: Player, count: number): Pick<SetUp, "players" | "faces" | "own"> {
+  const players = useNamesAround(own, count);
+  return { players, faces: facesOf(players, own), own };
 }

@@ -25,31 +25,24 @@ export function LookBackDialog({
   onClose(): void;
 }): JSX.Element {
   const t = useText(recapText);
-  return (
-    <Dialog title={t("title")} wide class="look-back" onClose={onClose}>
-      <Past connection={connection} />
-    </Dialog>
-  );
-}
-
-function Past({ connection }: { connection: Connection }): JSX.Element {
-  const t = useText(recapText);
   const replay = useText(replayText);
   return (
-    <PastHands connection={connection}>
-      {(hands) =>
-        hands.length > 0 ? (
-          <Hands connection={connection} hands={hands} />
-        ) : (
-          <>
-            <p>{t("empty")}</p>
-            <Button icon="upload" href={href("record")}>
-              {replay("title")}
-            </Button>
-          </>
-        )
-      }
-    </PastHands>
+    <Dialog title={t("title")} wide class="look-back" onClose={onClose}>
+      <PastHands connection={connection}>
+        {(hands) =>
+          hands.length > 0 ? (
+            <Hands connection={connection} hands={hands} />
+          ) : (
+            <>
+              <p>{t("empty")}</p>
+              <Button icon="upload" href={href("record")}>
+                {replay("title")}
+              </Button>
+            </>
+          )
+        }
+      </PastHands>
+    </Dialog>
   );
 }
 

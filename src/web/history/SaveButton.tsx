@@ -23,7 +23,7 @@ export function SaveButton({ file, children }: SaveButtonProps): JSX.Element {
 
   function save(): void {
     const made = file();
-    if (made) download(made.name, made, made.type);
+    if (made) download(made);
     setSaved(made);
   }
 

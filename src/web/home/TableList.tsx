@@ -6,8 +6,7 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Panel } from "../ui/Panel.tsx";
-import type { Entry } from "./entries.ts";
-import { useLocalEntries, useSharedEntries } from "./entries.ts";
+import { type Entry, useLocalEntries, useSharedEntries } from "./entries.ts";
 
 /** The game that this device was last in, any table that waits for it, and any game that can't be read. */
 export function TableList(): JSX.Element | null {

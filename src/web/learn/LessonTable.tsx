@@ -7,26 +7,24 @@ import type { DealtView } from "../../table/wire/view.ts";
 import { promptsOn } from "../coach/options.ts";
 import { useAttempt } from "../guided/attempt.ts";
 import { GuidedGame } from "../guided/GuidedGame.tsx";
-import { useNamesAround } from "../guided/names.ts";
-import { facesOf } from "../history/faces.ts";
+import { useCompany } from "../guided/names.ts";
 import tutorialText from "../platform/languages/en/tutorial.json";
 import { useText } from "../platform/languages/text.ts";
 import { href, navigate } from "../platform/router.ts";
-import { type Guide, isAsked } from "../play/Game.tsx";
+import type { Guide } from "../play/turn/guide.ts";
+import { isAsked } from "../play/turn/prompt.ts";
 import { LESSONS, type Lesson } from "./lessons.ts";
 
 export function LessonTable({ index }: { index: number }): JSX.Element {
   const t = useText(tutorialText);
   const lesson = LESSONS[index]!;
   const { deal, taxes, player: own } = lesson;
-  const players = useNamesAround(own, deal.length);
+  const company = useCompany(own, deal.length);
   const attempt = useAttempt(`lesson ${deal}`, {
-    players,
-    faces: facesOf(players, own),
+    ...company,
     deal,
     rules: { taxes },
     moves: [],
-    own,
     levels: deal.map(() => "easy"),
     settings: { pace: "slow" },
   });
@@ -42,7 +40,7 @@ export function LessonTable({ index }: { index: number }): JSX.Element {
     const watching = step !== undefined && taken > 0 && !isAsked(table);
     const text =
       table.stage === "ready" ? lesson.opening : watching ? "watch" : (step?.text ?? lesson.closing);
-    const [, second, third] = players;
+    const [, second, third] = company.players;
     return {
       title: `${index + 1}/${LESSONS.length} ${t(lesson.title)}`,
       advice: (

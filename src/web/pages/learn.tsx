@@ -1,6 +1,6 @@
 import "../home/home.css";
 import type { JSX } from "preact";
-import { LearningOptions } from "../coach/LearningOptions.tsx";
+import { PromptsSwitch } from "../coach/PromptsSwitch.tsx";
 import { StartPanel } from "../home/StartPanel.tsx";
 import { LessonTable } from "../learn/LessonTable.tsx";
 import { LESSONS } from "../learn/lessons.ts";
@@ -23,7 +23,7 @@ function Graduation(): JSX.Element {
     <Page title={t("done.title")}>
       <Panel>
         <p>{t("done.text")}</p>
-        <LearningOptions promptsOnly />
+        <PromptsSwitch />
       </Panel>
       <StartPanel />
       <Button icon="rules" href={href("rules")}>

@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { ownerKey } from "../connection/server.ts";
-import type { PageProps } from "../platform/router.ts";
-import { href, navigate } from "../platform/router.ts";
+import { href, navigate, type PageProps } from "../platform/router.ts";
 
 /** `#/owner/<key>` keeps the proof of having started the server, and takes it out of the address. */
 export default function Owner({ path: [key] }: PageProps): null {

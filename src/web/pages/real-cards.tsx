@@ -1,6 +1,6 @@
 import "../real-cards/real-cards.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Recap } from "../history/Recap.tsx";
 import { HouseRuleField } from "../house-rules/HouseRulesForm.tsx";
 import houseText from "../platform/languages/en/house.json";
@@ -14,7 +14,7 @@ import { evening, note } from "../real-cards/kept.ts";
 import { Between, Names, Placing } from "../real-cards/Phases.tsx";
 import { Undo } from "../real-cards/Undo.tsx";
 import { Button } from "../ui/Button.tsx";
-import { Confirm } from "../ui/Confirm.tsx";
+import { DangerButton } from "../ui/Confirm.tsx";
 import { Name } from "../ui/Name.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
@@ -74,7 +74,6 @@ export default function RealCards(): JSX.Element {
 function Customs(): JSX.Element {
   const t = useText(houseText);
   const real = useText(realText);
-  const [asking, setAsking] = useState(false);
   const { seating, scoring, phase } = evening.value;
   return (
     <Panel title={t("title")}>
@@ -89,16 +88,12 @@ function Customs(): JSX.Element {
         onChange={(scoring) => note({ type: "scoring", scoring })}
       />
       {phase !== "names" && (
-        <Button variant="danger" onClick={() => setAsking(true)}>
-          {real("restart")}
-        </Button>
-      )}
-      {asking && (
-        <Confirm
+        <DangerButton
           words={(part) => real(`askRestart.${part}`)}
           onConfirm={() => note({ type: "restart" })}
-          onClose={() => setAsking(false)}
-        />
+        >
+          {real("restart")}
+        </DangerButton>
       )}
     </Panel>
   );

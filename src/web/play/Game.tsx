@@ -25,11 +25,9 @@ import { useAutomatic } from "./turn/automatic.ts";
 import type { Guide } from "./turn/guide.ts";
 import { useHandOver } from "./turn/hand-over.ts";
 import { shortcutsOn } from "./turn/options.ts";
-import { handTitle, isAlone, isAsked, isNeeded } from "./turn/prompt.ts";
+import { handTitle, isAlone, isNeeded } from "./turn/prompt.ts";
 import { useQueue } from "./turn/queue.ts";
 import { inPublic } from "./turn/sharing.ts";
-
-export { type Guide, isAsked };
 
 const Curtain = lazy(async () => (await import("./dock/Curtain.tsx")).Curtain, null);
 const Decree = lazy(async () => (await import("./moments/Decree.tsx")).Decree, null);

@@ -14,7 +14,7 @@ function option(on: Signal<boolean>, label: string, hint: string): JSX.Element {
 }
 
 interface PlayOptionsProps {
-  connection?: Connection;
+  connection: Connection;
   /** Whose they are, on a shared device. */
   person?: PersonId;
 }
@@ -23,10 +23,8 @@ interface PlayOptionsProps {
 export function PlayOptions({ connection, person }: PlayOptionsProps): JSX.Element {
   const t = useText(gameText);
   const learn = useText(learnText);
-  const table = connection?.view.value;
-  const options = table
-    ? optionsOf(viewsOnDevice(table).find(({ you }) => you.id === person) ?? table)
-    : ownOptions;
+  const table = connection.view.value;
+  const options = optionsOf(viewsOnDevice(table).find(({ you }) => you.id === person) ?? table);
   return (
     <>
       {option(

@@ -8,8 +8,7 @@ import { roleAt } from "../../rules/roles.ts";
 import type { SetUp } from "../../table/wire/set-up.ts";
 import { beginAttempt, useAttempt } from "../guided/attempt.ts";
 import type { GuidedGameProps } from "../guided/GuidedGame.tsx";
-import { useNamesAround } from "../guided/names.ts";
-import { facesOf } from "../history/faces.ts";
+import { useCompany } from "../guided/names.ts";
 import { linkTo } from "../history/LookBack.tsx";
 import practiceText from "../platform/languages/en/practice.json";
 import recapText from "../platform/languages/en/recap.json";
@@ -126,17 +125,8 @@ function SharedTable({ challenge }: { challenge: Challenge }): JSX.Element {
   );
 }
 
-function useStart({ deal, rules, seat: own, level }: Challenge): SetUp {
-  const players = useNamesAround(own, deal.length);
-  return {
-    players,
-    faces: facesOf(players, own),
-    deal,
-    rules,
-    moves: [],
-    own,
-    levels: deal.map(() => level),
-  };
+function useStart({ deal, rules, seat, level }: Challenge): SetUp {
+  return { ...useCompany(seat, deal.length), deal, rules, moves: [], levels: deal.map(() => level) };
 }
 
 /** Null until the hand is over. */

@@ -8,7 +8,7 @@ import { thinkInWorker } from "../connection/solo-bots.ts";
 import { GuidedGame, type GuidedGameProps } from "../guided/GuidedGame.tsx";
 import { LookBack } from "../history/LookBack.tsx";
 import { href } from "../platform/router.ts";
-import type { Guide } from "../play/Game.tsx";
+import type { Guide } from "../play/turn/guide.ts";
 import { keepThrownEndings } from "../progress/own-puzzles.ts";
 
 interface PracticeGameProps extends Pick<GuidedGameProps, "kept"> {

@@ -13,13 +13,12 @@ import { Line } from "../coach/Line.tsx";
 import { isolated } from "../connection/company.ts";
 import { useAttempt } from "../guided/attempt.ts";
 import { GuidedGame } from "../guided/GuidedGame.tsx";
-import { useNamesAround } from "../guided/names.ts";
-import { facesOf } from "../history/faces.ts";
+import { useCompany } from "../guided/names.ts";
 import { linkTo } from "../history/LookBack.tsx";
 import practiceText from "../platform/languages/en/practice.json";
 import { textOf } from "../platform/languages/text.ts";
 import { href, navigate } from "../platform/router.ts";
-import type { Guide } from "../play/Game.tsx";
+import type { Guide } from "../play/turn/guide.ts";
 import { addPlayed, progress } from "../progress/kept.ts";
 import { ownPuzzles } from "../progress/own-puzzles.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -36,15 +35,11 @@ export function PuzzleTable({ id }: { id: string }): JSX.Element {
 
 /** A hand of two. Where there is a set to beat, the opponent is dealt that too, and has just led it. */
 function useSetUp({ mine, theirs, toBeat }: Puzzle): SetUp {
-  const own = toBeat ? 1 : 0;
-  const players = useNamesAround(own, 2);
   return {
-    players,
-    faces: facesOf(players, own),
+    ...useCompany(toBeat ? 1 : 0, 2),
     rules: { taxes: "none" },
     deal: toBeat ? [[...theirs, ...toBeat], mine] : [mine, theirs],
     moves: toBeat ? [{ player: 0, type: "play", cards: toBeat }] : [],
-    own,
     levels: ["expert", "expert"],
     underWay: true,
   };

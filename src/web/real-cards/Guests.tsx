@@ -1,4 +1,3 @@
-import "../ui/field-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_PLAYERS } from "../../rules/options.ts";
@@ -9,7 +8,7 @@ import { refusalText } from "../platform/languages/refusals.ts";
 import { useText } from "../platform/languages/text.ts";
 import { listOf } from "../platform/languages/words.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
-import { TextField } from "../ui/fields/TextField.tsx";
+import { FieldForm } from "../ui/fields/FieldForm.tsx";
 import { Name } from "../ui/Name.tsx";
 import { waitingIn } from "./evening.ts";
 import { evening, note } from "./kept.ts";
@@ -18,14 +17,11 @@ import { Rename } from "./Rename.tsx";
 /** Arrivals and departures. */
 export function Guests(): JSX.Element {
   const t = useText(realText);
-  const [text, setText] = useState("");
-  const [error, setError] = useState<string | null>(null);
   const [mistyped, setMistyped] = useState<string | null>(null);
   const { here } = evening.value;
   const waiting = waitingIn(evening.value);
 
-  function add(event: Event): void {
-    event.preventDefault();
+  function add(text: string): string | null {
     const names = text
       .split(/[,;，、]/)
       .map(tidyText)
@@ -37,25 +33,16 @@ export function Guests(): JSX.Element {
         : here.length + names.length > MAX_PLAYERS
           ? "seats-full"
           : faults.find(Boolean);
-    setError(code ? refusalText({ code }) : null);
-    if (code) return;
+    if (code) return refusalText({ code });
     note(...names.map((name) => ({ type: "arrive", name }) as const));
-    setText("");
+    return null;
   }
 
   return (
     <div class="stack">
-      <form class="field-form" onSubmit={add}>
-        <TextField
-          label={t("name")}
-          value={text}
-          error={error}
-          autocomplete="off"
-          autocapitalize="words"
-          onChange={setText}
-        />
+      <FieldForm label={t("name")} repeats autocomplete="off" autocapitalize="words" onSubmit={add}>
         <Button type="submit">{t("add")}</Button>
-      </form>
+      </FieldForm>
       <ul class="real-guests plain-list">
         {here.map((name) => (
           <li key={name}>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import commonText from "../platform/languages/en/common.json";
 import { useText } from "../platform/languages/text.ts";
-import { Button } from "./Button.tsx";
+import { Button, type ButtonProps } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 
 interface ConfirmProps {
@@ -34,5 +35,20 @@ export function Confirm({ words, onConfirm, onClose }: ConfirmProps): JSX.Elemen
     >
       <p>{words("text")}</p>
     </Dialog>
+  );
+}
+
+/** A button for such a deed, which asks first. */
+export function DangerButton({
+  words,
+  onConfirm,
+  ...button
+}: Omit<ConfirmProps, "onClose"> & ButtonProps): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button variant="danger" {...button} onClick={() => setAsking(true)} />
+      {asking && <Confirm words={words} onConfirm={onConfirm} onClose={() => setAsking(false)} />}
+    </>
   );
 }

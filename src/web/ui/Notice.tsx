@@ -1,6 +1,5 @@
 import "./notice.css";
 import type { ComponentChildren, JSX } from "preact";
-import { classes } from "./classes.ts";
 import { Icon } from "./Icon.tsx";
 
 export type Tone = "info" | "good" | "error";
@@ -11,17 +10,12 @@ const ICONS = { info: "info", good: "check", error: "warning" } as const;
 export function Notice({
   tone = "info",
   children,
-  ...rest
 }: {
   tone?: Tone;
-  class?: string;
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <div
-      class={classes("notice", `notice-${tone}`, rest.class)}
-      role={tone === "error" ? "alert" : undefined}
-    >
+    <div class={`notice notice-${tone}`} role={tone === "error" ? "alert" : undefined}>
       <Icon name={ICONS[tone]} />
       <div>{children}</div>
     </div>

@@ -11,14 +11,13 @@ import { PreferencesButton } from "./Preferences.tsx";
 interface PageProps {
   /** The page's heading, and the title of its tab. */
   title: string;
-  /** Where Back leads: home unless given, and nowhere if null. */
-  back?: string | null;
+  /** Where Back leads: home unless given. */
+  back?: string;
   /** Icon buttons beside the preferences. */
   actions?: ComponentChildren;
   /** For a page whose own menu holds them. */
   hidePreferences?: boolean;
   wide?: boolean;
-  class?: string;
   children?: ComponentChildren;
 }
 
@@ -30,7 +29,6 @@ export function Page({
   hidePreferences,
   wide,
   children,
-  ...rest
 }: PageProps): JSX.Element {
   const t = useText(commonText);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -47,14 +45,14 @@ export function Page({
   return (
     <div class={classes("page", wide && "page-wide")}>
       <header class="page-head">
-        {back !== null && <IconButton icon="back" label={t("back")} href={back} />}
+        <IconButton icon="back" label={t("back")} href={back} />
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
         {actions}
         {!hidePreferences && <PreferencesButton />}
       </header>
-      <main class={classes("page-main stack", rest.class)}>{children}</main>
+      <main class="page-main stack">{children}</main>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGES } from "../../text/text.ts";
 import { THEMES } from "../platform/first-schema.ts";
@@ -9,7 +9,6 @@ import { IconButton } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { Choice } from "./fields/Choice.tsx";
 import { Switch } from "./fields/Switch.tsx";
-import { toast } from "./Toast.tsx";
 
 /** This device's language, theme and sound. */
 export function Preferences(): JSX.Element {
@@ -23,29 +22,20 @@ export function Preferences(): JSX.Element {
           value,
           label: <span lang={value}>{LANGUAGE_NAMES[value]}</span>,
         }))}
-        onChange={(value) => chooseLanguage(value).catch(() => toast(t("loadFailed"), "error"))}
+        onChange={chooseLanguage}
       />
       <Choice
         label={t("theme")}
         value={theme.value}
         options={THEMES.map((value) => ({ value, label: t(`themes.${value}`) }))}
-        onChange={(value) => {
-          theme.value = value;
-        }}
+        onChange={(value) => (theme.value = value)}
       />
-      <Switch
-        label={t("sound")}
-        checked={soundOn.value}
-        onChange={(on) => {
-          soundOn.value = on;
-        }}
-      />
+      <Switch label={t("sound")} checked={soundOn.value} onChange={(on) => (soundOn.value = on)} />
     </div>
   );
 }
 
-/** Opens the preferences, with a screen's own settings below them. */
-export function PreferencesButton({ children }: { children?: ComponentChildren }): JSX.Element {
+export function PreferencesButton(): JSX.Element {
   const t = useText(shellText);
   const [open, setOpen] = useState(false);
   return (
@@ -53,7 +43,6 @@ export function PreferencesButton({ children }: { children?: ComponentChildren }
       <IconButton icon="settings" label={t("preferences")} onClick={() => setOpen(true)} />
       <Dialog open={open} title={t("preferences")} onClose={() => setOpen(false)}>
         <Preferences />
-        {children}
       </Dialog>
     </>
   );

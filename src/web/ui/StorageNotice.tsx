@@ -29,7 +29,13 @@ export function StorageNotice({ page }: { page: string }): JSX.Element | null {
         <p>{t("storage.unreadable", { what })}</p>
         <Button
           icon="download"
-          onClick={() => download("dalmuti-set-aside.json", JSON.stringify(allSetAside()))}
+          onClick={() =>
+            download(
+              new File([JSON.stringify(allSetAside())], "dalmuti-set-aside.json", {
+                type: "application/json",
+              }),
+            )
+          }
         >
           {t("storage.copy")}
         </Button>

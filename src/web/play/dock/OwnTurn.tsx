@@ -68,9 +68,10 @@ export function OwnTurn({ onHide, ...sitting }: Sitting & { onHide(): void }): J
             onClose={() => setHintFor(null)}
           />
         ) : (
-          prompts.value && !guide?.allows && <NewcomerPrompt table={table} on={prompts} />
+          prompts.value &&
+          !guide?.allows && <NewcomerPrompt table={table} onClose={() => (prompts.value = false)} />
         )}
-        {coached && counter.value && <Counter view={view} on={counter} />}
+        {coached && counter.value && <Counter view={view} />}
       </div>
       <div class="dock">
         {!guide?.next && (

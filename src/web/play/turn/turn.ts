@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Move } from "../../../rules/moves.ts";
 import type { Card } from "../../../rules/numbers.ts";
 import type { View } from "../../../rules/view.ts";
@@ -9,6 +9,7 @@ import { act } from "../../connection/act.ts";
 import type { GameConnection } from "../../connection/connection.ts";
 import gameText from "../../platform/languages/en/game.json";
 import { textOf } from "../../platform/languages/text.ts";
+import { useOneAtATime } from "../../ui/one-at-a-time.ts";
 import type { Guide } from "./guide.ts";
 import { isAsked } from "./prompt.ts";
 import type { Queue, Queued } from "./queue.ts";
@@ -67,8 +68,14 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
   const choice: Choice = made?.prompt === prompt ? made : { selection: [] };
   const { selection } = choice;
   const choose = (next: Choice): void => setMade({ ...next, prompt });
-  const [busy, send] = useOneAtATime(connection, onAnswer);
-  const answer = (command: Command): void => send({ ...command, as: you.id! });
+  const [run, busy] = useOneAtATime();
+  function answer(command: Command): void {
+    void run(() => {
+      const done = act(connection, { ...command, as: you.id! });
+      onAnswer(done);
+      return done;
+    });
+  }
   const asked = isAsked(table) && !busy;
   const choosing = stage === "play" || stage === "tax";
   const queued = queue.of(table);
@@ -132,23 +139,4 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
       else select(next);
     },
   };
-}
-
-function useOneAtATime(
-  connection: GameConnection,
-  onAnswer: Sitting["onAnswer"],
-): [busy: boolean, send: (command: Command) => void] {
-  const [busy, setBusy] = useState(false);
-  const sending = useRef(false);
-  async function send(command: Command): Promise<void> {
-    if (sending.current) return;
-    sending.current = true;
-    setBusy(true);
-    const done = act(connection, command);
-    onAnswer(done);
-    await done;
-    sending.current = false;
-    setBusy(false);
-  }
-  return [busy, send];
 }

@@ -1,4 +1,3 @@
-import "../../ui/field-form.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { faultInName, tidyText } from "../../../table/state/typed-text.ts";
@@ -8,8 +7,7 @@ import { refusalText } from "../../platform/languages/refusals.ts";
 import { useText } from "../../platform/languages/text.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { TextField } from "../../ui/fields/TextField.tsx";
-import { useOneAtATime } from "../../ui/one-at-a-time.ts";
+import { FieldForm } from "../../ui/fields/FieldForm.tsx";
 
 interface AddSomeoneProps {
   taken: readonly string[];
@@ -39,46 +37,34 @@ function AskName({
   children,
 }: AddSomeoneProps & { onClose: () => void }): JSX.Element {
   const t = useText(someoneText);
-  const [text, setText] = useState("");
-  const [error, setError] = useState<string | null>(null);
-  const [run] = useOneAtATime();
+  const [refused, setRefused] = useState("");
 
-  async function add(): Promise<void> {
+  async function add(text: string): Promise<string | null> {
     const name = tidyText(text);
     const code = faultInName(name, taken);
     const reply = code ? { ok: false as const, code } : await onAdd(name);
     if (reply.ok) onClose();
-    else setError(refusalText(reply));
+    else setRefused(name);
+    return reply.ok ? null : refusalText(reply);
   }
 
   return (
     <Dialog title={t("open")} onClose={onClose}>
-      <form
-        class="field-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void run(add);
-        }}
+      <FieldForm
+        label={t("name")}
+        hint={t("hint")}
+        autofocus
+        autocomplete="off"
+        autocapitalize="words"
+        spellcheck={false}
+        onChange={() => setRefused("")}
+        onSubmit={add}
       >
-        <TextField
-          label={t("name")}
-          hint={t("hint")}
-          value={text}
-          error={error}
-          autofocus
-          autocomplete="off"
-          autocapitalize="words"
-          spellcheck={false}
-          onChange={(next) => {
-            setText(next);
-            setError(null);
-          }}
-        />
         <Button type="submit" variant="primary">
           {t("add")}
         </Button>
-      </form>
-      {children?.(onClose, error ? tidyText(text) : "")}
+      </FieldForm>
+      {children?.(onClose, refused)}
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import type { PersonId } from "../../../table/state/table.ts";
 import { isSameName, tidyText } from "../../../table/state/typed-text.ts";
 import type { TableView } from "../../../table/wire/view.ts";
 import { CardFan } from "../../cards/CardFan.tsx";
-import { LearningOptions } from "../../coach/LearningOptions.tsx";
+import { PromptsSwitch } from "../../coach/PromptsSwitch.tsx";
 import { act } from "../../connection/act.ts";
 import { company, humans, isolated, nameOf } from "../../connection/company.ts";
 import { useOwnName } from "../../connection/own-name.ts";
@@ -152,7 +152,7 @@ function JoinForm({
           {t("door.join")}
         </Button>
         {trouble ? <Notice tone="error">{trouble}</Notice> : prospect && <p class="soft small">{prospect}</p>}
-        <LearningOptions promptsOnly />
+        <PromptsSwitch />
       </form>
     </Panel>
   );

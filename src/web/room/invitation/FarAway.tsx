@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { tableLink } from "../../../table/wire/code.ts";
-import type { TunnelStatus } from "../../../table/wire/hosting.ts";
-import { CLOUDFLARED_DOWNLOADS } from "../../../table/wire/hosting.ts";
+import { CLOUDFLARED_DOWNLOADS, type TunnelStatus } from "../../../table/wire/hosting.ts";
 import { askTunnel, ownerKey } from "../../connection/server.ts";
 import invitationText from "../../platform/languages/en/invitation.json";
 import { refusalText } from "../../platform/languages/refusals.ts";

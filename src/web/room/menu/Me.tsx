@@ -1,4 +1,3 @@
-import "../../ui/field-form.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SEAT_LINK_MINUTES } from "../../../table/decide/seat-moves.ts";
@@ -16,10 +15,10 @@ import { useText } from "../../platform/languages/text.ts";
 import { href, navigate } from "../../platform/router.ts";
 import { PlayOptions } from "../../play/PlayOptions.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { Confirm } from "../../ui/Confirm.tsx";
+import { DangerButton } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice } from "../../ui/fields/Choice.tsx";
-import { TextField } from "../../ui/fields/TextField.tsx";
+import { FieldForm } from "../../ui/fields/FieldForm.tsx";
 import { Name } from "../../ui/Name.tsx";
 import { useOneAtATime } from "../../ui/one-at-a-time.ts";
 import { Preferences } from "../../ui/Preferences.tsx";
@@ -75,7 +74,6 @@ function Seat({ table, me, onDone }: MeProps & { me: PersonView }): JSX.Element 
   const name = isolated(me.name);
   const sittingOut = me.status === "sitting-out";
   const [secret, setSecret] = useState<string | null>(null);
-  const [leaving, setLeaving] = useState(false);
   const [run] = useOneAtATime();
 
   async function offerSeat(): Promise<void> {
@@ -107,21 +105,14 @@ function Seat({ table, me, onDone }: MeProps & { me: PersonView }): JSX.Element 
           {t("seat.move")}
         </Button>
       )}
-      <Button variant="danger" icon="leave" onClick={() => setLeaving(true)}>
+      <DangerButton icon="leave" words={(part) => t(`confirm.leave.${part}`, { name })} onConfirm={leave}>
         {t("seat.leave")}
-      </Button>
+      </DangerButton>
       {secret && table.soloId === undefined && (
         <Dialog title={t("seat.moving", { name })} onClose={() => setSecret(null)}>
           <p>{t("seat.moveHint", { name, minutes: SEAT_LINK_MINUTES })}</p>
           <SeatLink connection={table.connection} secret={secret} />
         </Dialog>
-      )}
-      {leaving && (
-        <Confirm
-          words={(part) => t(`confirm.leave.${part}`, { name })}
-          onConfirm={leave}
-          onClose={() => setLeaving(false)}
-        />
       )}
     </div>
   );
@@ -130,30 +121,25 @@ function Seat({ table, me, onDone }: MeProps & { me: PersonView }): JSX.Element 
 function Rename({ connection, me }: { connection: Connection; me: PersonView }): JSX.Element {
   const t = useText(roomText);
   const home = useText(homeText);
-  const [text, setText] = useState(me.name);
-  const [error, setError] = useState<string | null>(null);
 
-  async function rename(event: Event): Promise<void> {
-    event.preventDefault();
+  async function rename(text: string): Promise<string | null> {
     const name = tidyText(text);
     const reply = await connection.send({ type: "rename", as: me.id, name });
-    setError(reply.ok ? null : refusalText(reply));
-    if (!reply.ok) return;
+    if (!reply.ok) return refusalText(reply);
     if (connection.view.value.you.others.length === 0) rememberName(name);
     toast(t("seat.renamed", { name: isolated(name) }), "good");
+    return null;
   }
 
   return (
-    <form class="field-form" onSubmit={rename}>
-      <TextField
-        label={home("yourName")}
-        value={text}
-        error={error}
-        autocomplete="nickname"
-        maxLength={LONGEST_SENT}
-        onChange={setText}
-      />
+    <FieldForm
+      label={home("yourName")}
+      initial={me.name}
+      autocomplete="nickname"
+      maxLength={LONGEST_SENT}
+      onSubmit={rename}
+    >
       <IconButton type="submit" variant="secondary" icon="check" label={t("seat.rename")} />
-    </form>
+    </FieldForm>
   );
 }

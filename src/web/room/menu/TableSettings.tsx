@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { Settings } from "../../../table/state/settings.ts";
-import { MIN_TIMER_SECONDS, PACES } from "../../../table/state/settings.ts";
+import { MIN_TIMER_SECONDS, PACES, type Settings } from "../../../table/state/settings.ts";
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";

@@ -7,7 +7,7 @@ import { act } from "../../connection/act.ts";
 import { humans, isHost } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { unlistTable } from "../../connection/known-tables.ts";
-import { deleteSolo } from "../../connection/solo.ts";
+import { deleteSolo } from "../../connection/solo-store.ts";
 import { FoldedHouseRules } from "../../house-rules/FoldedHouseRules.tsx";
 import homeText from "../../platform/languages/en/home.json";
 import roomText from "../../platform/languages/en/room.json";
@@ -15,7 +15,7 @@ import { refusalText } from "../../platform/languages/refusals.ts";
 import { useText } from "../../platform/languages/text.ts";
 import { href, navigate } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Confirm } from "../../ui/Confirm.tsx";
+import { Confirm, DangerButton } from "../../ui/Confirm.tsx";
 import { Switch } from "../../ui/fields/Switch.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { People } from "../lobby/People.tsx";
@@ -95,7 +95,6 @@ function DeleteTable({ table }: { table: AnyTable }): JSX.Element {
   const t = useText(roomText);
   const home = useText(homeText);
   const shared = table.soloId === undefined;
-  const [asking, setAsking] = useState(false);
 
   async function deleteTable(): Promise<void> {
     if (table.soloId !== undefined) await deleteSolo(table.soloId);
@@ -105,17 +104,12 @@ function DeleteTable({ table }: { table: AnyTable }): JSX.Element {
   }
 
   return (
-    <>
-      <Button variant="danger" icon="trash" onClick={() => setAsking(true)}>
-        {t(shared ? "settings.delete" : "settings.deleteSolo")}
-      </Button>
-      {asking && (
-        <Confirm
-          words={(part) => (shared ? t(`confirm.delete.${part}`) : home(`deleteSolo.${part}`))}
-          onConfirm={deleteTable}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
+    <DangerButton
+      icon="trash"
+      words={(part) => (shared ? t(`confirm.delete.${part}`) : home(`deleteSolo.${part}`))}
+      onConfirm={deleteTable}
+    >
+      {t(shared ? "settings.delete" : "settings.deleteSolo")}
+    </DangerButton>
   );
 }

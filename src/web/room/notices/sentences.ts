@@ -1,5 +1,4 @@
-import type { HouseRuleName } from "../../../rules/house-rules.ts";
-import { HOUSE_RULES } from "../../../rules/house-rules.ts";
+import { HOUSE_RULES, type HouseRuleName } from "../../../rules/house-rules.ts";
 import { roleAt } from "../../../rules/roles.ts";
 import type { Notice } from "../../../table/state/notices.ts";
 import type { Settings } from "../../../table/state/settings.ts";

@@ -7,28 +7,15 @@ import { IconButton } from "../Button.tsx";
 
 interface StepperProps {
   label: string;
-  hideLabel?: boolean;
   value: number;
   min: number;
   max: number;
-  step?: number;
   onChange: (value: number) => void;
   hint?: string;
-  disabled?: boolean;
 }
 
 /** A small whole number between two buttons, named "<label>: fewer" and "<label>: more". */
-export function Stepper({
-  label,
-  hideLabel,
-  value,
-  min,
-  max,
-  step = 1,
-  onChange,
-  hint,
-  disabled,
-}: StepperProps): JSX.Element {
+export function Stepper({ label, value, min, max, onChange, hint }: StepperProps): JSX.Element {
   const t = useText(shellText);
   const id = useId();
   // aria-disabled keeps the focus on a button that has just reached its limit.
@@ -38,23 +25,22 @@ export function Stepper({
       data-repeats
       icon={icon}
       label={name}
-      disabled={disabled}
       aria-disabled={next === value}
       onClick={() => next !== value && onChange(next)}
     />
   );
   return (
     <div class="field-beside">
-      <div class={hideLabel ? "visually-hidden" : undefined}>
+      <div>
         <label for={id} class="field-label">
           {label}
         </label>
         {hint && <p class="field-hint">{hint}</p>}
       </div>
       <div class="stepper">
-        {button("minus", t("fewer", { label }), Math.max(min, value - step))}
+        {button("minus", t("fewer", { label }), Math.max(min, value - 1))}
         <output id={id}>{value}</output>
-        {button("plus", t("more", { label }), Math.min(max, value + step))}
+        {button("plus", t("more", { label }), Math.min(max, value + 1))}
       </div>
     </div>
   );

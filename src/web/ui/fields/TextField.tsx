@@ -3,16 +3,12 @@ import type { ComponentProps, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { classes } from "../classes.ts";
 
-interface TextFieldProps
+export interface TextFieldProps
   extends Pick<
     ComponentProps<"input">,
-    | "ref"
-    | "name"
     | "placeholder"
     | "maxLength"
-    | "required"
     | "readOnly"
-    | "disabled"
     | "autofocus"
     | "autocomplete"
     | "autocapitalize"
@@ -21,7 +17,6 @@ interface TextFieldProps
     | "enterKeyHint"
     | "onFocus"
     | "onBlur"
-    | "onKeyDown"
   > {
   label: string;
   hideLabel?: boolean;
