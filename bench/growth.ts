@@ -66,14 +66,14 @@ try {
   const watchers = Array.from({ length: WATCHERS }, async () => {
     while (pestering) {
       const { socket } = await new Client(server.url, { code: TABLES[1]!.code }).admitted();
-      await Promise.all(Array.from({ length: 30 }, () => socket.emitWithAck("hands")));
+      await Promise.all(Array.from({ length: 30 }, () => socket.emitWithAck("hands", { after: 0 })));
       socket.disconnect();
       await sleep(1000);
     }
   });
   // The watchers of one address are turned away in the end.
   void Promise.allSettled(watchers);
-  report(`The same while ${WATCHERS} watchers ask for all the old table's hands`, await young());
+  report(`The same while ${WATCHERS} watchers ask for pages of the old table's hands`, await young());
   pestering = false;
 } finally {
   await server.remove();

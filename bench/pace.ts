@@ -1,8 +1,8 @@
-// Taps, and seconds by the wall clock, in a hand of six: npx tsx bench/pace.ts [another built checkout]
-import { resolve } from "node:path";
+// Taps, and seconds by the wall clock, in a hand of six: npx tsx bench/pace.ts
 import { chromium, type Page } from "@playwright/test";
 import { button } from "../e2e/support/play.ts";
 import { chromiumArgs, findChromium } from "../scripts/chromium.js";
+import { ServerProcess } from "../test/support/server.ts";
 import { percentile, report } from "./figures.ts";
 
 const SOLO_PHONES = 3;
@@ -53,9 +53,6 @@ function playOn(): void {
   }, 50);
 }
 
-const { ServerProcess } = (await import(
-  resolve(process.argv[2] ?? ".", "test/support/server.ts")
-)) as typeof import("../test/support/server.ts");
 const server = await new ServerProcess().start();
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
 

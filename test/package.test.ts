@@ -32,9 +32,9 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(project, { recursive: true }));
 
-function compile(name, source) {
+function compile(name, source, ...flags) {
   writeFileSync(join(project, `${name}.mts`), source);
-  return run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", `${name}.mts`);
+  return run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", ...flags, `${name}.mts`);
 }
 
 test("the library's example type-checks against the package, and prints what its comments say", () => {
@@ -45,8 +45,25 @@ test("the library's example type-checks against the package, and prints what its
   expect(run("node", "example.mjs")).toBe(promised.join(""));
 });
 
-test("a program written against the first release's types still compiles", () => {
-  expect(compile("first", readFileSync("test/support/first-release.mts", "utf8"))).toBe("");
+test("a program that uses plain numbers for cards, players and ranks compiles", () => {
+  const [, bot] = readFileSync("docs/bots.md", "utf8").match(/```js\n(.*?)```/s);
+  writeFileSync(join(project, "my-bot.mjs"), bot);
+  const program = `
+    import { type Bot, type Move, playOut, roleAt, seededRandom, startHand, tryMove, viewOf } from "dalmuti";
+    import { bots } from "dalmuti/bots";
+    import myBot from "./my-bot.mjs";
+
+    const deal: number[][] = [[1, 5], [2, 6], [3, 7]];
+    const [player, card]: number[] = [0, 5];
+    const hand = startHand(deal, { taxes: "none" });
+    const move: Move = { player, type: "play", cards: [card] };
+    const held: number[] = viewOf(hand, player).hand;
+    const seated: Bot[] = [myBot, bots.easy, (view) => view.legalMoves[0]];
+    console.log(tryMove(hand, move), held.join());
+    const finished: number[] = playOut(hand, seated, seededRandom(1));
+    console.log(roleAt(finished.indexOf(player), deal.length));`;
+  compile("plain", program, "--allowJs", "--outDir", "out");
+  expect(run("node", "out/plain.mjs")).toBe("null 1,5\ngreater-dalmuti\n");
 });
 
 test("the library's reference is what its types give today", () => {

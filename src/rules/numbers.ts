@@ -1,13 +1,5 @@
-interface Mark<Kind> {
-  /** @internal */
-  readonly kind?: Kind;
-}
-
-/**
- * A number that the compiler won't take for a number of another kind, though a plain one passes for any.
- * The build strips the mark, so the published types say `number`.
- */
-export type NumberOf<Kind> = keyof Mark<Kind> extends never ? number : number & Mark<Kind>;
+/** A number that the compiler won't take for a number of another kind, though a plain one passes for any. */
+export type NumberOf<Kind> = number & { readonly kind?: Kind };
 
 /** A card is its number, from 1 (the best) to 12. A Jester is 13. */
 export type Card = NumberOf<"card">;

@@ -26,7 +26,10 @@ async function heardAt(server, code) {
   const observers = [await listen("spectator", { token: newSecret() }), await listen("screen", {})];
   await playUntil([...players, ...observers], ({ stage }) => stage === "play");
   const cleo = await listen("Cleo", { token: tokenOf("Cleo") });
-  heard.Cleo.push(await cleo.socket.emitWithAck("record", 1), await cleo.socket.emitWithAck("hands"));
+  heard.Cleo.push(
+    await cleo.socket.emitWithAck("record", 1),
+    await cleo.socket.emitWithAck("hands", { after: 0 }),
+  );
   // The clock is all that may differ.
   const timeless = (field, value) => (field === "now" || field === "coverAt" ? undefined : value);
   return Object.fromEntries(

@@ -69,7 +69,7 @@ describe.each(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     expect(ada.view.room).toMatchObject({ host: ada.view.you.id, games: [{ handsPlayed: 1 }] });
     expect((await ada.socket.emitWithAck("record", 1)).record.players).toContain("달무티");
     await playUntil(clients, ({ stage }) => stage === "over");
-    expect((await ada.socket.emitWithAck("hands")).hands).toHaveLength(2);
+    expect((await ada.socket.emitWithAck("hands", { after: 0 })).hands).toHaveLength(2);
   });
 
   test("a failed write refuses the move and changes nothing, and play resumes with the store", async () => {
@@ -235,7 +235,7 @@ test("a store copied to PostgreSQL has every seat and hand, and is never copied 
   await seedTable(home, "CCCCCC", finishedEvening());
   const seen = async (server) => {
     const { view, socket } = await visit(server, { code: "CCCCCC", token: tokenOf("Ada") }).admitted();
-    const past = [await socket.emitWithAck("hands"), await socket.emitWithAck("record", 1)];
+    const past = [await socket.emitWithAck("hands", { after: 0 }), await socket.emitWithAck("record", 1)];
     return [view.you.id, view.hand, past];
   };
   const copy = () => dalmuti(["copy-to-postgres", databaseUrl, "--data", home.data]);

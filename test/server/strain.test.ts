@@ -74,7 +74,7 @@ test("past hands come a page at a time, or all together for a page that asks in 
     hands: hands.slice(200),
     more: false,
   });
-  expect((await socket.emitWithAck("hands")).hands).toEqual(hands);
+  expect(await socket.emitWithAck("hands")).toMatchObject({ code: "bad-message" });
   expect(await socket.emitWithAck("hands", { after: -1 })).toMatchObject({ code: "bad-message" });
 });
 

@@ -1,4 +1,3 @@
-import type { HandSummary } from "../../table/state/summary.ts";
 import type { Result } from "../../table/wire/protocol.ts";
 import { badMessage, handNumberShape, pageShape } from "../guards/messages.ts";
 import type { Ticket } from "./admission.ts";
@@ -17,17 +16,7 @@ export async function history(
     if (!number.success) return badMessage(number.error);
     return { ok: true, ...{ record: await read(() => log.record(code, number.data)) } };
   }
-  if (message !== undefined && message !== null) {
-    const page = pageShape.safeParse(message);
-    if (!page.success) return badMessage(page.error);
-    return { ok: true, ...(await read(() => log.hands(code, page.data.after))) };
-  }
-  // Whoever names no page gets them all, and queues for each.
-  const hands: HandSummary[] = [];
-  for (let more = true; more; ) {
-    const page = await read(() => log.hands(code, hands.at(-1)?.number ?? 0));
-    hands.push(...page.hands);
-    ({ more } = page);
-  }
-  return { ok: true, ...{ hands, more: false } };
+  const page = pageShape.safeParse(message);
+  if (!page.success) return badMessage(page.error);
+  return { ok: true, ...(await read(() => log.hands(code, page.data.after))) };
 }

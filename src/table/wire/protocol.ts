@@ -50,8 +50,7 @@ export interface ServerMessages {
 export interface BrowserMessages {
   /** `id` is random, and the same each time that the command is sent again. The reply follows the commit. */
   command(message: { id: string; command: Command }, reply: (reply: Reply) => void): void;
-  /** Without a page it gives every hand, and takes longer the more there are. */
-  hands(...request: [...page: [] | [{ after: number }], reply: (result: Result<PageOfHands>) => void]): void;
+  hands(page: { after: number }, reply: (result: Result<PageOfHands>) => void): void;
   /** The record is null unless that hand is over. */
   record(number: number, reply: (result: Result<{ record: HandRecord | null }>) => void): void;
   /** Lets a quiet page tell whether traffic still flows. */
