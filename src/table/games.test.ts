@@ -140,22 +140,18 @@ test("the hands of a second game count from 1", () => {
   ]);
 });
 
-test("someone who sits out or is removed keeps their points, and can still win", () => {
-  const evening = scored(2);
-  const [{ standings }] = games(evening);
-  const [best, next] = standings.filter(({ name }) => name !== "Ann");
-  evening.does("Ann", { type: "remove", person: best.person });
-  evening.does(next.name, { type: "sit-out" });
+test.each([
+  ["is removed", (evening, { person }) => evening.does("Ann", { type: "remove", person })],
+  ["sits out", (evening, { name }) => evening.does(name, { type: "sit-out" })],
+])("someone who %s keeps their points, and can still win", (_, go) => {
+  const evening = playHand(playHand(scored(4)));
+  const [leader] = games(evening)[0].standings;
+  go(evening, leader);
   const [game] = games(playHand(evening));
-  expect(game.standings).toEqual(expect.arrayContaining([best, next]));
-  const most = Math.max(...game.standings.map(({ points }) => points));
-  expect(game.winners).toEqual(
-    game.standings
-      .filter(({ points }) => points === most)
-      .map(({ person }) => person)
-      .sort(),
-  );
+  expect(evening.sees().hand.seats).not.toContain(leader.person);
   expect(game.standings).toHaveLength(4);
+  expect(game.standings[0]).toEqual(leader);
+  expect(game).toMatchObject({ state: "played-out", winners: [leader.person] });
 });
 
 describe("a table that the first release stored in the middle of its second game", () => {
