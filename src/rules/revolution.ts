@@ -30,7 +30,7 @@ export function revolutionIn(
 
 /** The direction of play: what to add to a player, modulo their number, to get the next. */
 export function stepOfPlay(order: readonly Player[]): number {
-  return order[0] === 0 ? 1 : order.length - 1;
+  return isReversed(order) ? order.length - 1 : 1;
 }
 
 /** Whether a greater revolution has turned this order of players round. */

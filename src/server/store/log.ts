@@ -3,7 +3,6 @@ import { sql } from "kysely";
 import type { HandRecord } from "../../records/record.ts";
 import type { Entry } from "../../table/fold/events.ts";
 import { applyEntry } from "../../table/fold/fold.ts";
-import { EVENT_KINDS } from "../../table/fold/formats.ts";
 import type { FinishedHand } from "../../table/state/summary.ts";
 import { newTable, SNAPSHOT_VERSION, type Table } from "../../table/state/table.ts";
 import { upgradeTable } from "../../table/state/upgrade.ts";
@@ -120,7 +119,7 @@ export class Log {
       for (const { seq, entry } of rows) {
         try {
           if (seq !== table.seq + 1) throw new Error("The entry before it is missing.");
-          applyEntry(table, entryIn(entry));
+          applyEntry(table, JSON.parse(entry));
         } catch (cause) {
           // A newer version may have upgraded the store a moment ago.
           await ageOf(this.#db);
@@ -231,13 +230,6 @@ function rowOf(code: string, seq: number, entry: Entry, finished: FinishedHand |
     summary: finished && JSON.stringify(finished.summary),
     record: finished && JSON.stringify(finished.record),
   };
-}
-
-function entryIn(text: string): Entry {
-  const entry: Entry = JSON.parse(text);
-  const unknown = entry.events.find(({ type }) => !(type in EVENT_KINDS));
-  if (unknown) throw new Error(`There is no event "${unknown.type}".`);
-  return entry;
 }
 
 /** In today's form, or null if it is missing or damaged. */

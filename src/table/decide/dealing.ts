@@ -34,7 +34,7 @@ export function dealTo(table: Table, people: PersonId[], unready: PersonId[], ra
   }
 
   const events: TableEvent[] = [dealt];
-  if (beginsGame) events.unshift({ type: "game-began", players: dealt.seats, rules: houseRulesOf(settings) });
+  if (beginsGame) events.unshift({ type: "game-began", rules: houseRulesOf(settings) });
   const ruler = personById(table, dealt.seats[0]!)!;
   if (settings.decrees && ruler.bot !== null) {
     const listed = DECREES[Math.floor(random() * DECREES.length)]!;

@@ -2,8 +2,7 @@ import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_PLAYERS } from "../../rules/options.ts";
 import type { Random } from "../../rules/random.ts";
 import type { TableEvent } from "../fold/events.ts";
-import type { Game } from "../state/games.ts";
-import { openGame, runningGame, stateOf, winnersOf } from "../state/games.ts";
+import { openGame, runningGame, stateOf } from "../state/games.ts";
 import { lineup } from "../state/lineup.ts";
 import { isPlayedByBot, MAX_PEOPLE, namesInUse, personById } from "../state/people.ts";
 import { isBetweenHands, promptOf } from "../state/prompt.ts";
@@ -42,10 +41,8 @@ export function decideHost(table: Table, me: Person, command: HostCommand, rando
     }
     case "configure":
       return configure(table, command.settings);
-    case "end-game": {
-      const game = runningGame(table);
-      return game ? [gameEnded(game)] : refusal("not-now");
-    }
+    case "end-game":
+      return runningGame(table) ? [{ type: "game-ended", early: true }] : refusal("not-now");
     case "add-bot":
       if (lineup(table).length >= MAX_PLAYERS) return refusal("seats-full");
       if (namesInUse(table).length >= MAX_PEOPLE) return refusal("table-full");
@@ -89,14 +86,10 @@ function configure(table: Table, wanted: Partial<Settings>): Decision {
 
   // A game that has been played out is closed first, so that a new length can't reopen it.
   const game = openGame(table);
-  if (game && (stateOf(game) === "played-out" || "scoring" in settings)) events.unshift(gameEnded(game));
+  if (game && (stateOf(game) === "played-out" || "scoring" in settings))
+    events.unshift({ type: "game-ended", early: stateOf(game) === "playing" });
   // Whoever is changing the rules may not have finished.
   return table.hand ? [...events, { type: "break-held", held: true }] : events;
-}
-
-function gameEnded(game: Game): TableEvent {
-  const winners = winnersOf({ ...game, closedIn: 0 })!;
-  return { type: "game-ended", early: stateOf(game) === "playing", winners };
 }
 
 function botName(table: Table, random: Random): string {

@@ -4,7 +4,7 @@ import type { Move } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import type { Rules } from "../../rules/options.ts";
 import type { Settings } from "../state/settings.ts";
-import type { Person, PersonId, SeatLink } from "../state/table.ts";
+import type { Person, PersonId, SeatLink, Table } from "../state/table.ts";
 import type { Decree, Reaction } from "../state/talk.ts";
 
 /** The first release logged neither `rules`, which followed from the settings, nor `asked`. */
@@ -48,18 +48,11 @@ export type SeatEvent =
   | { type: "knock-denied" | "knock-withdrawn"; knock: number }
   | { type: "admitted"; key: string; access: "watching" | "let-in" };
 
-export interface Joined {
-  type: "joined";
-  name: string;
-  key: string | null;
-  bot: Level | null;
-}
-
 export type RoomEvent =
-  | Joined
+  | { type: "joined"; name: string; key: string | null; bot: Level | null }
   | { type: "configured"; settings: Partial<Settings> }
-  | { type: "game-began"; players: PersonId[]; rules: HouseRules }
-  | { type: "game-ended"; early: boolean; winners: PersonId[] }
+  | { type: "game-began"; rules: HouseRules }
+  | { type: "game-ended"; early: boolean }
   | { type: "decreed"; decree: Decree }
   | { type: "decree-withdrawn" }
   | { type: "paused"; paused: boolean }
@@ -68,12 +61,16 @@ export type RoomEvent =
   | { type: "stood-empty" }
   | { type: "played-on" }
   | { type: "clocks-restarted" }
+  | { type: "said"; person: PersonId; line: { text: string } | { reaction: Reaction } }
   | { type: "deleted" };
 
-export type ChatEvent = { type: "said"; person: PersonId; line: { text: string } | { reaction: Reaction } };
-
 /** Events are stored for ever: add kinds and optional fields, but never change what one means. */
-export type TableEvent = HandEvent | PersonEvent | SeatEvent | RoomEvent | ChatEvent;
+export type TableEvent = HandEvent | PersonEvent | SeatEvent | RoomEvent;
+
+/** What each kind of event does to a table. The compiler asks for each new kind. */
+export type Folds<Event extends TableEvent> = {
+  [Kind in Event["type"]]: (table: Table, event: Event & { type: Kind }, at: number) => void;
+};
 
 /** One step of a table's log: all that one input caused. It holds secrets, and never goes to a browser. */
 export interface Entry {

@@ -1,14 +1,15 @@
-import { isEmpty, personById } from "../state/people.ts";
+import { isEmpty } from "../state/people.ts";
 import { isBetweenHands, promptOf } from "../state/prompt.ts";
 import { absentees, REFRESH_MS } from "../state/seats.ts";
 import type { Table } from "../state/table.ts";
-import { withLine } from "../state/talk.ts";
-import type { Entry, TableEvent } from "./events.ts";
-import { foldHand } from "./hand.ts";
-import { foldPerson } from "./people.ts";
-import { foldRoom, standEmpty } from "./room.ts";
-import { foldSeat, keepPromises } from "./seats.ts";
-import { trustDealtIn, welcomeStrangers } from "./trust.ts";
+import type { Entry, Folds, TableEvent } from "./events.ts";
+import { HAND_FOLDS } from "./hand.ts";
+import { PERSON_FOLDS } from "./people.ts";
+import { ROOM_FOLDS, standEmpty } from "./room.ts";
+import { keepPromises, SEAT_FOLDS } from "./seats.ts";
+import { welcomeStrangers } from "./trust.ts";
+
+export const FOLDS: Folds<TableEvent> = { ...HAND_FOLDS, ...PERSON_FOLDS, ...SEAT_FOLDS, ...ROOM_FOLDS };
 
 /** A move also names its prompt, so it is never made twice however late it comes. */
 const REMEMBERED: Record<keyof Table["recent"], number> = {
@@ -50,40 +51,10 @@ function reopen(table: Table, at: number): void {
 }
 
 function foldEvent(table: Table, event: TableEvent, at: number): void {
-  switch (event.type) {
-    case "dealt":
-      foldHand(table, event, at);
-      trustDealtIn(table);
-      break;
-    case "chore-done":
-    case "readied":
-    case "moved":
-    case "hurried":
-      foldHand(table, event, at);
-      break;
-    case "claimed":
-    case "claim-denied":
-    case "claim-withdrawn":
-    case "claim-opened":
-    case "claimant-seen":
-    case "seat-promised":
-    case "seat-moved":
-    case "pass-issued":
-    case "knocked":
-    case "knock-denied":
-    case "knock-withdrawn":
-    case "admitted":
-      foldSeat(table, event, at);
-      break;
-    case "said": {
-      const { id: person, name } = personById(table, event.person)!;
-      table.chat = withLine(table.chat, { id: table.seq, person, name, ...event.line });
-      break;
-    }
-    default:
-      if ("person" in event) foldPerson(table, event, at);
-      else foldRoom(table, event, at);
-  }
+  // A log can come from a later release.
+  if (!Object.hasOwn(FOLDS, event.type)) throw new Error(`Unknown event "${event.type}" in the table's log.`);
+  const fold = FOLDS[event.type] as (table: Table, event: TableEvent, at: number) => void;
+  fold(table, event, at);
 }
 
 function isTalk(event: TableEvent): boolean {

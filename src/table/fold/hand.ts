@@ -7,39 +7,34 @@ import { fromBottomOf, newcomersRank } from "../../rules/ranking.ts";
 import { mayRevolt, revolutionIn } from "../../rules/revolution.ts";
 import { reseat, reseatReversed } from "../../rules/seating.ts";
 import { personById } from "../state/people.ts";
-import { finishedHand } from "../state/summary.ts";
+import { summaryOf } from "../state/summary.ts";
 import type { PersonId, Table, TableHand } from "../state/table.ts";
-import type { Dealt, HandEvent } from "./events.ts";
+import type { Dealt, Folds, HandEvent } from "./events.ts";
 import { enterGame, scoreHand } from "./games.ts";
 import { dropOldNotices, tell } from "./notices.ts";
 import { forgetLeavers } from "./people.ts";
+import { trustDealtIn } from "./trust.ts";
 
-export function foldHand(table: Table, event: HandEvent, at: number): void {
-  const hand = table.hand!;
-  switch (event.type) {
-    case "dealt":
-      beginHand(table, event, at);
-      break;
-    case "chore-done":
-      hand.chore = null;
-      break;
-    case "hurried":
-      hand.hurried = true;
-      break;
-    case "moved":
-      makeMove(table, hand, tidyMove(event.move));
-      break;
-    case "readied":
-      hand.unready = hand.unready.filter((player) => player !== event.player);
-      hand.revolutionCalled ||= event.revolution;
-      if (hand.unready.length === 0 && hand.state.phase === "revolution") {
-        makeMove(table, hand, callOf(hand.state.turn, hand.revolutionCalled ? "revolution" : "decline"));
-      }
-      break;
-    default:
-      event satisfies never;
-  }
-}
+export const HAND_FOLDS: Folds<HandEvent> = {
+  dealt: beginHand,
+  "chore-done"({ hand }) {
+    hand!.chore = null;
+  },
+  hurried({ hand }) {
+    hand!.hurried = true;
+  },
+  moved(table, { move }) {
+    makeMove(table, table.hand!, tidyMove(move));
+  },
+  readied(table, { player, revolution }) {
+    const hand = table.hand!;
+    hand.unready = hand.unready.filter((other) => other !== player);
+    hand.revolutionCalled ||= revolution;
+    if (hand.unready.length === 0 && hand.state.phase === "revolution") {
+      makeMove(table, hand, callOf(hand.state.turn, hand.revolutionCalled ? "revolution" : "decline"));
+    }
+  },
+};
 
 function beginHand(table: Table, { seats, deal, draw, asked = [], ...dealt }: Dealt, at: number): void {
   const { scoring, seating, chores } = table.settings;
@@ -73,6 +68,7 @@ function beginHand(table: Table, { seats, deal, draw, asked = [], ...dealt }: De
   table.ready = [];
   table.breakHeld = false;
   forgetLeavers(table);
+  trustDealtIn(table);
 }
 
 /** Notes who is missing this hand, and who is back after missing one. */
@@ -85,7 +81,7 @@ function takeAttendance(table: Table, seats: readonly PersonId[], at: number): v
       const low =
         person.fromBottom !== null && seats.length - 1 - person.fromBottom > newcomersRank(seats.length - 1);
       if (person.fromBottom !== null)
-        tell(table, at, { type: "returned", rank, players: seats.length, low }, person);
+        tell(table, at, { type: "returned", rank, players: seats.length, low, person: person.id });
       person.fromBottom = null;
     } else if (person.bot !== null) {
       // A bot that made room has left.
@@ -94,7 +90,7 @@ function takeAttendance(table: Table, seats: readonly PersonId[], at: number): v
       const played = ranking.includes(person.id);
       if (played) person.fromBottom = fromBottomOf(ranking, person.id);
       if (person.status === "playing" && (played || table.hand === null))
-        tell(table, at, { type: "left-out" }, person);
+        tell(table, at, { type: "left-out", person: person.id });
     }
   }
 }
@@ -105,7 +101,7 @@ function makeMove(table: Table, hand: TableHand, move: Move): void {
   hand.log.push(...lines);
   if (hand.state.phase === "over") {
     scoreHand(table, hand);
-    table.lastHand = finishedHand(table).summary;
+    table.lastHand = summaryOf(table);
   } else if (lines.at(-1)?.type === "won-round") {
     if (table.settings.chores) hand.chore = "collect";
   } else if (revolutionIn(lines, hand.seats.length)?.greater) {

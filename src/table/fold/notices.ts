@@ -1,27 +1,23 @@
 import type { Befell, Loss, Notice, TableNews } from "../state/notices.ts";
 import { MAX_PEOPLE, personById } from "../state/people.ts";
-import type { Person, Table } from "../state/table.ts";
+import type { PersonId, Table } from "../state/table.ts";
 
 const RECENT = 8;
 const MOST = 200;
 
-const subjectOf = (notice: object): unknown => ("person" in notice ? notice.person : null);
+const whose = (news: object): PersonId | null => ("person" in news ? (news.person as PersonId) : null);
 
 /** A notice takes the place of the last one of its kind. */
-export function tell(table: Table, at: number, news: TableNews): void;
-export function tell(table: Table, at: number, news: Befell, about: Person): void;
-export function tell(table: Table, at: number, news: TableNews | Befell, about?: Person): void {
+export function tell(table: Table, at: number, news: TableNews | (Befell & { person: PersonId })): void {
   const id = (table.notices.at(-1)?.id ?? 0) + 1;
-  const notice = { id, at, ...news, ...(about && { person: about.id, name: about.name }) } as Notice;
-  const others = table.notices.filter(
-    (old) => old.type !== notice.type || subjectOf(old) !== subjectOf(notice),
-  );
+  const notice: Notice =
+    "person" in news ? { id, at, ...news, name: personById(table, news.person)!.name } : { id, at, ...news };
+  const others = table.notices.filter((old) => old.type !== news.type || whose(old) !== whose(news));
   table.notices = [...others, notice].slice(-MOST);
 }
 
 export function dropOldNotices(table: Table): void {
-  const unseen = (notice: Notice): boolean =>
-    "person" in notice && (personById(table, notice.person)?.awaySince ?? null) !== null;
+  const unseen = (notice: Notice): boolean => (personById(table, whose(notice))?.awaySince ?? null) !== null;
   table.notices = table.notices.filter((notice, i, all) => i >= all.length - RECENT || unseen(notice));
 }
 

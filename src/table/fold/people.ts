@@ -1,82 +1,69 @@
-import { faceFor, MAX_PEOPLE, newcomer, personById } from "../state/people.ts";
+import { MAX_PEOPLE, personById } from "../state/people.ts";
 import { peopleOn } from "../state/seats.ts";
-import type { Person, Table } from "../state/table.ts";
+import type { Person, PersonId, Table } from "../state/table.ts";
 import { setAccess } from "./door.ts";
-import type { Joined, PersonEvent } from "./events.ts";
+import type { Folds, PersonEvent } from "./events.ts";
 import { tell, tellDevice } from "./notices.ts";
-import { trustOnArrival } from "./trust.ts";
 
-export function foldJoined(table: Table, { name, key, bot }: Joined): void {
-  const id = ++table.lastPersonId;
-  settleDevice(table, key);
-  const trust = trustOnArrival(table);
-  table.people.push({ ...newcomer(id), name, key, bot, trust, face: faceFor(table, name) });
-  table.host ??= id;
+/** Whom an event is about. */
+export function subjectOf(table: Table, { person }: { person: PersonId }): Person {
+  return personById(table, person)!;
 }
 
-export function foldPerson(table: Table, event: PersonEvent, at: number): void {
-  const person = personById(table, event.person)!;
-  switch (event.type) {
-    case "renamed":
-      person.name = event.name;
-      for (const standing of table.games.flatMap(({ standings }) => standings))
-        if (standing.person === person.id) standing.name = event.name;
-      break;
-    case "face-changed":
-      person.face = event.face;
-      break;
-    case "status-changed":
-      if (person.status === "left") settleDevice(table, person.key);
-      person.status = event.status;
-      if (event.status === "left") seeOff(table, person);
-      break;
-    case "removed":
-      tell(table, at, { type: "removed" }, person);
-      remove(table, person);
-      break;
-    case "arrived":
-      arrive(table, person, at);
-      break;
-    case "went-away":
-      person.awaySince = at;
-      break;
-    case "covered":
-      person.covered = true;
-      tell(table, at, { type: "covered" }, person);
-      break;
-    case "uncovered":
-      person.covered = false;
-      break;
-    case "timed-out":
-      tell(table, at, { type: "timed-out" }, person);
-      break;
-    case "wants-deal":
-      table.ready.push(person.id);
-      break;
-    case "bot-changed":
-      person.bot = event.level;
-      break;
-    case "host-changed":
-      table.host = person.id;
-      table.standIn = null;
-      tell(table, at, { type: "host-changed" }, person);
-      break;
-    case "stand-in-named":
-      table.standIn = person.id;
-      tell(table, at, { type: "stand-in-named" }, person);
-      break;
-    default:
-      unknownEvent(event);
-  }
-}
-
-/** A log can come from a later release. */
-export function unknownEvent(event: never): never {
-  throw new Error(`Unknown event "${(event as { type: string }).type}" in the table's log.`);
-}
+export const PERSON_FOLDS: Folds<PersonEvent> = {
+  renamed(table, event) {
+    subjectOf(table, event).name = event.name;
+    for (const standing of table.games.flatMap(({ standings }) => standings))
+      if (standing.person === event.person) standing.name = event.name;
+  },
+  "face-changed"(table, event) {
+    subjectOf(table, event).face = event.face;
+  },
+  "status-changed"(table, event) {
+    const person = subjectOf(table, event);
+    if (person.status === "left") settleDevice(table, person.key);
+    person.status = event.status;
+    if (event.status === "left") seeOff(table, person);
+  },
+  removed(table, event, at) {
+    tell(table, at, event);
+    remove(table, subjectOf(table, event));
+  },
+  arrived(table, event, at) {
+    arrive(table, subjectOf(table, event), at);
+  },
+  "went-away"(table, event, at) {
+    subjectOf(table, event).awaySince = at;
+  },
+  covered(table, event, at) {
+    subjectOf(table, event).covered = true;
+    tell(table, at, event);
+  },
+  uncovered(table, event) {
+    subjectOf(table, event).covered = false;
+  },
+  "timed-out"(table, event, at) {
+    tell(table, at, event);
+  },
+  "wants-deal"(table, event) {
+    table.ready.push(subjectOf(table, event).id);
+  },
+  "bot-changed"(table, event) {
+    subjectOf(table, event).bot = event.level;
+  },
+  "host-changed"(table, event, at) {
+    table.host = event.person;
+    table.standIn = null;
+    tell(table, at, event);
+  },
+  "stand-in-named"(table, event, at) {
+    table.standIn = event.person;
+    tell(table, at, event);
+  },
+};
 
 /** A device that sits down has moved on from whatever it asked for or lost while it had no seat. */
-function settleDevice(table: Table, key: string | null): void {
+export function settleDevice(table: Table, key: string | null): void {
   if (peopleOn(table, key).length === 0) table.claims = table.claims.filter((claim) => claim.key !== key);
   setAccess(table, key, null);
 }
@@ -101,7 +88,7 @@ export function arrive(table: Table, person: Person, at: number): void {
     if (claim.person === person.id) Object.assign(claim, { ownersOnly: true, vouched: [], promised: false });
   if (table.host !== person.id || table.standIn === null) return;
   table.standIn = null;
-  tell(table, at, { type: "host-returned" }, person);
+  tell(table, at, { type: "host-returned", person: person.id });
 }
 
 export function closeOffers(table: Table, { id, name }: Person): void {

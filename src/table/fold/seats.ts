@@ -2,70 +2,70 @@ import { MAX_PEOPLE, personById } from "../state/people.ts";
 import { hasCardsInPlay } from "../state/seats.ts";
 import type { Claim, Person, Table } from "../state/table.ts";
 import { setAccess } from "./door.ts";
-import type { SeatEvent } from "./events.ts";
+import type { Folds, SeatEvent } from "./events.ts";
 import { tell, tellDevice } from "./notices.ts";
-import { arrive, closeOffers } from "./people.ts";
+import { arrive, closeOffers, subjectOf } from "./people.ts";
 import { trustOnArrival } from "./trust.ts";
 
-export function foldSeat(table: Table, event: SeatEvent, at: number): void {
-  const claim = table.claims.find(({ id }) => "claim" in event && id === event.claim)!;
-  switch (event.type) {
-    case "claimed": {
-      const { person, key, ownersOnly = false, alongside } = event;
-      const others = table.claims.filter((other) => alongside || other.key !== key);
-      const made = { id: table.seq, at, key, person, ownersOnly, away: false, vouched: [], promised: false };
-      table.claims = [...others, made].slice(-MAX_PEOPLE);
-      tellDevice(table, key, null);
-      break;
-    }
-    case "claim-denied":
-    case "claim-withdrawn":
-      table.claims = table.claims.filter((other) => other !== claim);
-      if (claim && event.type === "claim-denied")
-        tellDevice(table, claim.key, { why: "denied", name: personById(table, claim.person)!.name });
-      break;
-    case "claim-opened":
-      claim.ownersOnly = false;
-      break;
-    case "claimant-seen":
-      claim.away = event.away;
-      break;
-    case "seat-promised": {
-      const voucher = personById(table, event.by ?? null);
-      if (voucher) claim.vouched.push({ key: voucher.key!, name: voucher.name });
-      claim.promised = true;
-      break;
-    }
-    case "seat-moved": {
-      const by = personById(table, event.by ?? null)?.name ?? null;
-      moveSeat(table, personById(table, event.person)!, { ...event, by }, at);
-      break;
-    }
-    case "pass-issued": {
-      const { person, operator } = event.pass;
-      const others = table.seatLinks.filter((link) => link.person !== person || link.operator !== operator);
-      table.seatLinks = [...others, event.pass];
-      break;
-    }
-    case "knocked":
-      table.knocks = [...table.knocks, { id: table.seq, key: event.key, name: event.name }].slice(
-        -MAX_PEOPLE,
-      );
-      tellDevice(table, event.key, null);
-      break;
-    case "knock-denied":
-    case "knock-withdrawn": {
-      const { key, name } = table.knocks.find(({ id }) => id === event.knock)!;
-      table.knocks = table.knocks.filter(({ id }) => id !== event.knock);
-      if (event.type === "knock-denied") tellDevice(table, key, { why: "turned-away", name: name ?? "" });
-      break;
-    }
-    case "admitted":
-      setAccess(table, event.key, event.access);
-      break;
-    default:
-      event satisfies never;
-  }
+export const SEAT_FOLDS: Folds<SeatEvent> = {
+  claimed(table, { person, key, ownersOnly = false, alongside }, at) {
+    const others = table.claims.filter((other) => alongside || other.key !== key);
+    const made = { id: table.seq, at, key, person, ownersOnly, away: false, vouched: [], promised: false };
+    table.claims = [...others, made].slice(-MAX_PEOPLE);
+    tellDevice(table, key, null);
+  },
+  "claim-denied"(table, event) {
+    const claim = claimIn(table, event);
+    if (claim) tellDevice(table, claim.key, { why: "denied", name: subjectOf(table, claim).name });
+    dropClaim(table, event);
+  },
+  "claim-withdrawn": dropClaim,
+  "claim-opened"(table, event) {
+    claimIn(table, event)!.ownersOnly = false;
+  },
+  "claimant-seen"(table, event) {
+    claimIn(table, event)!.away = event.away;
+  },
+  "seat-promised"(table, event) {
+    const claim = claimIn(table, event)!;
+    const voucher = personById(table, event.by ?? null);
+    if (voucher) claim.vouched.push({ key: voucher.key!, name: voucher.name });
+    claim.promised = true;
+  },
+  "seat-moved"(table, event, at) {
+    const by = personById(table, event.by ?? null)?.name ?? null;
+    moveSeat(table, subjectOf(table, event), { ...event, by }, at);
+  },
+  "pass-issued"(table, { pass }) {
+    const { person, operator } = pass;
+    const others = table.seatLinks.filter((link) => link.person !== person || link.operator !== operator);
+    table.seatLinks = [...others, pass];
+  },
+  knocked(table, { key, name }) {
+    table.knocks = [...table.knocks, { id: table.seq, key, name }].slice(-MAX_PEOPLE);
+    tellDevice(table, key, null);
+  },
+  "knock-denied"(table, event) {
+    const { key, name } = table.knocks.find(({ id }) => id === event.knock)!;
+    tellDevice(table, key, { why: "turned-away", name: name ?? "" });
+    dropKnock(table, event);
+  },
+  "knock-withdrawn": dropKnock,
+  admitted(table, { key, access }) {
+    setAccess(table, key, access);
+  },
+};
+
+function claimIn(table: Table, { claim }: { claim: number }): Claim | undefined {
+  return table.claims.find(({ id }) => id === claim);
+}
+
+function dropClaim(table: Table, { claim }: { claim: number }): void {
+  table.claims = table.claims.filter(({ id }) => id !== claim);
+}
+
+function dropKnock(table: Table, { knock }: { knock: number }): void {
+  table.knocks = table.knocks.filter(({ id }) => id !== knock);
 }
 
 /** A seat that was promised moves as soon as it has no cards in play. */
@@ -73,7 +73,7 @@ export function keepPromises(table: Table, at: number): void {
   const isDue = ({ promised, person }: Claim): boolean =>
     promised && !hasCardsInPlay(table, personById(table, person)!);
   for (let claim = table.claims.find(isDue); claim; claim = table.claims.find(isDue)) {
-    const person = personById(table, claim.person)!;
+    const person = subjectOf(table, claim);
     const by = claim.vouched.at(-1)?.name ?? null;
     // Someone who left has given their seat up, but not the table.
     const borrowed = person.status !== "left" || person.lender !== null || person.id === table.host;
@@ -94,7 +94,7 @@ function moveSeat(table: Table, person: Person, { key, by, borrowed }: SeatMove,
     person.trust = trustOnArrival(table);
     person.status = "playing";
   } else if (from !== key) {
-    tell(table, at, { type: "seat-moved", by }, person);
+    tell(table, at, { type: "seat-moved", by, person: person.id });
     setAccess(table, from, "watching");
     tellDevice(table, from, { why: "seat-moved", name: person.name });
     if (person.trust === "witness") person.trust = "guest";

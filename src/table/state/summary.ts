@@ -1,8 +1,7 @@
 import type { Level } from "../../bots/levels.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
-import type { Revolution } from "../../rules/revolution.ts";
-import { revolutionIn } from "../../rules/revolution.ts";
+import { type Revolution, revolutionIn } from "../../rules/revolution.ts";
 import { personById } from "./people.ts";
 import type { PersonId, Table } from "./table.ts";
 
@@ -42,20 +41,19 @@ export interface FinishedHand {
   record: HandRecord;
 }
 
-/** The table's hand, which has just ended. */
-export function finishedHand(table: Table): FinishedHand {
-  const { number, seats, record, state, points, game } = table.hand!;
+/** Of the table's hand, which has just ended. */
+export function summaryOf(table: Table): HandSummary {
+  const { number, seats, state, points, game } = table.hand!;
   const players = seats.map((id) => {
     const { name, face, bot } = personById(table, id)!;
     return { id, name, face, bot };
   });
-  const summary: HandSummary = {
-    number,
-    players,
-    finished: state.finished,
-    revolution: revolutionIn(state.history, seats.length),
-    points,
-    ...(game && { game }),
-  };
-  return { summary, record: { ...record, players: players.map(({ name }) => name) } };
+  const revolution = revolutionIn(state.history, seats.length);
+  return { number, players, finished: state.finished, revolution, points, ...(game && { game }) };
+}
+
+/** The table's hand, once it is over. Its record takes the names that the summary has. */
+export function finishedHand({ hand, lastHand }: Table): FinishedHand {
+  const players = lastHand!.players.map(({ name }) => name);
+  return { summary: lastHand!, record: { ...hand!.record, players } };
 }

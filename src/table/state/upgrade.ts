@@ -1,7 +1,7 @@
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { faceFor } from "./people.ts";
 import { DEFAULT_SETTINGS, houseRulesOf } from "./settings.ts";
-import { finishedHand } from "./summary.ts";
+import { summaryOf } from "./summary.ts";
 import { newTable, type PersonId, type SeatLink, type Table } from "./table.ts";
 
 /** Where a snapshot of version 1 differs from today's, other than by lacking fields. */
@@ -58,6 +58,6 @@ function fromFirst(snapshot: Table): Table {
     table.games = [{ number: 1, rules, handsPlayed: score.handsPlayed, standings, closedIn: null }];
   }
   Object.assign(hand, { attended: true, game: null });
-  if (over) table.lastHand = finishedHand(table).summary;
+  if (over) table.lastHand = summaryOf(table);
   return table;
 }

@@ -1,14 +1,12 @@
 import { coverTime, dealTime, timeUp } from "../state/deadlines.ts";
-import type { Game } from "../state/games.ts";
-import { endedGame, placeInGame, stateOf, winnersOf } from "../state/games.ts";
+import { endedGame, type Game, placeInGame, stateOf, winnersOf } from "../state/games.ts";
 import { lineup } from "../state/lineup.ts";
 import { actingHost, isPlayedByBot, personById } from "../state/people.ts";
 import { awaited, promptOf, ruler, type Stage, stageOf } from "../state/prompt.ts";
 import { absentees, isHeld } from "../state/seats.ts";
 import type { Table, TableHand } from "../state/table.ts";
 import { ownView } from "./own-view.ts";
-import type { GameView } from "./view.ts";
-import { applyUpdate, type RoomView, type TableView, type Update } from "./view.ts";
+import { applyUpdate, type GameView, type RoomView, type TableView, type Update } from "./view.ts";
 
 // Everything public that reaches a device is listed field by field in this file.
 
