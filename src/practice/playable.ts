@@ -23,7 +23,8 @@ export function playable(progress: Progress): { value: Progress; whole: boolean 
   for (const [day, daily] of Object.entries(value.dailies)) {
     const challenge = dailyDeal(day);
     if (!challenge) delete value.dailies[day];
-    else if (!isLegal({ deal: challenge.deal, moves: daily.moves })) daily.moves = [];
+    else if (daily.moves.length > 0 && !isLegal({ deal: challenge.deal, moves: daily.moves }))
+      daily.moves = [];
   }
   for (const run of Object.values(value.runs))
     for (const branch of [run, ...(run.forks ?? [])]) if (!canGoOn(branch)) branch.hand = null;

@@ -3,11 +3,20 @@ import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { MAX_PEOPLE } from "../state/people.ts";
 import { MAX_CHAT_LENGTH, MAX_DECREE_LENGTH, MAX_NAME_LENGTH } from "../state/typed-text.ts";
 
-// Browsers translate by code. These sentences are for other programs.
-const MESSAGES = {
+export const LIMITS = {
+  nameLength: MAX_NAME_LENGTH,
+  chatLength: MAX_CHAT_LENGTH,
+  decreeLength: MAX_DECREE_LENGTH,
+  people: MAX_PEOPLE,
+  fewest: MIN_PLAYERS,
+  most: MAX_PLAYERS,
+};
+
+// The page translates by code, and has its own English only where a person needs other advice than a program.
+export const MESSAGES = {
   "stale-prompt": "The game has moved on since then.",
   "not-now": "That is not what the table is waiting for.",
-  "not-asked": "The table is not waiting for you.",
+  "not-asked": "The table isn’t waiting for you.",
   "no-revolution": "A revolution needs both Jesters.",
   paused: "The table is paused.",
   "not-seated": "Join the table first.",
@@ -15,21 +24,21 @@ const MESSAGES = {
   "not-host": "Only the host can do that.",
   "no-such-person": "That person is not at the table, or it does not apply to them.",
   "name-empty": "A name needs at least one visible character.",
-  "name-too-long": `A name has at most ${MAX_NAME_LENGTH} characters.`,
+  "name-too-long": "A name has at most {{nameLength}} characters.",
   "name-taken": "Someone at the table already has that name.",
   "chat-empty": "A message needs at least one visible character.",
-  "chat-too-long": `A message has at most ${MAX_CHAT_LENGTH} characters.`,
+  "chat-too-long": "A message has at most {{chatLength}} characters.",
   "decree-empty": "A decree needs at least one visible character.",
-  "decree-too-long": `A decree has at most ${MAX_DECREE_LENGTH} characters.`,
+  "decree-too-long": "A decree has at most {{decreeLength}} characters.",
   "not-ruler": "Only the Greater Dalmuti can issue a decree, and only under that house rule.",
   locked: "The host has locked this table.",
   removed: "The host has removed this device from the table.",
   stranger: "Only someone who has played at this table can do that.",
   away: "That person is away just now.",
   "seat-in-use": "That seat is open on another device. Close it there, and try again in ten seconds.",
-  "table-full": `A table holds at most ${MAX_PEOPLE} people.`,
-  "seats-full": `All ${MAX_PLAYERS} seats are taken.`,
-  "too-few-players": `A hand needs at least ${MIN_PLAYERS} players. Add a bot, or invite someone.`,
+  "table-full": "A table holds at most {{people}} people.",
+  "seats-full": "All {{most}} seats are taken.",
+  "too-few-players": "A hand needs at least {{fewest}} players. Add a bot, or invite someone.",
   "mid-hand": "House rules can change only between hands.",
   "people-playing": "People are still playing this hand.",
   "no-such-claim": "That request for a seat is not yours to answer, or has been answered.",
@@ -38,9 +47,9 @@ const MESSAGES = {
   // These come from the connection or the server, not from the table.
   "bad-message": "The message was not understood.",
   "too-fast": "Too many requests. Wait a moment and try again.",
-  "foreign-page": "This page is not the game server's own. Open the server's address directly.",
+  "foreign-page": "This page is not the game server’s own. Open the server’s address directly.",
   "table-crowded": "Too many browsers are watching this table.",
-  "not-saved": "That could not be saved, so it did not happen. Try again in a moment.",
+  "not-saved": "That could not be saved, so it didn’t happen. Try again in a moment.",
   "maybe-saved":
     "The store did not confirm that, so it may or may not have happened. Send it again with the same id.",
   "table-unreadable": "This table is damaged in the server's store. Trying again will not help.",
@@ -61,5 +70,8 @@ export interface Refusal {
 export type Reply = { ok: true } | ({ ok: false } & Refusal);
 
 export function refusal(code: TableRefusalCode): Refusal {
-  return { code, message: MESSAGES[code] };
+  const message = MESSAGES[code].replace(/{{(\w+)}}/, (_, limit: keyof typeof LIMITS) =>
+    String(LIMITS[limit]),
+  );
+  return { code, message };
 }

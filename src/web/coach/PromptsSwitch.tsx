@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import learnText from "../platform/languages/en/learn.json";
 import { useText } from "../platform/languages/text.ts";
+import { promptsOn } from "../platform/preferences.ts";
 import { Switch } from "../ui/fields/Switch.tsx";
-import { promptsOn } from "./options.ts";
 
 /** Offers a first-time player the prompts, on this device. */
 export function PromptsSwitch(): JSX.Element {

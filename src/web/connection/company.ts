@@ -1,12 +1,6 @@
 import type { PersonId } from "../../table/state/table.ts";
 import type { PersonView, RoomView, TableView } from "../../table/wire/view.ts";
-
-/** A name fit to go inside a sentence: one written right to left can't reorder the words around it. */
-export function isolated(name: string): string {
-  return /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u.test(name)
-    ? `\u2068${name}\u2069`
-    : name;
-}
+import { isolated } from "../platform/languages/words.ts";
 
 export function nameOf(room: RoomView, id: PersonId | null): string {
   return isolated(room.people.find((person) => person.id === id)?.name ?? "");

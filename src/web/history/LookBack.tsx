@@ -10,7 +10,8 @@ import coachText from "../platform/languages/en/coach.json";
 import recapText from "../platform/languages/en/recap.json";
 import replayText from "../platform/languages/en/replay.json";
 import { useText } from "../platform/languages/text.ts";
-import { href } from "../platform/router.ts";
+import { href, linkTo } from "../platform/router.ts";
+import { stored } from "../platform/storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice, Select } from "../ui/fields/Choice.tsx";
 import { LinkField } from "../ui/fields/LinkField.tsx";
@@ -18,16 +19,10 @@ import { lazy } from "../ui/lazy.tsx";
 import { facesOf } from "./faces.ts";
 import { Replay } from "./Replay.tsx";
 import { SaveButton } from "./SaveButton.tsx";
-import { secondTry } from "./second-try.ts";
 
 const Review = lazy(async () => (await import("../coach/Review.tsx")).Review);
 
 export type Tab = "choices" | "moves" | "evening";
-
-/** A link to this site that can be sent to someone. */
-export function linkTo(address: string): string {
-  return new URL(address, location.origin + location.pathname).href;
-}
 
 export function Tabs({
   tabs,
@@ -93,7 +88,7 @@ export function HandLookedAt(props: HandProps & { tab: Tab; onTab(tab: Tab): voi
         href={href("practice", "again")}
         {...target}
         onClick={() =>
-          secondTry.write({
+          stored("second-try").write({
             record,
             player,
             index,

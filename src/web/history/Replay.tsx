@@ -7,11 +7,10 @@ import type { Player } from "../../rules/numbers.ts";
 import { Board } from "../board/Board.tsx";
 import { OpenHands } from "../board/OpenHands.tsx";
 import { lineText } from "../board/sentences.ts";
-import { isolated } from "../connection/company.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import replayText from "../platform/languages/en/replay.json";
 import { textOf } from "../platform/languages/text.ts";
-import { wordCards } from "../platform/languages/words.ts";
+import { isolated, wordCards } from "../platform/languages/words.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { type Look, type Step, stepsOf } from "./steps.ts";
 

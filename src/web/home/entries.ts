@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Glances } from "../../table/wire/hosting.ts";
-import { isolated } from "../connection/company.ts";
 import { knownTables, unlistTable } from "../connection/known-tables.ts";
 import { glanceAt } from "../connection/server.ts";
 import { listSolo, type SoloListing } from "../connection/solo.ts";
 import { deleteSolo } from "../connection/solo-store.ts";
 import homeText from "../platform/languages/en/home.json";
 import { useText } from "../platform/languages/text.ts";
-import { listOf } from "../platform/languages/words.ts";
+import { isolated, listOf } from "../platform/languages/words.ts";
 import { href } from "../platform/router.ts";
 import type { IconName } from "../ui/Icon.tsx";
 

@@ -1,10 +1,9 @@
 import "./standings.css";
 import type { JSX } from "preact";
 import type { GameView, RoomView } from "../../table/wire/view.ts";
-import { isolated } from "../connection/company.ts";
 import standingsText from "../platform/languages/en/standings.json";
 import { textOf, useText } from "../platform/languages/text.ts";
-import { listOf } from "../platform/languages/words.ts";
+import { isolated, listOf } from "../platform/languages/words.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
 

@@ -3,6 +3,8 @@ import { persisted } from "./first-schema.ts";
 
 export const theme = persisted("theme");
 export const soundOn = persisted("sound");
+export const shortcutsOn = persisted("shortcuts");
+export const promptsOn = persisted("newcomer-prompts");
 
 /** Keeps the page, and the browser's own bars, in the chosen theme. */
 export function applyTheme(): void {

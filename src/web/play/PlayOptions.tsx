@@ -6,8 +6,9 @@ import type { Connection } from "../connection/connection.ts";
 import gameText from "../platform/languages/en/game.json";
 import learnText from "../platform/languages/en/learn.json";
 import { useText } from "../platform/languages/text.ts";
+import { shortcutsOn } from "../platform/preferences.ts";
 import { Switch } from "../ui/fields/Switch.tsx";
-import { optionsOf, ownOptions, shortcutsOn } from "./turn/options.ts";
+import { optionsOf, ownOptions } from "./turn/options.ts";
 
 function option(on: Signal<boolean>, label: string, hint: string): JSX.Element {
   return <Switch label={label} hint={hint} checked={on.value} onChange={(checked) => (on.value = checked)} />;

@@ -8,11 +8,12 @@ import { Grounds, Judgement, useVerdicts } from "../coach/Judgement.tsx";
 import { moveText } from "../coach/words.ts";
 import { canBeSetUp } from "../connection/hand-store.ts";
 import { useAttempt } from "../guided/attempt.ts";
-import { secondTry, type SecondTry as Try } from "../history/second-try.ts";
 import coachText from "../platform/languages/en/coach.json";
 import practiceText from "../platform/languages/en/practice.json";
 import shellText from "../platform/languages/en/shell.json";
 import { textOf } from "../platform/languages/text.ts";
+import type { Kept } from "../platform/schema.ts";
+import { stored } from "../platform/storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { BadLink } from "./BadLink.tsx";
@@ -23,7 +24,7 @@ const coach = textOf(coachText);
 
 /** The choice picked in Look back, made again, judged, and played on from. */
 export function SecondTry(): JSX.Element {
-  const [chosen] = useState(secondTry.read);
+  const [chosen] = useState(stored("second-try").read);
   const isLegal = useMemo(
     () => chosen && canBeSetUp({ ...chosen, ...chosen.record, own: chosen.player }),
     [],
@@ -31,7 +32,14 @@ export function SecondTry(): JSX.Element {
   return chosen && isLegal ? <Trying {...chosen} /> : <BadLink fault="noTry" />;
 }
 
-function Trying({ record, player, index, levels, faces, from }: Try): JSX.Element {
+function Trying({
+  record,
+  player,
+  index,
+  levels,
+  faces,
+  from,
+}: NonNullable<Kept<"second-try">>): JSX.Element {
   const attempt = useAttempt(`second try ${player} ${index} ${record.deal}`, {
     ...record,
     moves: record.moves.slice(0, index),

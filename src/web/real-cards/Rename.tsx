@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { faultInName, tidyText } from "../../table/state/typed-text.ts";
-import { isolated } from "../connection/company.ts";
 import realText from "../platform/languages/en/real.json";
 import { refusalText } from "../platform/languages/refusals.ts";
 import { useText } from "../platform/languages/text.ts";
+import { isolated } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { FieldForm } from "../ui/fields/FieldForm.tsx";

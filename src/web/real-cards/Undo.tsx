@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { isolated } from "../connection/company.ts";
 import { wordOf } from "../house-rules/words.ts";
 import realText from "../platform/languages/en/real.json";
 import { textOf } from "../platform/languages/text.ts";
+import { isolated } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/Toast.tsx";
 import type { Entry, Evening } from "./evening.ts";

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { MESSAGES } from "../../../table/wire/refusals.ts";
 import { LANGUAGES } from "../../../text/text.ts";
 
 const filesOf = (language) =>
@@ -18,7 +19,8 @@ function shapeOf(language, file) {
   const { namespace, ...texts } = JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
   if (language === "en") expect(namespace).toBe(file.replace(".json", ""));
   const keys = {};
-  for (const [name, text] of flatten(texts)) {
+  const fromTable = namespace === "refusals" ? MESSAGES : {};
+  for (const [name, text] of flatten({ ...fromTable, ...texts })) {
     expect(text.trim(), `${language} ${name}`).not.toBe("");
     const [, key, form] = name.match(/^(.*?)(?:_(one|two|few|many|other))?$/);
     keys[key] ??= { forms: new Set(), values: new Set() };

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { JESTER } from "../../../rules/cards.ts";
+import { shortcutsOn } from "../../platform/preferences.ts";
 import { keyOf } from "../../ui/key-of.ts";
-import { shortcutsOn } from "../turn/options.ts";
 import { resized, type Selection, shifted } from "../turn/selection.ts";
 import type { Turn } from "../turn/turn.ts";
 import { mainButton } from "./focus.ts";

@@ -1,18 +1,16 @@
 import type { Signal } from "@preact/signals";
 import type { TableView } from "../../../table/wire/view.ts";
-import { counterOn, promptsOn } from "../../coach/options.ts";
 import { ownPerson } from "../../connection/company.ts";
 import { persisted } from "../../platform/first-schema.ts";
+import { promptsOn } from "../../platform/preferences.ts";
 import { isShared } from "./sharing.ts";
-
-export const shortcutsOn = persisted("shortcuts");
 
 export type Options = Record<"forcedPasses" | "prompts" | "counter", Signal<boolean>>;
 
 export const ownOptions: Options = {
   forcedPasses: persisted("forced-passes"),
   prompts: promptsOn,
-  counter: counterOn,
+  counter: persisted("unseen-counter"),
 };
 
 /** People who share a device have their own, kept under their name. */

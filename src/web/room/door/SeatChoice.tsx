@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import type { PersonId } from "../../../table/state/table.ts";
 import type { PersonView } from "../../../table/wire/view.ts";
 import { Face } from "../../cards/Face.tsx";
-import { isolated } from "../../connection/company.ts";
 import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
+import { isolated } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Name } from "../../ui/Name.tsx";
 

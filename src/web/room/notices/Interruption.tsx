@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
-import { isHost, isolated, nameOf, ownPeople } from "../../connection/company.ts";
+import { isHost, nameOf, ownPeople } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
 import roomText from "../../platform/languages/en/room.json";
 import { useText } from "../../platform/languages/text.ts";
-import { listOf } from "../../platform/languages/words.ts";
+import { isolated, listOf } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { NoticeLine } from "./NoticeLine.tsx";
 

@@ -2,11 +2,10 @@ import { HOUSE_RULES, type HouseRuleName } from "../../../rules/house-rules.ts";
 import { roleAt } from "../../../rules/roles.ts";
 import type { Notice } from "../../../table/state/notices.ts";
 import type { Settings } from "../../../table/state/settings.ts";
-import { isolated } from "../../connection/company.ts";
 import { wordOf } from "../../house-rules/words.ts";
 import roomText from "../../platform/languages/en/room.json";
 import { language, textOf } from "../../platform/languages/text.ts";
-import { roleName } from "../../platform/languages/words.ts";
+import { isolated, roleName } from "../../platform/languages/words.ts";
 
 /** The settings that are no house rules. */
 type Custom = Exclude<keyof Settings, HouseRuleName>;
