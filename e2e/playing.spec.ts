@@ -132,6 +132,13 @@ test("a hidden tab's title changes, the phone buzzes and the screen is framed, w
   expect([await frame(ben), await frame(ada)]).toEqual(["solid", "none"]);
 });
 
+/** Stops, or starts again, the clock by which a page moves things, so that a passing moment can be looked at. */
+async function motionOf(page) {
+  const browser = await page.context().newCDPSession(page);
+  const at = (playbackRate) => () => browser.send("Animation.setPlaybackRate", { playbackRate });
+  return { stop: at(0), go: at(1) };
+}
+
 test("the set that wins a round stays on the table, and the log names who played what", async ({ night }) => {
   await night.begin(
     atTheLead(
@@ -145,24 +152,18 @@ test("the set that wins a round stays on the table, and the log names who played
     ),
   );
   const ada = await night.seat("Ada", { reducedMotion: "reduce" });
+  const motion = await motionOf(ada);
+  await motion.stop();
   await playSet(ada, 1);
-  const won = ada.locator(".pile-collected");
-  await expect(won.locator(".card-set")).toHaveAttribute("aria-label", "the 1");
-  const seenAfter = (ms) =>
-    won.evaluate((pile, ms) => {
-      // Start its collection afresh, and stop the clock at that moment.
-      pile.style.animationName = "none";
-      pile.getAnimations();
-      pile.style.animationName = "";
-      for (const animation of pile.getAnimations()) {
-        animation.pause();
-        animation.currentTime = ms;
-      }
-      const card = pile.querySelector(".card");
-      const { visibility, opacity } = getComputedStyle(pile);
-      return visibility === "visible" && opacity === "1" && card.getBoundingClientRect().width > 50;
-    }, ms);
-  expect([await seenAfter(0), await seenAfter(1200), await seenAfter(2000)]).toEqual([true, true, false]);
+  await expect(ada.locator(".centre-caption")).toContainText("Ada wins");
+  const won = ada.locator('.centre [aria-label="the 1"] .card');
+  await expect(won).toBeVisible();
+  expect((await won.boundingBox()).width).toBeGreaterThan(50);
+  const since = Date.now();
+  await motion.go();
+  await won.waitFor({ state: "hidden" });
+  // A busy machine can only make this longer.
+  expect(Date.now() - since).toBeGreaterThan(1000);
   await button(ada, "This hand’s log").click();
   await expect(ada.getByRole("dialog").locator("p")).toHaveText([
     "Ada plays the 1.",
@@ -176,11 +177,15 @@ test("a move leaves the rest of the table still, and so does the end of the hand
   await night.begin(atTheLead([[9, 12], [8], [3, 4]]));
   const [ada, ben, cleo] = [await night.seat("Ada"), await night.seat("Ben"), await night.seat("Cleo")];
   await playSet(ada, 12);
-  const firstMove = await ada.locator(".seat-move").elementHandle();
+  const firstMove = ada.locator(".seat-own .seat-move");
+  const settled = await firstMove.screenshot({ animations: "disabled" });
+  const motion = await motionOf(ada);
+  await motion.stop();
   const cloth = await ada.locator(".board-cloth").boundingBox();
   await playSet(ben, 8);
   await expect(ada.locator(".seat-move")).toHaveCount(2);
-  expect(await firstMove.evaluate((move) => move.isConnected)).toBe(true);
+  expect(await firstMove.screenshot()).toEqual(settled);
+  await motion.go();
 
   await playSet(cleo, 4);
   await playSet(cleo, 3);
