@@ -2,8 +2,8 @@ import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import Home from "./pages/home.tsx";
 import Solo from "./pages/solo.tsx";
-import shellText from "./platform/languages/en/shell.json";
-import { allText, useText } from "./platform/languages/text.ts";
+import { allText } from "./platform/languages/text.ts";
+import t from "./platform/languages/texts/shell.ts";
 import { href, type PageProps, route } from "./platform/router.ts";
 import { Button } from "./ui/Button.tsx";
 import { lazy } from "./ui/lazy.tsx";
@@ -45,7 +45,6 @@ function Screen({ page, path }: PageProps & { page: string }): JSX.Element {
 }
 
 function DeadEnd({ reason }: { reason: "broken" | "notFound" }): JSX.Element {
-  const t = useText(shellText);
   return (
     <Page title={t(`${reason}.title`)}>
       <p>{t(`${reason}.text`)}</p>

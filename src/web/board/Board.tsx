@@ -2,8 +2,7 @@ import "./board.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { isReversed } from "../../rules/revolution.ts";
-import gameText from "../platform/languages/en/game.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/game.ts";
 import { useFrameLater, useOneByOne } from "../ui/frames.ts";
 import { Centre } from "./Centre.tsx";
 import { Flights } from "./Flights.tsx";
@@ -23,7 +22,6 @@ interface BoardProps {
 
 /** The chairs, and what lies between them. It fills the box that it is given. */
 export function Board({ position, bubbles, children }: BoardProps): JSX.Element {
-  const t = useText(gameText);
   // A move is drawn a frame after all else that it changes. A deal starts from an empty table.
   const before = useFrameLater(position);
   const dealt = before.stage === "over" && (position.stage === "deal" || position.stage === "ready");
@@ -54,7 +52,6 @@ interface RoomProps extends BoardProps {
 }
 
 function Room({ position, bubbles, seated, size }: RoomProps): JSX.Element {
-  const t = useText(gameText);
   const { players, chairs } = position;
   const round = placesRound(chairs.length);
   const places = players.map((_, player) => round[chairs.indexOf(player)]!);

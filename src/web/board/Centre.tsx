@@ -2,8 +2,7 @@ import "./centre.css";
 import type { JSX } from "preact";
 import { taxPairs } from "../../rules/roles.ts";
 import { CardBack, CardSet } from "../cards/Card.tsx";
-import gameText from "../platform/languages/en/game.json";
-import { textOf, useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/game.ts";
 import { wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -26,7 +25,6 @@ function captionsOf(
   rounds: Round[],
   names: string[],
 ): string[] {
-  const t = textOf(gameText);
   const dealer = names[order.at(-1)!];
   const first = names[order[0]!];
   if (stage === "deal" || stage === "ready") {
@@ -49,7 +47,6 @@ function captionsOf(
 
 /** The middle of the table: the set to beat, or what is happening instead. */
 export function Centre({ position, rounds, places }: CentreProps): JSX.Element {
-  const t = useText(gameText);
   const { stage, order, clockwise } = position;
   const direction = clockwise ? "clockwise" : "counterclockwise";
   const names = position.players.map(({ name }) => name);

@@ -6,9 +6,8 @@ import type { Card, Player } from "../../rules/numbers.ts";
 import { CardFace } from "../cards/Card.tsx";
 import { rankColour } from "../cards/colours.ts";
 import { Face } from "../cards/Face.tsx";
-import commonText from "../platform/languages/en/common.json";
-import gameText from "../platform/languages/en/game.json";
-import { useText } from "../platform/languages/text.ts";
+import common from "../platform/languages/texts/common.ts";
+import t from "../platform/languages/texts/game.ts";
 import { cardName, roleName, wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -28,8 +27,6 @@ interface SeatProps {
 const FEW_CARDS = 3;
 
 export function Seat({ position, player, place, move, children }: SeatProps): JSX.Element {
-  const t = useText(gameText);
-  const common = useText(commonText);
   const { cardCounts, finished, draw, log } = position;
   const { id, name, face = id, bot, away, covered } = position.players[player]!;
   const count = cardCounts[player]!;
@@ -88,7 +85,6 @@ export function lettersIn(name: string): number {
 }
 
 function Drawn({ cards }: { cards: readonly Card[] }): JSX.Element {
-  const t = useText(gameText);
   return (
     <span
       class="seat-drawn"
@@ -103,7 +99,6 @@ function Drawn({ cards }: { cards: readonly Card[] }): JSX.Element {
 }
 
 function LastMove({ move }: { move: Move }): JSX.Element {
-  const t = useText(gameText);
   if (move.type !== "play") return <i class="seat-move">{t("passed")}</i>;
   const card = move.cards[0]!;
   return (

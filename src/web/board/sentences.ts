@@ -2,11 +2,8 @@ import type { LogLine } from "../../rules/log.ts";
 import type { Move } from "../../rules/moves.ts";
 import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { roleAt } from "../../rules/roles.ts";
-import gameText from "../platform/languages/en/game.json";
-import { textOf } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/game.ts";
 import { roleName, wordCards } from "../platform/languages/words.ts";
-
-const t = textOf(gameText);
 
 /** A line of the log. `names` are by player. */
 export function lineText(line: LogLine | Move, names: readonly string[]): string {

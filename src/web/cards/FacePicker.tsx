@@ -1,8 +1,7 @@
 import "./face-picker.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import facesText from "../platform/languages/en/faces.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/faces.ts";
 import { FACE_COUNT } from "./art/people.ts";
 import { Face } from "./Face.tsx";
 
@@ -13,7 +12,6 @@ interface FacePickerProps {
 
 /** Every face, to choose one in a tap. */
 export function FacePicker({ value, onChange }: FacePickerProps): JSX.Element {
-  const t = useText(facesText);
   const group = useId();
   const looks = t("looks").split("; ");
   return (

@@ -4,14 +4,12 @@ import { unseenCards } from "../../bots/unseen.ts";
 import { deckOf, JESTER } from "../../rules/cards.ts";
 import type { View } from "../../rules/view.ts";
 import { rankColour } from "../cards/colours.ts";
-import coachText from "../platform/languages/en/coach.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/coach.ts";
 import { cardName } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
 
 /** How many of each rank the others hold between them. */
 export function Counter({ view }: { view: View }): JSX.Element {
-  const t = useText(coachText);
   const unseen = unseenCards(view);
   return (
     <section class="counter" aria-label={t("unseen")} title={t("unseen")}>

@@ -5,9 +5,8 @@ import { hint } from "../../bots/coach/hint.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
-import coachText from "../platform/languages/en/coach.json";
-import commonText from "../platform/languages/en/common.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/coach.ts";
+import common from "../platform/languages/texts/common.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Line } from "./Line.tsx";
@@ -25,7 +24,6 @@ export function Hint(props: HintProps): JSX.Element {
 }
 
 function HintHere({ view, onChoose, onClose }: HintProps): JSX.Element {
-  const t = useText(coachText);
   const advice = useMemo(() => hint(view), []);
   const [shown, setShown] = useState<number | null>(null);
   const [lineOpen, setLineOpen] = useState(false);
@@ -71,7 +69,7 @@ function HintHere({ view, onChoose, onClose }: HintProps): JSX.Element {
       >
         {t("orElse")}
       </Button>
-      <IconButton icon="close" label={useText(commonText)("close")} onClick={onClose} />
+      <IconButton icon="close" label={common("close")} onClick={onClose} />
       {line && (
         <Dialog open={lineOpen} title={t("line.title")} onClose={() => setLineOpen(false)}>
           <Line moves={line} />

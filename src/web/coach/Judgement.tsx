@@ -2,8 +2,8 @@ import "./review.css";
 import type { JSX } from "preact";
 import type { Decision, Verdict } from "../../bots/coach/review.ts";
 import { decimal } from "../../lab/readings/voice.ts";
-import coachText from "../platform/languages/en/coach.json";
-import { language, useText } from "../platform/languages/text.ts";
+import { language } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/coach.ts";
 import { useWorker, type Working } from "../platform/worker.ts";
 import { Line } from "./Line.tsx";
 import { differenceText, lineOf, moveText, reasonText } from "./words.ts";
@@ -22,7 +22,6 @@ export function isSlip({ better }: Verdict): boolean {
 
 /** The coach's move, and what it does that the player's did not, in plain words. */
 export function Judgement({ verdict }: { verdict: Verdict }): JSX.Element {
-  const t = useText(coachText);
   if (verdict.better === null) return <>{t("review.same")}</>;
   const { move, reason, difference } = verdict.better;
   return (
@@ -41,7 +40,6 @@ export function Grounds({
   better: NonNullable<Verdict["better"]>;
   name?: string;
 }): JSX.Element {
-  const t = useText(coachText);
   const { cost, margin, certain, difference } = better;
   const line = lineOf(difference);
   const digits = margin < 0.01 ? 3 : 2;

@@ -2,13 +2,11 @@ import "./line.css";
 import type { JSX } from "preact";
 import type { Move } from "../../rules/moves.ts";
 import { CardSet } from "../cards/Card.tsx";
-import coachText from "../platform/languages/en/coach.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/coach.ts";
 import { Name } from "../ui/Name.tsx";
 
 /** A forced line of play, as whoever makes its first move sees it. `name` is theirs, unless they are the reader. */
 export function Line({ moves, name }: { moves: readonly Move[]; name?: string }): JSX.Element {
-  const t = useText(coachText);
   return (
     <ol class="line plain-list" aria-label={t("line.title")}>
       {moves.map((move, index) => {

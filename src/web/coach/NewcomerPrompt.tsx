@@ -1,8 +1,7 @@
 import "./advice.css";
 import type { JSX } from "preact";
 import type { TableView } from "../../table/wire/view.ts";
-import learnText from "../platform/languages/en/learn.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/learn.ts";
 import { roleName, wordCards } from "../platform/languages/words.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { tipFor } from "./tip.ts";
@@ -15,7 +14,6 @@ export function NewcomerPrompt({
   table: TableView;
   onClose(): void;
 }): JSX.Element | null {
-  const t = useText(learnText);
   const tip = tipFor(table);
   if (tip === null) return null;
   const text = t(`prompt.${tip.code}`, {

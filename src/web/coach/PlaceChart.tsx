@@ -2,8 +2,8 @@ import * as Plot from "@observablehq/plot";
 import type { JSX } from "preact";
 import type { Verdict } from "../../bots/coach/review.ts";
 import { decimal } from "../../lab/readings/voice.ts";
-import coachText from "../platform/languages/en/coach.json";
-import { language, useText } from "../platform/languages/text.ts";
+import { language } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/coach.ts";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
 
 interface ChartProps {
@@ -14,7 +14,6 @@ interface ChartProps {
 
 /** The place to be expected after each choice. */
 export function PlaceChart({ verdicts, marked, players }: ChartProps): JSX.Element {
-  const t = useText(coachText);
   const at = { x: (verdict: Verdict) => verdicts.indexOf(verdict) + 1, y: "expectedPlace" };
   const options = (): Plot.PlotOptions => ({
     height: 180,

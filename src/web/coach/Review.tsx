@@ -5,9 +5,8 @@ import { decisionsOf, type Verdict } from "../../bots/coach/review.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { CardSet } from "../cards/Card.tsx";
-import coachText from "../platform/languages/en/coach.json";
-import shellText from "../platform/languages/en/shell.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/coach.ts";
+import shell from "../platform/languages/texts/shell.ts";
 import { isolated, wordCards } from "../platform/languages/words.ts";
 import { keepThrownEndings } from "../progress/own-puzzles.ts";
 import { lazy } from "../ui/lazy.tsx";
@@ -30,8 +29,6 @@ interface ReviewProps {
 
 /** One player's choices in a hand, judged by what they could see at the time. Key it by both. */
 export function Review({ record, player, isOwn, actions }: ReviewProps): JSX.Element {
-  const t = useText(coachText);
-  const shell = useText(shellText);
   const decisions = useMemo(() => decisionsOf(record, player), []);
   const { report, failed } = useVerdicts(decisions);
   const [puzzles, setPuzzles] = useState<number[]>([]);
@@ -95,7 +92,6 @@ interface ChoiceProps {
 }
 
 function Choice({ verdict, number, name, children }: ChoiceProps): JSX.Element {
-  const t = useText(coachText);
   const { view, played, better } = verdict;
   const facing = view.toBeat ? "following" : view.phase;
   return (

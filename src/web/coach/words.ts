@@ -4,11 +4,8 @@ import type { Reason } from "../../bots/coach/reasons.ts";
 import { JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
-import coachText from "../platform/languages/en/coach.json";
-import { textOf } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/coach.ts";
 import { listOf, wordCards } from "../platform/languages/words.ts";
-
-const t = textOf(coachText);
 
 /** What a reason or a difference may name. */
 interface Facts {

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { faultInName, tidyText } from "../../table/state/typed-text.ts";
 import { persisted } from "../platform/first-schema.ts";
-import homeText from "../platform/languages/en/home.json";
 import { refusalText } from "../platform/languages/refusals.ts";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/home.ts";
 
 const remembered = persisted("name");
 /** The face last chosen on this device, which goes with its owner to each new table. */
@@ -27,7 +26,7 @@ export function rememberName(name: string): void {
 
 /** The name in a form: what was typed, else the one `known` here or used last, else a suggestion not `taken`. */
 export function useOwnName(taken: readonly string[] = [], known?: string | null): OwnName {
-  const suggestions = useText(homeText)("suggestions").split(", ");
+  const suggestions = t("suggestions").split(", ");
   const [typed, setTyped] = useState<string | null>(null);
   const [tried, setTried] = useState(false);
 

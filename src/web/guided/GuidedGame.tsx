@@ -7,8 +7,7 @@ import type { DealtView } from "../../table/wire/view.ts";
 import { hasHand } from "../connection/connection.ts";
 import { handStore, type KeptHand } from "../connection/hand-store.ts";
 import { localConnection } from "../connection/local.ts";
-import commonText from "../platform/languages/en/common.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/common.ts";
 import { Game } from "../play/Game.tsx";
 import type { Guide } from "../play/turn/guide.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -34,7 +33,6 @@ export function GuidedGame(props: GuidedGameProps): JSX.Element {
 }
 
 function AtTable({ kept, think, guide, back, across, hurried }: GuidedGameProps): JSX.Element {
-  const t = useText(commonText);
   const connection = useMemo(() => localConnection(handStore(kept), think), []);
   useEffect(() => connection.close, []);
   const table = connection.view.value;

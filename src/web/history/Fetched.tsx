@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import recapText from "../platform/languages/en/recap.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/recap.ts";
 import { Button } from "../ui/Button.tsx";
 import { Loading } from "../ui/Loading.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -15,7 +14,6 @@ interface FetchedProps<T> {
 
 /** Waits for something from the table, and offers another try if it does not come. */
 export function Fetched<T>({ fetch, version, children }: FetchedProps<T>): JSX.Element {
-  const t = useText(recapText);
   const [value, setValue] = useState<T | null>();
   const [tries, setTries] = useState(0);
   useEffect(() => {

@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { HandSummary } from "../../table/state/summary.ts";
 import type { PersonId } from "../../table/state/table.ts";
 import { Face } from "../cards/Face.tsx";
-import recapText from "../platform/languages/en/recap.json";
-import { language, useText } from "../platform/languages/text.ts";
+import { language } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/recap.ts";
 import { Name } from "../ui/Name.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { honoursOf, type Tally } from "./honours.ts";
@@ -21,7 +21,6 @@ interface HonourRollProps {
 
 /** Everyone with their honour, and the same as a picture. */
 export function HonourRoll({ hands, tally, bubbles }: HonourRollProps): JSX.Element {
-  const t = useText(recapText);
   const sitters = honoursOf(hands, tally).map(({ fortune: { id, name, face, bot }, role, kind, count }) => ({
     id,
     name,

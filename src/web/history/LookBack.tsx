@@ -6,10 +6,9 @@ import { decodeChallenge, encodeChallenge } from "../../practice/challenge.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { STANDARD_RULES } from "../../rules/options.ts";
-import coachText from "../platform/languages/en/coach.json";
-import recapText from "../platform/languages/en/recap.json";
-import replayText from "../platform/languages/en/replay.json";
-import { useText } from "../platform/languages/text.ts";
+import coach from "../platform/languages/texts/coach.ts";
+import t from "../platform/languages/texts/recap.ts";
+import replay from "../platform/languages/texts/replay.ts";
 import { href, linkTo } from "../platform/router.ts";
 import { stored } from "../platform/storage.ts";
 import { Button } from "../ui/Button.tsx";
@@ -33,7 +32,6 @@ export function Tabs({
   value: Tab;
   onChange(tab: Tab): void;
 }): JSX.Element {
-  const t = useText(recapText);
   const options = tabs.map((value) => ({ value, label: t(`tabs.${value}`) }));
   return <Choice label={t("tabs.label")} hideLabel value={value} options={options} onChange={onChange} />;
 }
@@ -63,9 +61,6 @@ export function LookBack(props: HandProps): JSX.Element {
 
 export function HandLookedAt(props: HandProps & { tab: Tab; onTab(tab: Tab): void }): JSX.Element {
   const { record, own, fileName = "dalmuti-hand.json", tab } = props;
-  const t = useText(recapText);
-  const coach = useText(coachText);
-  const replay = useText(replayText);
   const [player, setPlayer] = useState<Player>(own ?? 0);
   const [before, setBefore] = useState<number | null>(null);
   const levels = record.players.map((_, player) => props.levels?.[player] ?? "medium");
@@ -151,7 +146,6 @@ function SendDeal({
   seat: Player;
   levels: Level[];
 }): JSX.Element | null {
-  const t = useText(recapText);
   const level = LEVELS.findLast((level) => levels.toSpliced(seat, 1).includes(level))!;
   const code = encodeChallenge({
     deal: record.deal,

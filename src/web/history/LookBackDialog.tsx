@@ -4,9 +4,8 @@ import type { HandSummary } from "../../table/state/summary.ts";
 import { humans } from "../connection/company.ts";
 import type { Connection } from "../connection/connection.ts";
 import { Standings } from "../house-rules/Standings.tsx";
-import recapText from "../platform/languages/en/recap.json";
-import replayText from "../platform/languages/en/replay.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/recap.ts";
+import replay from "../platform/languages/texts/replay.ts";
 import { href } from "../platform/router.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -24,8 +23,6 @@ export function LookBackDialog({
   connection: Connection;
   onClose(): void;
 }): JSX.Element {
-  const t = useText(recapText);
-  const replay = useText(replayText);
   return (
     <Dialog title={t("title")} wide class="look-back" onClose={onClose}>
       <PastHands connection={connection}>
@@ -47,7 +44,6 @@ export function LookBackDialog({
 }
 
 function Hands({ connection, hands }: { connection: Connection; hands: HandSummary[] }): JSX.Element {
-  const t = useText(recapText);
   const { room, you, stage } = connection.view.value;
   const inCompany = humans(room).length > 1;
   const gameIsOver = stage === "over" && room.endedGame !== null;

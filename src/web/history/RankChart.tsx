@@ -1,7 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { JSX } from "preact";
-import recapText from "../platform/languages/en/recap.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/recap.ts";
 import { Name } from "../ui/Name.tsx";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
 import { type Fortune, meanPlace, type Result, unbrokenRuns } from "./evening.ts";
@@ -25,7 +24,6 @@ export function RankChart(props: ChartProps): JSX.Element {
 }
 
 function CrossingLines({ fortunes, first, last }: ChartProps): JSX.Element {
-  const t = useText(recapText);
   const ranks = Math.max(...fortunes.flatMap(({ results }) => results.map(({ players }) => players)));
   const at = { x: "hand", y: "place" };
   const marks = fortunes.flatMap(({ name, results }, index) => {
@@ -81,7 +79,6 @@ function CrossingLines({ fortunes, first, last }: ChartProps): JSX.Element {
 }
 
 function Lanes({ fortunes, first, last }: ChartProps): JSX.Element {
-  const t = useText(recapText);
   const hands = last - first + 1;
   const lane =
     (results: Result[], withAxis: boolean) =>

@@ -2,8 +2,7 @@ import "./recap.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { HandSummary } from "../../table/state/summary.ts";
-import recapText from "../platform/languages/en/recap.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/recap.ts";
 import { Button } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Name } from "../ui/Name.tsx";
@@ -25,7 +24,6 @@ interface RecapProps {
 
 /** An evening's honours, and everyone's rank hand by hand. */
 export function Recap({ hands, tally, children, onOpenHand }: RecapProps): JSX.Element {
-  const t = useText(recapText);
   const fortunes = useMemo(() => fortunesOf(hands), [hands]);
   const [listed, setListed] = useState(false);
   return (
@@ -49,7 +47,6 @@ function Names({ names }: { names: string[] }): JSX.Element {
 }
 
 function Results({ hands, onOpenHand }: Pick<RecapProps, "hands" | "onOpenHand">): JSX.Element {
-  const t = useText(recapText);
   return (
     <table class="recap-results small">
       <thead>

@@ -8,13 +8,10 @@ import { Board } from "../board/Board.tsx";
 import { OpenHands } from "../board/OpenHands.tsx";
 import { lineText } from "../board/sentences.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
-import replayText from "../platform/languages/en/replay.json";
-import { textOf } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/replay.ts";
 import { isolated, wordCards } from "../platform/languages/words.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { type Look, type Step, stepsOf } from "./steps.ts";
-
-const t = textOf(replayText);
 
 interface ReplayProps {
   record: HandRecord;

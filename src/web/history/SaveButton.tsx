@@ -2,8 +2,7 @@ import "./save.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../platform/download.ts";
-import saveText from "../platform/languages/en/save.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/save.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { copyText } from "../ui/fields/LinkField.tsx";
@@ -16,7 +15,6 @@ interface SaveButtonProps {
 
 /** Downloads a file. A messenger's own browser drops downloads without a word, so another way is then offered. */
 export function SaveButton({ file, children }: SaveButtonProps): JSX.Element {
-  const t = useText(saveText);
   const [saved, setSaved] = useState<File | null>(null);
   const [contents, setContents] = useState<string | null>(null);
   const isPicture = saved?.type.startsWith("image/");
@@ -68,7 +66,6 @@ export function SaveButton({ file, children }: SaveButtonProps): JSX.Element {
 
 /** Nothing where the browser can't share such a file, as on plain http. */
 export function ShareButton({ file }: { file: File }): JSX.Element | null {
-  const t = useText(saveText);
   if (!navigator.canShare?.({ files: [file] })) return null;
   return (
     // Sharing rejects when the sheet is dismissed.

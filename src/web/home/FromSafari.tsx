@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { stored } from "../platform/first-schema.ts";
-import homeText from "../platform/languages/en/home.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/home.ts";
 import { Panel } from "../ui/Panel.tsx";
 
 /** Since iOS 26 a home screen's icon opens as an app whatever the manifest says, and none of Safari's storage comes along. */
@@ -10,7 +9,6 @@ const startsEmpty =
 
 /** Tells someone whose icon has opened empty where their things are, and how to bring them. */
 export function FromSafari(): JSX.Element | null {
-  const t = useText(homeText);
   if (!startsEmpty) return null;
   return (
     <Panel>

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import homeText from "../platform/languages/en/home.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/home.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { FieldForm } from "../ui/fields/FieldForm.tsx";
@@ -13,7 +12,6 @@ interface PasswordDialogProps {
 
 /** For a server whose owner decides who may make tables. */
 export function PasswordDialog({ onTry, onClose }: PasswordDialogProps): JSX.Element {
-  const t = useText(homeText);
   return (
     <Dialog title={t("host")} onClose={onClose}>
       <FieldForm

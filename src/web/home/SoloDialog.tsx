@@ -5,8 +5,7 @@ import { isSameName, tidyText } from "../../table/state/typed-text.ts";
 import type { Reply } from "../../table/wire/refusals.ts";
 import type { OwnName } from "../connection/own-name.ts";
 import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
-import homeText from "../platform/languages/en/home.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/home.ts";
 import { isolated, levelName } from "../platform/languages/words.ts";
 import type { Kept } from "../platform/schema.ts";
 import { persisted } from "../platform/storage.ts";
@@ -32,7 +31,6 @@ export function SoloDialog(props: {
   onDeal: (setup: Setup) => void;
   onClose: () => void;
 }): JSX.Element {
-  const t = useText(homeText);
   const { level, settings } = setup.value;
   const own = tidyText(props.name.text);
   const others = (setup.value.others ?? []).filter((other) => !isSameName(other, own));

@@ -3,9 +3,8 @@ import { useId, useState } from "preact/hooks";
 import { useOwnName } from "../connection/own-name.ts";
 import { hostTable } from "../connection/server.ts";
 import { type SoloSetup, startSolo } from "../connection/solo.ts";
-import homeText from "../platform/languages/en/home.json";
 import { refusalText } from "../platform/languages/refusals.ts";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/home.ts";
 import { href, navigate } from "../platform/router.ts";
 import { CodeForm } from "../room/door/CodeForm.tsx";
 import { NameField } from "../room/door/NameField.tsx";
@@ -20,7 +19,6 @@ const PasswordDialog = lazy(async () => (await import("./PasswordDialog.tsx")).P
 
 /** The ways into a game: on this device, as host, and as guest. */
 export function StartPanel(): JSX.Element {
-  const t = useText(homeText);
   const name = useOwnName();
   const [run, busy] = useOneAtATime();
   const [trouble, setTrouble] = useState<string | null>(null);

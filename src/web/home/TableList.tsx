@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import homeText from "../platform/languages/en/home.json";
-import { language, useText } from "../platform/languages/text.ts";
+import { language } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/home.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -10,7 +10,6 @@ import { type Entry, useLocalEntries, useSharedEntries } from "./entries.ts";
 
 /** The game that this device was last in, any table that waits for it, and any game that can't be read. */
 export function TableList(): JSX.Element | null {
-  const t = useText(homeText);
   const [showAll, setShowAll] = useState(false);
   const [doomed, setDoomed] = useState<Entry | null>(null);
   const entries = [...useSharedEntries(), ...useLocalEntries()].sort((a, b) => b.playedAt - a.playedAt);

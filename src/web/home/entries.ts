@@ -4,8 +4,7 @@ import { knownTables, unlistTable } from "../connection/known-tables.ts";
 import { glanceAt } from "../connection/server.ts";
 import { listSolo, type SoloListing } from "../connection/solo.ts";
 import { deleteSolo } from "../connection/solo-store.ts";
-import homeText from "../platform/languages/en/home.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/home.ts";
 import { isolated, listOf } from "../platform/languages/words.ts";
 import { href } from "../platform/router.ts";
 import type { IconName } from "../ui/Icon.tsx";
@@ -30,7 +29,6 @@ const GLANCE_EVERY_MS = 15_000;
 
 /** Shared tables, as the server last said that they stand. One that has been deleted is forgotten. */
 export function useSharedEntries(): Entry[] {
-  const t = useText(homeText);
   const [glances, setGlances] = useState<Glances>({});
   useEffect(() => {
     async function glance(): Promise<void> {
@@ -64,7 +62,6 @@ export function useSharedEntries(): Entry[] {
 }
 
 export function useLocalEntries(): Entry[] {
-  const t = useText(homeText);
   const [games, setGames] = useState<(SoloListing | { id: string })[]>([]);
   const refresh = (): void => void listSolo().then(setGames, console.error);
   useEffect(refresh, []);

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import houseText from "../platform/languages/en/house.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/house.ts";
 import { Button } from "../ui/Button.tsx";
 import { HouseRulesForm, type HouseRulesProps } from "./HouseRulesForm.tsx";
 import { HouseRuleTags } from "./HouseRuleTags.tsx";
@@ -18,7 +17,6 @@ interface FoldedProps extends HouseRulesProps {
 
 /** What is on, with the choices out of the way until they are asked for. */
 export function FoldedHouseRules({ players, onOpen, children, ...form }: FoldedProps): JSX.Element {
-  const t = useText(houseText);
   const { rules, onChange } = form;
   const highestRank = STRIPPED_DECKS[players ?? 0];
   return (

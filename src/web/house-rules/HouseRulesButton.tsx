@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HouseRules } from "../../rules/house-rules.ts";
-import houseText from "../platform/languages/en/house.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/house.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { HouseRuleTags } from "./HouseRuleTags.tsx";
 import { houseRulesOn } from "./words.ts";
 
 /** Stands for the tags where there is room for only one. */
 export function HouseRulesButton({ settings }: { settings: HouseRules }): JSX.Element | null {
-  const t = useText(houseText);
   const [open, setOpen] = useState(false);
   const tags = houseRulesOn(settings);
   if (tags.length === 0) return null;

@@ -8,8 +8,7 @@ import {
   type HouseRules,
   STANDARD_GAME,
 } from "../../rules/house-rules.ts";
-import houseText from "../platform/languages/en/house.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/house.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice, Select } from "../ui/fields/Choice.tsx";
 import { Switch } from "../ui/fields/Switch.tsx";
@@ -22,7 +21,6 @@ export interface HouseRulesProps {
 }
 
 export function HouseRulesForm({ rules, onChange }: HouseRulesProps): JSX.Element {
-  const t = useText(houseText);
   return (
     <div class="stack">
       {HOUSE_RULE_NAMES.filter((name) => applies(name, rules)).map((name) => (

@@ -1,8 +1,7 @@
 import "./standings.css";
 import type { JSX } from "preact";
 import type { GameView, RoomView } from "../../table/wire/view.ts";
-import standingsText from "../platform/languages/en/standings.json";
-import { textOf, useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/standings.ts";
 import { isolated, listOf } from "../platform/languages/words.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
@@ -15,7 +14,6 @@ interface StandingsProps {
 
 /** The present or last scored game, then who won the earlier ones. Nothing at a table that has kept no score. */
 export function Standings({ room, brief }: StandingsProps): JSX.Element | null {
-  const t = useText(standingsText);
   const [latest, ...earlier] = [...room.games].reverse();
   if (!latest) return null;
   return (
@@ -40,7 +38,6 @@ export function Standings({ room, brief }: StandingsProps): JSX.Element | null {
 }
 
 function headline({ number, standings, winners }: GameView): string {
-  const t = textOf(standingsText);
   const game = t("game", { number });
   if (winners === null) return game;
   const names = standings.filter(({ person }) => winners.includes(person)).map(({ name }) => isolated(name));
@@ -50,7 +47,6 @@ function headline({ number, standings, winners }: GameView): string {
 }
 
 function Scores({ game }: { game: GameView }): JSX.Element {
-  const t = useText(standingsText);
   const { standings, handsPlayed, rules, state, winners } = game;
   return (
     <div class="standings">

@@ -7,14 +7,14 @@ import {
 } from "../../rules/house-rules.ts";
 import type { Key } from "../../text/text.ts";
 import houseText from "../platform/languages/en/house.json";
-import { textOf } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/house.ts";
 
 /** A rule's words stand under its name: these, and one for each choice. A rule with none does not compile. */
 const WORDS: Record<HouseRuleName, { label: string; hint?: string | object; tag?: object }> = houseText;
 
 /** `label`, or a choice. */
 export function wordOf(name: HouseRuleName, part: unknown, values?: Record<string, unknown>): string {
-  return textOf(houseText)(`${name}.${part}` as Key<typeof houseText>, values);
+  return t(`${name}.${part}` as Key<typeof houseText>, values);
 }
 
 /** A rule has one hint, one for each choice, or none. */

@@ -10,8 +10,7 @@ import { DEFAULTS, LIMITS, type Played } from "../../lab/study.ts";
 import type { HIGHEST_RANKS } from "../../rules/options.ts";
 import { SEATINGS } from "../../rules/seating.ts";
 import { SaveButton } from "../history/SaveButton.tsx";
-import labText from "../platform/languages/en/lab.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/lab.ts";
 import { Stepper } from "../ui/fields/Stepper.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
@@ -30,7 +29,6 @@ function csvOf({ study, result }: Report): string {
 }
 
 export function Findings({ report }: { report: Report }): JSX.Element {
-  const t = useText(labText);
   const { say } = useVoice();
   return (
     <>
@@ -48,7 +46,6 @@ export function Findings({ report }: { report: Report }): JSX.Element {
 
 /** What was run, which the form above may no longer show. */
 function Conditions({ result }: { result: Played & { options: StrategyOptions } }): JSX.Element {
-  const t = useText(labText);
   const { say, levelName } = useVoice();
   const { players, bots, taxes, highestRank, seed } = result.options;
   const parts = [
@@ -67,7 +64,6 @@ function Conditions({ result }: { result: Played & { options: StrategyOptions } 
 }
 
 function StrategyFindings({ result }: { result: StrategyResult }): JSX.Element {
-  const t = useText(labText);
   const voice = useVoice();
   const habits = costliestFirst(result);
   return (
@@ -82,7 +78,6 @@ function StrategyFindings({ result }: { result: StrategyResult }): JSX.Element {
 }
 
 function SeatingFindings({ sizes }: { sizes: SeatingResult }): JSX.Element {
-  const t = useText(labText);
   const voice = useVoice();
   const [players, setPlayers] = useState<number>(DEFAULTS.players);
   const chosen = sizes.find((size) => size.players === players);

@@ -9,8 +9,8 @@ import {
   tableName,
 } from "../../lab/readings/mobility.ts";
 import { figureParts } from "../../lab/readings/voice.ts";
-import labText from "../platform/languages/en/lab.json";
-import { language, useText } from "../platform/languages/text.ts";
+import { language } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/lab.ts";
 import { Panel } from "../ui/Panel.tsx";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
 import { Bars } from "./Bars.tsx";
@@ -45,7 +45,6 @@ export function MobilityFindings({ result }: { result: MobilityResult }): JSX.El
 }
 
 function HeatMap({ table: { transitions } }: { table: Mobility }): JSX.Element {
-  const t = useText(labText);
   const size = transitions.length;
   const cells = transitions.flatMap((row, rank) =>
     row.flatMap((chance, place) => (chance ? [{ rank: rank + 1, place: place + 1, chance }] : [])),

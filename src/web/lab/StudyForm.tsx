@@ -5,8 +5,8 @@ import type { MobilityOptions } from "../../lab/mobility.ts";
 import { COMPARISONS, needsTaxes } from "../../lab/scenarios.ts";
 import { LIMITS } from "../../lab/study.ts";
 import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
-import labText from "../platform/languages/en/lab.json";
-import { language, useText } from "../platform/languages/text.ts";
+import { language } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/lab.ts";
 import { levelName } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields/Choice.tsx";
@@ -29,7 +29,6 @@ function wholeNumberIn(text: string): number {
 }
 
 export function StudyForm({ initial, onRun, onRefuse }: StudyFormProps): JSX.Element {
-  const t = useText(labText);
   const { say } = useVoice();
   const [options, setOptions] = useState(initial);
   const [typed, setTyped] = useState({

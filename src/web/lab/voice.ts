@@ -3,7 +3,7 @@ import en from "../../lab/readings/en.json";
 import ko from "../../lab/readings/ko.json";
 import type { Voice } from "../../lab/readings/voice.ts";
 import { addTranslation } from "../../text/text.ts";
-import { language, useText } from "../platform/languages/text.ts";
+import { language, textOf } from "../platform/languages/text.ts";
 import { levelName } from "../platform/languages/words.ts";
 
 // The command line shares these sentences, and only the lab's pages load them.
@@ -11,5 +11,5 @@ addTranslation("de", en.namespace, de);
 addTranslation("ko", en.namespace, ko);
 
 export function useVoice(): Voice {
-  return { language: language.value, say: useText(en), levelName };
+  return { language: language.value, say: textOf(en), levelName };
 }

@@ -7,8 +7,7 @@ import type { DealtView } from "../../table/wire/view.ts";
 import { useAttempt } from "../guided/attempt.ts";
 import { GuidedGame } from "../guided/GuidedGame.tsx";
 import { useCompany } from "../guided/names.ts";
-import tutorialText from "../platform/languages/en/tutorial.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/tutorial.ts";
 import { promptsOn } from "../platform/preferences.ts";
 import { href, navigate } from "../platform/router.ts";
 import type { Guide } from "../play/turn/guide.ts";
@@ -16,7 +15,6 @@ import { isAsked } from "../play/turn/prompt.ts";
 import { LESSONS, type Lesson } from "./lessons.ts";
 
 export function LessonTable({ index }: { index: number }): JSX.Element {
-  const t = useText(tutorialText);
   const lesson = LESSONS[index]!;
   const { deal, taxes, player: own } = lesson;
   const company = useCompany(own, deal.length);

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import creditsText from "../platform/languages/en/credits.json";
-import homeText from "../platform/languages/en/home.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/credits.ts";
+import home from "../platform/languages/texts/home.ts";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 
@@ -14,11 +13,10 @@ const LICENCES = {
 };
 
 export default function Credits(): JSX.Element {
-  const t = useText(creditsText);
   return (
     <Page title={t("title")}>
       <Panel title={t("game.title")}>
-        <p>{useText(homeText)("fanNote")}</p>
+        <p>{home("fanNote")}</p>
         <p>{t("game.text")}</p>
       </Panel>
       <Panel title={t("art.title")}>

@@ -4,8 +4,7 @@ import { CardFan } from "../cards/CardFan.tsx";
 import { FromSafari } from "../home/FromSafari.tsx";
 import { StartPanel } from "../home/StartPanel.tsx";
 import { TableList } from "../home/TableList.tsx";
-import homeText from "../platform/languages/en/home.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/home.ts";
 import { href } from "../platform/router.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { PreferencesButton } from "../ui/Preferences.tsx";
@@ -20,7 +19,6 @@ const LINKS = {
 } as const;
 
 export default function Home(): JSX.Element {
-  const t = useText(homeText);
   return (
     <div class="home">
       <header class="home-hero">

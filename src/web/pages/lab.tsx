@@ -5,10 +5,10 @@ import { Findings } from "../lab/Findings.tsx";
 import { keepOptions, keptOptions } from "../lab/kept.ts";
 import { type Report, type Request, STUDIES, type StudyName } from "../lab/request.ts";
 import { StudyForm } from "../lab/StudyForm.tsx";
-import commonText from "../platform/languages/en/common.json";
-import labText from "../platform/languages/en/lab.json";
-import shellText from "../platform/languages/en/shell.json";
-import { language, useText } from "../platform/languages/text.ts";
+import { language } from "../platform/languages/text.ts";
+import common from "../platform/languages/texts/common.ts";
+import t from "../platform/languages/texts/lab.ts";
+import shell from "../platform/languages/texts/shell.ts";
 import { href, navigate, type PageProps } from "../platform/router.ts";
 import { useWorker } from "../platform/worker.ts";
 import { Button } from "../ui/Button.tsx";
@@ -22,7 +22,6 @@ const startWorker = (): Worker =>
 
 /** `#/lab/<study>` */
 export default function Lab({ path: [typed] }: PageProps): JSX.Element {
-  const t = useText(labText);
   const study = STUDIES.find((name) => name === typed) ?? "mobility";
   return (
     <Page title={t("title")}>
@@ -39,9 +38,6 @@ export default function Lab({ path: [typed] }: PageProps): JSX.Element {
 }
 
 function Bench({ study }: { study: StudyName }): JSX.Element {
-  const t = useText(labText);
-  const shell = useText(shellText);
-  const common = useText(commonText);
   const [request, setRequest] = useState<Request>(() =>
     study === "seating" ? { study } : { study, options: keptOptions(study) },
   );

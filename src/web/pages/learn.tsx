@@ -4,8 +4,7 @@ import { PromptsSwitch } from "../coach/PromptsSwitch.tsx";
 import { StartPanel } from "../home/StartPanel.tsx";
 import { LessonTable } from "../learn/LessonTable.tsx";
 import { LESSONS } from "../learn/lessons.ts";
-import tutorialText from "../platform/languages/en/tutorial.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/tutorial.ts";
 import { href, type PageProps } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -18,7 +17,6 @@ export default function Learn({ path: [typed] }: PageProps): JSX.Element {
 }
 
 function Graduation(): JSX.Element {
-  const t = useText(tutorialText);
   return (
     <Page title={t("done.title")}>
       <Panel>

@@ -5,9 +5,8 @@ import { deckOf } from "../../rules/cards.ts";
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { CardBack, CardFace } from "../cards/Card.tsx";
 import { RulesText } from "../learn/rules/RulesText.tsx";
-import homeText from "../platform/languages/en/home.json";
-import realText from "../platform/languages/en/real.json";
-import { useText } from "../platform/languages/text.ts";
+import home from "../platform/languages/texts/home.ts";
+import t from "../platform/languages/texts/real.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/fields/Choice.tsx";
@@ -20,8 +19,6 @@ const CARDS_A_SHEET = 9;
 const DECK = deckOf(STANDARD_GAME.highestRank);
 
 export default function Print(): JSX.Element {
-  const t = useText(realText);
-  const home = useText(homeText);
   const [paper, setPaper] = useState<(typeof PAPERS)[number]>(
     /-(US|CA|MX|PH)$/.test(navigator.language) ? "Letter" : "A4",
   );
@@ -96,7 +93,7 @@ function Ruler(): JSX.Element {
       <svg viewBox="-1 0 53 15" aria-hidden="true">
         <path d={RULER} stroke="#000" stroke-width="0.2" />
       </svg>
-      {useText(realText)("print.ruler")}
+      {t("print.ruler")}
     </div>
   );
 }

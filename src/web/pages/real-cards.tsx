@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Recap } from "../history/Recap.tsx";
 import { HouseRuleField } from "../house-rules/HouseRulesForm.tsx";
-import houseText from "../platform/languages/en/house.json";
-import realText from "../platform/languages/en/real.json";
-import recapText from "../platform/languages/en/recap.json";
-import { useText } from "../platform/languages/text.ts";
+import house from "../platform/languages/texts/house.ts";
+import t from "../platform/languages/texts/real.ts";
+import recap from "../platform/languages/texts/recap.ts";
 import { href } from "../platform/router.ts";
 import { scoresOf } from "../real-cards/evening.ts";
 import { Guests } from "../real-cards/Guests.tsx";
@@ -22,8 +21,6 @@ import { Panel } from "../ui/Panel.tsx";
 const PHASES = { names: Names, draw: Placing, playing: Placing, between: Between, revolted: Between };
 
 export default function RealCards(): JSX.Element {
-  const t = useText(realText);
-  const recap = useText(recapText);
   const { phase, hands, scoring, guests } = evening.value;
   const Phase = PHASES[phase];
   const scores = scoring === "none" ? [] : scoresOf(evening.value);
@@ -72,11 +69,9 @@ export default function RealCards(): JSX.Element {
 }
 
 function Customs(): JSX.Element {
-  const t = useText(houseText);
-  const real = useText(realText);
   const { seating, scoring, phase } = evening.value;
   return (
-    <Panel title={t("title")}>
+    <Panel title={house("title")}>
       <HouseRuleField
         name="seating"
         value={seating}
@@ -88,11 +83,8 @@ function Customs(): JSX.Element {
         onChange={(scoring) => note({ type: "scoring", scoring })}
       />
       {phase !== "names" && (
-        <DangerButton
-          words={(part) => real(`askRestart.${part}`)}
-          onConfirm={() => note({ type: "restart" })}
-        >
-          {real("restart")}
+        <DangerButton words={(part) => t(`askRestart.${part}`)} onConfirm={() => note({ type: "restart" })}>
+          {t("restart")}
         </DangerButton>
       )}
     </Panel>

@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import type { HandRecord } from "../../records/record.ts";
 import { type FiledRecord, readRecords } from "../../records/record-file.ts";
 import { LookBack } from "../history/LookBack.tsx";
-import replayText from "../platform/languages/en/replay.json";
 import { refusalText } from "../platform/languages/refusals.ts";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/replay.ts";
 import { Select } from "../ui/fields/Choice.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -14,7 +13,6 @@ import { Panel } from "../ui/Panel.tsx";
 const MAX_MEGABYTES = 10;
 
 export default function RecordPage(): JSX.Element {
-  const t = useText(replayText);
   const [records, setRecords] = useState<FiledRecord[]>([]);
   const [chosen, setChosen] = useState(0);
   const [trouble, setTrouble] = useState<string | null>(null);
@@ -63,7 +61,6 @@ export default function RecordPage(): JSX.Element {
 
 /** A record with an illegal move is shown as far as that move. */
 function Opened({ filed: { result } }: { filed: FiledRecord }): JSX.Element {
-  const t = useText(replayText);
   if (result.ok) return <Viewer record={result.record} />;
   if (result.move === null) {
     return (

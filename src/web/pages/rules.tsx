@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { RulesText, Section } from "../learn/rules/RulesText.tsx";
-import rulesText from "../platform/languages/en/rules.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/rules.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Stepper } from "../ui/fields/Stepper.tsx";
@@ -12,7 +11,6 @@ import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 
 export default function RulesPage(): JSX.Element {
-  const t = useText(rulesText);
   const [players, setPlayers] = useState(6);
   return (
     <Page title={t("title")}>

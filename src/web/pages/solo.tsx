@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hasHand, type NewConnection } from "../connection/connection.ts";
 import { openSolo } from "../connection/solo.ts";
-import homeText from "../platform/languages/en/home.json";
-import shellText from "../platform/languages/en/shell.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/home.ts";
+import shell from "../platform/languages/texts/shell.ts";
 import { href, type PageProps } from "../platform/router.ts";
 import { Game } from "../play/Game.tsx";
 import { MenuButton } from "../room/menu/MenuButton.tsx";
@@ -22,8 +21,6 @@ export default function Solo({ path: [id = ""] }: PageProps): JSX.Element {
 }
 
 function SoloGame({ id }: { id: string }): JSX.Element {
-  const t = useText(homeText);
-  const shell = useText(shellText);
   const [connection, setConnection] = useState<NewConnection | "missing" | "unreadable">();
   useEffect(() => {
     const opening = openSolo(id);

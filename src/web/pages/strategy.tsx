@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { Bars } from "../lab/Bars.tsx";
 import measured from "../lab/measured.json";
 import { useVoice } from "../lab/voice.ts";
-import strategyText from "../platform/languages/en/strategy.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/strategy.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -18,7 +17,6 @@ const QUESTIONS = [
 const DEAREST = Math.max(...Object.values(measured.costs).map(({ value, margin }) => value + margin));
 
 export default function Strategy(): JSX.Element {
-  const t = useText(strategyText);
   const { say, language } = useVoice();
   return (
     <Page title={t("title")}>

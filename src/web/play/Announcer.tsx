@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { DealtView } from "../../table/wire/view.ts";
 import { lineText } from "../board/sentences.ts";
-import gameText from "../platform/languages/en/game.json";
-import { textOf } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/game.ts";
 import { linesSince } from "./moments/lines.ts";
 import { handTitle, isAsked, playerNames, promptText, taxText } from "./turn/prompt.ts";
 
@@ -44,7 +43,7 @@ export function Announcer({ table, unasked = false }: AnnouncerProps): JSX.Eleme
     if (fresh.length > 0) setLines((old) => [...old, ...fresh].slice(-LINES_KEPT));
   }, [table]);
   return (
-    <div class="visually-hidden announcer" role="log" aria-label={textOf(gameText)("announcements")}>
+    <div class="visually-hidden announcer" role="log" aria-label={t("announcements")}>
       {lines.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

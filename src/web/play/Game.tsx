@@ -6,9 +6,8 @@ import { viewsOnDevice } from "../../table/wire/view.ts";
 import { nameOf } from "../connection/company.ts";
 import type { GameConnection } from "../connection/connection.ts";
 import { HouseRulesButton } from "../house-rules/HouseRulesButton.tsx";
-import gameText from "../platform/languages/en/game.json";
-import shellText from "../platform/languages/en/shell.json";
-import { textOf, useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/game.ts";
+import shell from "../platform/languages/texts/shell.ts";
 import { shortcutsOn } from "../platform/preferences.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
@@ -61,7 +60,6 @@ export function Game({
   guide,
   handId,
 }: GameProps): JSX.Element {
-  const t = useText(gameText);
   const table = connection.view.value;
   const { stage, room, prompt } = table;
   const views = useMemo(() => viewsOnDevice(table), [table]);
@@ -106,7 +104,7 @@ export function Game({
           {tools}
         </header>
         <div class="game-notices">
-          {connection.botsMissing?.value && <Notice tone="error">{textOf(shellText)("botsMissing")}</Notice>}
+          {connection.botsMissing?.value && <Notice tone="error">{shell("botsMissing")}</Notice>}
           {notices}
           {room.settings.decrees && <Decree connection={connection} />}
         </div>

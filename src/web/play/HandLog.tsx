@@ -4,17 +4,16 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { DealtView } from "../../table/wire/view.ts";
 import { Sentence } from "../board/Sentence.tsx";
 import { lineText } from "../board/sentences.ts";
-import gameText from "../platform/languages/en/game.json";
-import { useText } from "../platform/languages/text.ts";
+import { shown } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/game.ts";
 import { playerNames, taxText } from "./turn/prompt.ts";
 
 /** Who played what in this hand. */
 export function HandLog({ table }: { table: DealtView }): JSX.Element {
-  const t = useText(gameText);
   const { log, number } = table.hand;
   const names = playerNames(table);
   // Wording the whole log at every move would hold up taps on a slow phone.
-  const worded = useMemo<JSX.Element[]>(() => [], [t, number, names.join(), table.you.id]);
+  const worded = useMemo<JSX.Element[]>(() => [], [shown.value, number, names.join(), table.you.id]);
   worded.splice(log.length);
   for (const line of log.slice(worded.length)) {
     worded.push(

@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import type { PersonId } from "../../table/state/table.ts";
 import { viewsOnDevice } from "../../table/wire/view.ts";
 import type { Connection } from "../connection/connection.ts";
-import gameText from "../platform/languages/en/game.json";
-import learnText from "../platform/languages/en/learn.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/game.ts";
+import learn from "../platform/languages/texts/learn.ts";
 import { shortcutsOn } from "../platform/preferences.ts";
 import { Switch } from "../ui/fields/Switch.tsx";
 import { optionsOf, ownOptions } from "./turn/options.ts";
@@ -22,8 +21,6 @@ interface PlayOptionsProps {
 
 /** A person's settings for passing and for learning, and the device's keys. */
 export function PlayOptions({ connection, person }: PlayOptionsProps): JSX.Element {
-  const t = useText(gameText);
-  const learn = useText(learnText);
   const table = connection.view.value;
   const options = optionsOf(viewsOnDevice(table).find(({ you }) => you.id === person) ?? table);
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import practiceText from "../platform/languages/en/practice.json";
-import { useText } from "../platform/languages/text.ts";
+import type practiceText from "../platform/languages/en/practice.json";
+import t from "../platform/languages/texts/practice.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -11,7 +11,6 @@ export function BadLink({
 }: {
   fault: Exclude<keyof typeof practiceText.badLink, "title">;
 }): JSX.Element {
-  const t = useText(practiceText);
   return (
     <Page title={t("badLink.title")} back={href("practice")}>
       <Notice tone="error">{t(`badLink.${fault}`)}</Notice>

@@ -19,9 +19,9 @@ import type { KeptHand } from "../connection/hand-store.ts";
 import { platformRandom } from "../connection/random.ts";
 import { useNamesAround } from "../guided/names.ts";
 import { facesOf } from "../history/faces.ts";
-import practiceText from "../platform/languages/en/practice.json";
-import recapText from "../platform/languages/en/recap.json";
-import { textOf } from "../platform/languages/text.ts";
+import type practiceText from "../platform/languages/en/practice.json";
+import t from "../platform/languages/texts/practice.ts";
+import recap from "../platform/languages/texts/recap.ts";
 import { href } from "../platform/router.ts";
 import { addPlayed, addProgress, progress } from "../progress/kept.ts";
 import { Button } from "../ui/Button.tsx";
@@ -31,9 +31,6 @@ import { Panel } from "../ui/Panel.tsx";
 import { BadLink } from "./BadLink.tsx";
 import { LookBackAt, PracticeGame } from "./PracticeGame.tsx";
 import { Versus } from "./Versus.tsx";
-
-const t = textOf(practiceText);
-const recap = textOf(recapText);
 
 /** The player, who is 0, begins below all five bots. */
 const FIRST_SEATS = [1, 2, 3, 4, 5, 0];

@@ -9,10 +9,10 @@ import type { SetUp } from "../../table/wire/set-up.ts";
 import { beginAttempt, useAttempt } from "../guided/attempt.ts";
 import type { GuidedGameProps } from "../guided/GuidedGame.tsx";
 import { useCompany } from "../guided/names.ts";
-import practiceText from "../platform/languages/en/practice.json";
-import recapText from "../platform/languages/en/recap.json";
-import shellText from "../platform/languages/en/shell.json";
-import { language, textOf } from "../platform/languages/text.ts";
+import { language } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/practice.ts";
+import recap from "../platform/languages/texts/recap.ts";
+import shell from "../platform/languages/texts/shell.ts";
 import { href, linkTo, navigate } from "../platform/router.ts";
 import { useWorker } from "../platform/worker.ts";
 import { addPlayed, progress } from "../progress/kept.ts";
@@ -25,8 +25,6 @@ import { Panel } from "../ui/Panel.tsx";
 import { BadLink } from "./BadLink.tsx";
 import { LookBackAt, PracticeGame } from "./PracticeGame.tsx";
 import { type Side, Versus } from "./Versus.tsx";
-
-const t = textOf(practiceText);
 
 /** It is already tomorrow for a friend further east. */
 const TIME_ZONES_MS = 26 * 3_600_000;
@@ -180,11 +178,11 @@ function ChallengeTable({ title, date, challenge, kept, place, children }: Chall
         <p role="status" class="practice-verdict">
           {verdict}
         </p>
-        {failed && <Notice tone="error">{textOf(shellText)("loadFailed")}</Notice>}
+        {failed && <Notice tone="error">{shell("loadFailed")}</Notice>}
         {children(place, verdict)}
       </Panel>
       {moves.length > 0 && (
-        <Panel title={textOf(recapText)("title")}>
+        <Panel title={recap("title")}>
           <LookBackAt played={played} />
         </Panel>
       )}

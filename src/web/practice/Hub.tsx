@@ -6,8 +6,7 @@ import { COURTS } from "../../practice/career.ts";
 import { runUnderWay } from "../../practice/climbs.ts";
 import { bestWin, isOpen, nextPuzzle, unsolved } from "../../practice/figures.ts";
 import { SEATS } from "../../practice/progress.ts";
-import practiceText from "../platform/languages/en/practice.json";
-import { textOf } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/practice.ts";
 import { levelName, listOf } from "../platform/languages/words.ts";
 import { href } from "../platform/router.ts";
 import { progress } from "../progress/kept.ts";
@@ -20,8 +19,6 @@ import { courtHref, courtName } from "./Career.tsx";
 import { OwnRecord } from "./OwnRecord.tsx";
 import { countSoloHands } from "./solo-hands.ts";
 import { useToday } from "./today.ts";
-
-const t = textOf(practiceText);
 
 export function Hub(): JSX.Element {
   useEffect(() => void countSoloHands().catch(console.error), []);

@@ -4,14 +4,12 @@ import { sumOf } from "../../lab/estimates.ts";
 import { decimal } from "../../lab/readings/voice.ts";
 import { meanPlaceOf } from "../../practice/career.ts";
 import { fastestClimb, placesByLevel, reigns } from "../../practice/figures.ts";
-import practiceText from "../platform/languages/en/practice.json";
-import { language, textOf } from "../platform/languages/text.ts";
+import { language } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/practice.ts";
 import { levelName } from "../platform/languages/words.ts";
 import { progress } from "../progress/kept.ts";
 import { Panel } from "../ui/Panel.tsx";
 import { ProgressFile } from "./ProgressFile.tsx";
-
-const t = textOf(practiceText);
 
 /** A wider one covers most of the six places, and so says nothing. */
 const WIDEST_MARGIN = 2;

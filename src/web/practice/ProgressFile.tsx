@@ -3,16 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { importOutcome, readProgress, type Saved, writeProgress } from "../../practice/progress-file.ts";
 import { SaveButton } from "../history/SaveButton.tsx";
-import practiceText from "../platform/languages/en/practice.json";
-import { textOf } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/practice.ts";
 import { allIsSaved } from "../platform/saving.ts";
 import { addProgress, progress } from "../progress/kept.ts";
 import { addOwnPuzzles, ownPuzzles } from "../progress/own-puzzles.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
-
-const t = textOf(practiceText);
 
 /** Far above what years of daily play come to. */
 const MAX_MEGABYTES = 4;

@@ -13,8 +13,7 @@ import { Line } from "../coach/Line.tsx";
 import { useAttempt } from "../guided/attempt.ts";
 import { GuidedGame } from "../guided/GuidedGame.tsx";
 import { useCompany } from "../guided/names.ts";
-import practiceText from "../platform/languages/en/practice.json";
-import { textOf } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/practice.ts";
 import { isolated } from "../platform/languages/words.ts";
 import { href, linkTo, navigate } from "../platform/router.ts";
 import type { Guide } from "../play/turn/guide.ts";
@@ -24,8 +23,6 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { copyText } from "../ui/fields/LinkField.tsx";
 import { BadLink } from "./BadLink.tsx";
-
-const t = textOf(practiceText);
 
 export function PuzzleTable({ id }: { id: string }): JSX.Element {
   const puzzle = useMemo(() => puzzleOf(id), []);

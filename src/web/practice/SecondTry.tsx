@@ -8,19 +8,15 @@ import { Grounds, Judgement, useVerdicts } from "../coach/Judgement.tsx";
 import { moveText } from "../coach/words.ts";
 import { canBeSetUp } from "../connection/hand-store.ts";
 import { useAttempt } from "../guided/attempt.ts";
-import coachText from "../platform/languages/en/coach.json";
-import practiceText from "../platform/languages/en/practice.json";
-import shellText from "../platform/languages/en/shell.json";
-import { textOf } from "../platform/languages/text.ts";
+import coach from "../platform/languages/texts/coach.ts";
+import t from "../platform/languages/texts/practice.ts";
+import shell from "../platform/languages/texts/shell.ts";
 import type { Kept } from "../platform/schema.ts";
 import { stored } from "../platform/storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { BadLink } from "./BadLink.tsx";
 import { PracticeGame } from "./PracticeGame.tsx";
-
-const t = textOf(practiceText);
-const coach = textOf(coachText);
 
 /** The choice picked in Look back, made again, judged, and played on from. */
 export function SecondTry(): JSX.Element {
@@ -68,7 +64,7 @@ function Trying({
     if (place > 0)
       return `${t("again.result", { place })} ${placeBefore > 0 ? t("again.was", { place: placeBefore }) : ""}`;
     if (!played) return t("again.before", { move: moveText(record.moves[index]!) });
-    if (failed) return textOf(shellText)("loadFailed");
+    if (failed) return shell("loadFailed");
     return now ? <Judgement verdict={now} /> : coach("review.working");
   }
 

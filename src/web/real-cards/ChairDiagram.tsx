@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { roleAt } from "../../rules/roles.ts";
 import { movers } from "../../rules/seating.ts";
 import { RoleChair } from "../cards/RoleChair.tsx";
-import gameText from "../platform/languages/en/game.json";
-import realText from "../platform/languages/en/real.json";
-import { useText } from "../platform/languages/text.ts";
+import game from "../platform/languages/texts/game.ts";
+import t from "../platform/languages/texts/real.ts";
 import { isolated } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -14,8 +13,6 @@ import { type Evening, rankingOf } from "./evening.ts";
 
 /** Who sits where, with an arrow from the old chair of each who must move. */
 export function ChairDiagram({ evening }: { evening: Evening }): JSX.Element {
-  const t = useText(realText);
-  const game = useText(gameText);
   const { from, to } = evening.move;
   const ranking = rankingOf(evening);
   const { seated, clockwise } = chairsAfter(evening.move, ranking);

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_PLAYERS } from "../../rules/options.ts";
 import { faultInName, tidyText } from "../../table/state/typed-text.ts";
-import realText from "../platform/languages/en/real.json";
 import { refusalText } from "../platform/languages/refusals.ts";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/real.ts";
 import { isolated, listOf } from "../platform/languages/words.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { FieldForm } from "../ui/fields/FieldForm.tsx";
@@ -15,7 +14,6 @@ import { Rename } from "./Rename.tsx";
 
 /** Arrivals and departures. */
 export function Guests(): JSX.Element {
-  const t = useText(realText);
   const [mistyped, setMistyped] = useState<string | null>(null);
   const { here } = evening.value;
   const waiting = waitingIn(evening.value);

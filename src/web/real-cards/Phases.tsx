@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import { MIN_PLAYERS } from "../../rules/options.ts";
 import { roleAt, taxPairs } from "../../rules/roles.ts";
 import { RoleBadge } from "../cards/RoleChair.tsx";
-import gameText from "../platform/languages/en/game.json";
-import realText from "../platform/languages/en/real.json";
-import { useText } from "../platform/languages/text.ts";
+import game from "../platform/languages/texts/game.ts";
+import t from "../platform/languages/texts/real.ts";
 import { isolated } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -22,7 +21,6 @@ interface PhaseProps {
 }
 
 export function Names({ evening: { here } }: PhaseProps): JSX.Element {
-  const t = useText(realText);
   return (
     <Panel title={t("names.title")}>
       <p>{t("names.text")}</p>
@@ -39,8 +37,6 @@ export function Placing({ evening }: PhaseProps): JSX.Element {
   const { phase, hands, quit } = evening;
   const ranking = rankingOf(evening);
   const placed = evening.placed.filter((name) => ranking.includes(name));
-  const t = useText(realText);
-  const game = useText(gameText);
   return (
     <Panel title={phase === "draw" ? t("draw.title") : game("hand", { number: hands.length + 1 })}>
       <p>{t(phase === "draw" ? "draw.text" : "tapOut")}</p>
@@ -71,8 +67,6 @@ export function Placing({ evening }: PhaseProps): JSX.Element {
 }
 
 export function Between({ evening }: PhaseProps): JSX.Element {
-  const t = useText(realText);
-  const game = useText(gameText);
   const { revolution, hands, quit, ranks, fromBottom } = evening;
   const ranking = rankingOf(evening);
   const playing = ranking.filter((name) => !quit.includes(name));
@@ -124,7 +118,6 @@ export function Between({ evening }: PhaseProps): JSX.Element {
 }
 
 function Revolution({ ranking }: { ranking: readonly string[] }): JSX.Element {
-  const t = useText(realText);
   const [asking, setAsking] = useState(false);
   return (
     <>

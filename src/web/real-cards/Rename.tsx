@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { faultInName, tidyText } from "../../table/state/typed-text.ts";
-import realText from "../platform/languages/en/real.json";
 import { refusalText } from "../platform/languages/refusals.ts";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/real.ts";
 import { isolated } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -11,8 +10,6 @@ import { evening, note } from "./kept.ts";
 
 /** Corrects a name for the whole evening. It can't be another guest's, since their hands would run together. */
 export function Rename({ name, onClose }: { name: string; onClose(): void }): JSX.Element {
-  const t = useText(realText);
-
   function rename(text: string): string | null {
     const to = tidyText(text);
     const others = evening.value.guests.filter((guest) => guest !== name);

@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
 import { wordOf } from "../house-rules/words.ts";
-import realText from "../platform/languages/en/real.json";
-import { textOf } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/real.ts";
 import { isolated } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/Toast.tsx";
 import type { Entry, Evening } from "./evening.ts";
 import { lastStep, undo } from "./kept.ts";
-
-const t = textOf(realText);
 
 /** Names the step that it will take back, and says so when it has. */
 export function Undo(): JSX.Element {

@@ -6,8 +6,7 @@ import { nameOf } from "../connection/company.ts";
 import { hasHand } from "../connection/connection.ts";
 import type { SocketConnection } from "../connection/socket.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
-import roomText from "../platform/languages/en/room.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/room.ts";
 import { href } from "../platform/router.ts";
 import { SharedScreen } from "../play/SharedScreen.tsx";
 import { IconButton } from "../ui/Button.tsx";
@@ -19,7 +18,6 @@ import { useNews } from "./notices/news.ts";
 
 /** A laptop or TV that joins as the table itself. */
 export function RoomScreen({ connection }: { connection: SocketConnection }): JSX.Element {
-  const t = useText(roomText);
   const { room } = connection.view.value;
   const news = useNews(connection);
   useWakeLock();

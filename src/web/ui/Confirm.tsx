@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import commonText from "../platform/languages/en/common.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/common.ts";
 import { Button, type ButtonProps } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 
@@ -15,7 +14,6 @@ interface ConfirmProps {
 
 /** Asks before something that the asker can't take back. */
 export function Confirm({ words, onConfirm, onClose }: ConfirmProps): JSX.Element {
-  const t = useText(commonText);
   function agree(): void {
     onClose();
     onConfirm();

@@ -1,8 +1,7 @@
 import "./dialog.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import commonText from "../platform/languages/en/common.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/common.ts";
 import { useLayer } from "../platform/router.ts";
 import { IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
@@ -27,7 +26,6 @@ export function Dialog({ open = true, ...props }: DialogProps): JSX.Element | nu
 }
 
 function OpenDialog({ title, onClose, actions, wide, children, ...rest }: DialogProps): JSX.Element {
-  const t = useText(commonText);
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();

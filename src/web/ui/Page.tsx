@@ -1,8 +1,7 @@
 import "./page.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import commonText from "../platform/languages/en/common.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/common.ts";
 import { href } from "../platform/router.ts";
 import { IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
@@ -30,7 +29,6 @@ export function Page({
   wide,
   children,
 }: PageProps): JSX.Element {
-  const t = useText(commonText);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = title === "Dalmuti" ? title : `${title} · Dalmuti`;

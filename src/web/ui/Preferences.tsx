@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGES } from "../../text/text.ts";
 import { THEMES } from "../platform/first-schema.ts";
-import shellText from "../platform/languages/en/shell.json";
-import { chooseLanguage, LANGUAGE_NAMES, language, useText } from "../platform/languages/text.ts";
+import { chooseLanguage, LANGUAGE_NAMES, language } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/shell.ts";
 import { soundOn, theme } from "../platform/preferences.ts";
 import { IconButton } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
@@ -12,7 +12,6 @@ import { Switch } from "./fields/Switch.tsx";
 
 /** This device's language, theme and sound. */
 export function Preferences(): JSX.Element {
-  const t = useText(shellText);
   return (
     <div class="stack">
       <Choice
@@ -36,7 +35,6 @@ export function Preferences(): JSX.Element {
 }
 
 export function PreferencesButton(): JSX.Element {
-  const t = useText(shellText);
   const [open, setOpen] = useState(false);
   return (
     <>

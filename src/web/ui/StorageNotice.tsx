@@ -2,9 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { download } from "../platform/download.ts";
 import { allSetAside, unreadable } from "../platform/keeper.ts";
-import commonText from "../platform/languages/en/common.json";
-import shellText from "../platform/languages/en/shell.json";
-import { useText } from "../platform/languages/text.ts";
+import common from "../platform/languages/texts/common.ts";
+import t from "../platform/languages/texts/shell.ts";
 import { listOf } from "../platform/languages/words.ts";
 import { allIsSaved, failedSaves } from "../platform/saving.ts";
 import { Button, IconButton } from "./Button.tsx";
@@ -12,7 +11,6 @@ import { Notice } from "./Notice.tsx";
 
 /** Says that a save failed, or that something kept can't be read. Once closed, it waits for another page. */
 export function StorageNotice({ page }: { page: string }): JSX.Element | null {
-  const t = useText(shellText);
   const [closedOn, close] = useState<string | null>(null);
   const [heard, setHeard] = useState(0);
   const failures = failedSaves.value;
@@ -48,14 +46,13 @@ export function StorageNotice({ page }: { page: string }): JSX.Element | null {
 
 /** Unlike a toast it stays, and no other message replaces it. */
 function Alarm({ onClose, children }: { onClose(): void; children: ComponentChildren }): JSX.Element {
-  const t = useText(commonText);
   const popover = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => popover.current!.showPopover?.(), []);
   return (
     <div ref={popover} popover="manual" class="toast alarm">
       <Notice tone="error">
         <div class="stack">{children}</div>
-        <IconButton icon="close" label={t("close")} onClick={onClose} />
+        <IconButton icon="close" label={common("close")} onClick={onClose} />
       </Notice>
     </div>
   );

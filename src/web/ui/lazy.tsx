@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import shellText from "../platform/languages/en/shell.json";
-import { useText } from "../platform/languages/text.ts";
+import t from "../platform/languages/texts/shell.ts";
 import { reloadOnce, siteNow } from "../platform/reload.ts";
 import { withRetries } from "../platform/retry.ts";
 import { Button } from "./Button.tsx";
@@ -39,7 +38,6 @@ export function lazy<Props extends object>(
   }
 
   function Missing(): JSX.Element | null {
-    const t = useText(shellText);
     useEffect(() => {
       if (placeholder === null) toast(t("loadFailed"), "error");
       const timer = setInterval(() => fetchCode(), RETRY_MS);

@@ -7,9 +7,8 @@ import { MAX_PLAYERS, MIN_PLAYERS } from "../../../rules/options.ts";
 import { roleAt, taxPairs } from "../../../rules/roles.ts";
 import { CardFace } from "../../cards/Card.tsx";
 import { RoleBadge } from "../../cards/RoleChair.tsx";
-import commonText from "../../platform/languages/en/common.json";
-import rulesText from "../../platform/languages/en/rules.json";
-import { useText } from "../../platform/languages/text.ts";
+import common from "../../platform/languages/texts/common.ts";
+import t from "../../platform/languages/texts/rules.ts";
 import { cardName, wordCards } from "../../platform/languages/words.ts";
 import { Example } from "./Example.tsx";
 
@@ -20,7 +19,6 @@ interface RulesProps {
 
 /** The rules as a table of this size, with these house rules, plays them. */
 export function RulesText({ settings, players: present }: RulesProps): JSX.Element {
-  const t = useText(rulesText);
   // A lobby may not have enough players yet.
   const players = Math.min(MAX_PLAYERS, Math.max(MIN_PLAYERS, present));
   return (
@@ -71,7 +69,6 @@ export function Section({ title, children }: { title: string; children: Componen
 }
 
 function HouseRule({ children }: { children: string }): JSX.Element {
-  const t = useText(rulesText);
   return (
     <p class="rules-house">
       <strong>{t("houseRule")}:</strong> {children}
@@ -80,7 +77,6 @@ function HouseRule({ children }: { children: string }): JSX.Element {
 }
 
 function Deck({ highestRank }: { highestRank: number }): JSX.Element {
-  const t = useText(rulesText);
   const deck = deckOf(highestRank);
   const worst = wordCards(deck.filter((card) => card === highestRank));
   return (
@@ -104,8 +100,6 @@ function Deck({ highestRank }: { highestRank: number }): JSX.Element {
 }
 
 function Ranks({ settings, players }: RulesProps): JSX.Element {
-  const t = useText(rulesText);
-  const common = useText(commonText);
   return (
     <Section title={t("ranks.title", { players })}>
       <p>{t("ranks.text")}</p>
@@ -122,7 +116,6 @@ function Ranks({ settings, players }: RulesProps): JSX.Element {
 }
 
 function Taxes({ settings: { taxes, taxFreeFirstHand }, players }: RulesProps): JSX.Element {
-  const t = useText(rulesText);
   if (taxes === "none") {
     return (
       <Section title={t("taxes.title")}>
@@ -147,7 +140,6 @@ function Taxes({ settings: { taxes, taxFreeFirstHand }, players }: RulesProps): 
 }
 
 function BetweenHands({ settings: { scoring, hands, seating } }: { settings: HouseRules }): JSX.Element {
-  const t = useText(rulesText);
   return (
     <Section title={t("between.title")}>
       {scoring === "none" ? (

@@ -1,5 +1,4 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
 import {
   addTranslation,
   type English,
@@ -24,7 +23,8 @@ const PATIENCE_MS = 2500;
 const RETRY_MS = 3000;
 
 const chosen = stored("language");
-const shown = signal<{ language: Language }>({ language: "en" });
+/** Changes with the language on screen, and whenever more of its text arrives. */
+export const shown = signal<{ language: Language }>({ language: "en" });
 const loading = new Map<string, Promise<void>>();
 let wanted: Language = "en";
 
@@ -72,15 +72,10 @@ export function chooseLanguage(next: Language): Promise<void> {
   return load("all");
 }
 
-/** This text in the language on screen, for use outside components. */
+/** This text in the language on screen. A component that words something with it follows `shown`. */
 export function textOf<Texts extends English>(english: Texts): Text<Texts> {
   return textIn(english, () => {
     if (!isTranslated(shown.value.language, english.namespace)) void allText();
     return shown.value.language;
   });
-}
-
-/** This text. The component renders again, with a new function, when the language changes or more of it arrives. */
-export function useText<Texts extends English>(english: Texts): Text<Texts> {
-  return useMemo(() => textOf(english), [english, shown.value]);
 }

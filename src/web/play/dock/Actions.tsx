@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import gameText from "../../platform/languages/en/game.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/game.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { mustPass } from "../turn/automatic.ts";
@@ -23,7 +22,6 @@ const MAIN_LABELS = {
  * The one marked `data-main` is what Enter presses.
  */
 export function Actions({ turn, guide }: { turn: Turn; guide: Guide | undefined }): JSX.Element {
-  const t = useText(gameText);
   const instead = guide?.next;
   // A lesson or a puzzle is taken one move at a time.
   const stepwise = guide?.allows || guide?.plain;

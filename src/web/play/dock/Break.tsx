@@ -4,8 +4,7 @@ import { viewsOnDevice } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
 import type { GameConnection } from "../../connection/connection.ts";
-import gameText from "../../platform/languages/en/game.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/game.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { Action } from "../turn/guide.ts";
 import { isAlone, isAsked, isSittingOut, promptText } from "../turn/prompt.ts";
@@ -21,7 +20,6 @@ interface BreakProps {
 
 /** Between hands. One tap answers for everyone on the device, and none is needed while the deal is coming by itself. */
 export function Break({ connection, instead, onLookBack }: BreakProps): JSX.Element {
-  const t = useText(gameText);
   const table = connection.view.value;
   const { room, you, prompt } = table;
   const asked = viewsOnDevice(table).filter(isAsked);

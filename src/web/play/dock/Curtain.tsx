@@ -8,9 +8,8 @@ import { Face } from "../../cards/Face.tsx";
 import { act } from "../../connection/act.ts";
 import { humans, nameOf, ownPerson } from "../../connection/company.ts";
 import type { GameConnection } from "../../connection/connection.ts";
-import gameText from "../../platform/languages/en/game.json";
-import partyText from "../../platform/languages/en/party.json";
-import { useText } from "../../platform/languages/text.ts";
+import game from "../../platform/languages/texts/game.ts";
+import t from "../../platform/languages/texts/party.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { HandOver } from "../turn/hand-over.ts";
 import { isNeeded, promptText } from "../turn/prompt.ts";
@@ -26,8 +25,6 @@ interface CurtainProps {
 
 /** Stands in the place of the cards on a device that is or was shared. Nothing on it depends on what anyone holds. */
 export function Curtain({ connection, handOver: { next, lift } }: CurtainProps): JSX.Element {
-  const t = useText(partyText);
-  const game = useText(gameText);
   const table = connection.view.value;
   const { stage, room, hand, prompt, waitingFor } = table;
   const views = viewsOnDevice(table);

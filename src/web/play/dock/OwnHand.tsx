@@ -3,8 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { JESTER } from "../../../rules/cards.ts";
 import { roleAt } from "../../../rules/roles.ts";
 import { CardStack, cardPicture } from "../../cards/Card.tsx";
-import gameText from "../../platform/languages/en/game.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/game.ts";
 import { cardName, roleName } from "../../platform/languages/words.ts";
 import { classes } from "../../ui/classes.ts";
 import { useFrameLater, usePainted } from "../../ui/frames.ts";
@@ -25,7 +24,6 @@ interface OwnHandProps {
 
 /** One stack for each number held, so that forty cards fit as well as four. */
 export function OwnHand({ turn, unranked, children }: OwnHandProps): JSX.Element {
-  const t = useText(gameText);
   const { table, view, selection } = turn;
   const { cards, tax, player } = table.you;
   const held = [...new Set(cards)];

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import gameText from "../../platform/languages/en/game.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/game.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { optionsOf } from "../turn/options.ts";
@@ -24,7 +23,6 @@ const NewcomerPrompt = lazy(
 
 /** All that is one person's own: their cards, their buttons and their advice. */
 export function OwnTurn({ onHide, ...sitting }: Sitting & { onHide(): void }): JSX.Element {
-  const t = useText(gameText);
   const turn = useTurn(sitting);
   const { connection, table, guide } = sitting;
   const { view, advised } = turn;

@@ -3,13 +3,11 @@ import { useState } from "preact/hooks";
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
 import type { GameConnection } from "../../connection/connection.ts";
-import gameText from "../../platform/languages/en/game.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/game.ts";
 import { Button } from "../../ui/Button.tsx";
 
 /** For the host, once only bots have cards. It stands clear of the place where the next hand's button will be. */
 export function SkipToResult({ connection }: { connection: GameConnection }): JSX.Element | null {
-  const t = useText(gameText);
   const [asked, setAsked] = useState(false);
   const table = connection.view.value;
   const { seats, cardCounts } = table.hand;

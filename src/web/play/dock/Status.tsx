@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { JESTER } from "../../../rules/cards.ts";
 import type { DealtView } from "../../../table/wire/view.ts";
 import { Sentence } from "../../board/Sentence.tsx";
-import gameText from "../../platform/languages/en/game.json";
-import { textOf, useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/game.ts";
 import { wordCards } from "../../platform/languages/words.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -35,7 +34,6 @@ export function isTaxNews({ hand, you }: DealtView): boolean {
 }
 
 function leadingText({ table, automatic, queued }: Turn): string {
-  const t = textOf(gameText);
   if (automatic && table.stage === "play")
     return t(mustPass(table) && !queued ? "prompt.forced" : "prompt.passing");
   return mustPass(table) ? addressed(table, "stuck") : promptText(table);
@@ -44,7 +42,7 @@ function leadingText({ table, automatic, queued }: Turn): string {
 function choiceText({ table, selection, confirm }: Turn): string | null {
   if (selection.length === 0 || table.stage !== "play") return null;
   const cards = wordCards(selection, "subject");
-  return !confirm && selection[0] === JESTER ? textOf(gameText)("prompt.wild", { cards }) : cards;
+  return !confirm && selection[0] === JESTER ? t("prompt.wild", { cards }) : cards;
 }
 
 interface StatusProps {
@@ -56,7 +54,6 @@ interface StatusProps {
 
 /** One line above the cards: whose turn it is, or the cards chosen and the means to adjust them. */
 export function Status({ turn, inLesson, children }: StatusProps): JSX.Element {
-  const t = useText(gameText);
   const { table, view, selection, automatic } = turn;
   const chosen = choiceText(turn);
   const said = turn.note ?? chosen;

@@ -9,9 +9,8 @@ import { Face } from "../../cards/Face.tsx";
 import { RoleChair } from "../../cards/RoleChair.tsx";
 import { courtOf, finalScores } from "../../history/court.ts";
 import { recalled, recallFrom } from "../../history/recalled.ts";
-import partyText from "../../platform/languages/en/party.json";
-import standingsText from "../../platform/languages/en/standings.json";
-import { textOf, useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/party.ts";
+import standings from "../../platform/languages/texts/standings.ts";
 import { isolated, listOf, roleName } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useOneByOne } from "../../ui/frames.ts";
@@ -30,7 +29,6 @@ function styleOf({ x, down, size, inRow }: Chair): Record<string, number> {
 }
 
 function headlineText(hand: HandSummary, earlier: readonly HandSummary[], winners: string[]): string {
-  const t = textOf(partyText);
   if (winners.length > 0)
     return t("headline.winners", { names: listOf(winners.map(isolated)), count: winners.length });
   const { code, name, other, count } = headlineOf(hand, earlier);
@@ -58,8 +56,6 @@ export function Coronation({
   onFigures,
   children,
 }: CoronationProps): JSX.Element | null {
-  const t = useText(partyText);
-  const standings = useText(standingsText);
   const [act, setAct] = useState<keyof typeof ACTS>(live ? "waiting" : "crowned");
   useEffect(() => {
     if (!live) return;

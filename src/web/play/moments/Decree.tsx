@@ -8,15 +8,13 @@ import { Sentence } from "../../board/Sentence.tsx";
 import { act } from "../../connection/act.ts";
 import { isHost, nameOf } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
-import partyText from "../../platform/languages/en/party.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/party.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields/TextField.tsx";
 
 /** The decree that stands, or for the Greater Dalmuti the means to issue one. */
 export function Decree({ connection }: { connection: Connection }): JSX.Element {
-  const t = useText(partyText);
   const table = connection.view.value;
   const { room } = table;
   const { ruler, decree } = room;

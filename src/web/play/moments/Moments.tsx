@@ -5,8 +5,7 @@ import type { HandSummary } from "../../../table/state/summary.ts";
 import type { DealtView } from "../../../table/wire/view.ts";
 import type { Position } from "../../board/position.ts";
 import type { GameConnection } from "../../connection/connection.ts";
-import commonText from "../../platform/languages/en/common.json";
-import { useText } from "../../platform/languages/text.ts";
+import common from "../../platform/languages/texts/common.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Coronation } from "./Coronation.tsx";
 import { ceremonyOf } from "./ceremony.ts";
@@ -27,7 +26,6 @@ interface MomentsProps {
 
 /** What makes the table a party: ceremonies, talk and sound. The game can be played without any of it. */
 export function Moments({ connection, position, bubbles, plain, onFigures }: MomentsProps): JSX.Element {
-  const common = useText(commonText);
   const table = connection.view.value;
   const { stage, room } = table;
   const { number } = table.hand;

@@ -2,12 +2,10 @@ import type { JSX } from "preact";
 import type { RoomView } from "../../../table/wire/view.ts";
 import { Sentence } from "../../board/Sentence.tsx";
 import { nameOf } from "../../connection/company.ts";
-import partyText from "../../platform/languages/en/party.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/party.ts";
 
 /** Goes under a court that is seated by points, which the next deal won't be. */
 export function NextDeal({ room }: { room: RoomView }): JSX.Element | null {
-  const t = useText(partyText);
   if (room.lineup.length < 2) return null;
   const name = nameOf(room, room.lineup[0]!);
   return (

@@ -4,8 +4,7 @@ import type { PersonId } from "../../../table/state/table.ts";
 import { REACTIONS, type Reaction } from "../../../table/state/talk.ts";
 import { act } from "../../connection/act.ts";
 import type { Connection } from "../../connection/connection.ts";
-import chatText from "../../platform/languages/en/chat.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/chat.ts";
 
 export const EMOJI: Record<Reaction, string> = {
   bravo: "👏",
@@ -18,7 +17,6 @@ export const EMOJI: Record<Reaction, string> = {
 
 /** Each reaction in one tap. */
 export function Reactions({ connection, as }: { connection: Connection; as: PersonId }): JSX.Element {
-  const t = useText(chatText);
   return (
     <fieldset class="reactions" aria-label={t("reactions")}>
       {REACTIONS.map((reaction) => (

@@ -7,9 +7,8 @@ import type { RoomView } from "../../../table/wire/view.ts";
 import { Face } from "../../cards/Face.tsx";
 import { recallFrom } from "../../history/recalled.ts";
 import { Standings } from "../../house-rules/Standings.tsx";
-import gameText from "../../platform/languages/en/game.json";
-import partyText from "../../platform/languages/en/party.json";
-import { useText } from "../../platform/languages/text.ts";
+import game from "../../platform/languages/texts/game.ts";
+import t from "../../platform/languages/texts/party.ts";
 import { roleName } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -23,7 +22,6 @@ interface ResultsProps {
 
 /** The figures behind the ceremony, at any time: the standings, and how the last hand ended. */
 export function Results({ room, onLookBack, onClose }: ResultsProps): JSX.Element {
-  const game = useText(gameText);
   const { lastHand, games } = room;
   return (
     <Dialog
@@ -38,7 +36,6 @@ export function Results({ room, onLookBack, onClose }: ResultsProps): JSX.Elemen
 }
 
 function NewRanks({ hand, room }: { hand: HandSummary; room: RoomView }): JSX.Element {
-  const t = useText(partyText);
   const { number, game, players, finished, points } = hand;
   const recall = recallFrom([hand], room.people);
   return (

@@ -9,14 +9,12 @@ import { Sentence } from "../../board/Sentence.tsx";
 import { lineText } from "../../board/sentences.ts";
 import { CardFace } from "../../cards/Card.tsx";
 import { Face } from "../../cards/Face.tsx";
-import gameText from "../../platform/languages/en/game.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/game.ts";
 
 const SHOWN_MS = 3500;
 
 /** A banner across the table, which takes no tap and gives way to the first lead. */
 export function Revolution({ position, called }: { position: Position; called: Called }): JSX.Element | null {
-  const t = useText(gameText);
   const [seen, setSeen] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSeen(true), SHOWN_MS);

@@ -5,9 +5,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { PersonId } from "../../../table/state/table.ts";
 import type { DealtView } from "../../../table/wire/view.ts";
 import { nameOf } from "../../connection/company.ts";
-import chatText from "../../platform/languages/en/chat.json";
-import partyText from "../../platform/languages/en/party.json";
-import { textOf } from "../../platform/languages/text.ts";
+import chat from "../../platform/languages/texts/chat.ts";
+import party from "../../platform/languages/texts/party.ts";
 import { linesSince } from "./lines.ts";
 import { EMOJI } from "./Reactions.tsx";
 import { remarkAt } from "./remarks.ts";
@@ -32,7 +31,7 @@ function saidBetween(before: DealtView, after: DealtView): Saying[] {
     line.id > heard && "reaction" in line
       ? {
           person: line.person,
-          words: textOf(chatText)(`reaction.${line.reaction}`),
+          words: chat(`reaction.${line.reaction}`),
           emoji: EMOJI[line.reaction],
         }
       : [],
@@ -43,7 +42,7 @@ function saidBetween(before: DealtView, after: DealtView): Saying[] {
     .map((line) => remarkAt(number, log, log.lastIndexOf(line), bots))
     .findLast((remark) => remark !== null);
   return remark
-    ? [...reactions, { person: seats[remark.player]!, words: textOf(partyText)(`remark.${remark.words}`) }]
+    ? [...reactions, { person: seats[remark.player]!, words: party(`remark.${remark.words}`) }]
     : reactions;
 }
 

@@ -3,12 +3,10 @@ import { roleAt, taxPairs } from "../../../rules/roles.ts";
 import type { DealtView } from "../../../table/wire/view.ts";
 import type { Key } from "../../../text/text.ts";
 import { humans, nameOf, ownPerson } from "../../connection/company.ts";
-import gameText from "../../platform/languages/en/game.json";
-import { textOf } from "../../platform/languages/text.ts";
+import type gameText from "../../platform/languages/en/game.json";
+import t from "../../platform/languages/texts/game.ts";
 import { listOf, roleName, wordCards } from "../../platform/languages/words.ts";
 import { isShared } from "./sharing.ts";
-
-const t = textOf(gameText);
 
 export function playerNames({ room, hand }: DealtView): string[] {
   return hand.seats.map((id) => nameOf(room, id));

@@ -9,7 +9,8 @@ export function isShared({ you }: TableView): boolean {
 /** The table as the whole room may see it. */
 export function inPublic(table: DealtView): DealtView {
   const nobody = { id: null, player: null, cards: [], tax: null, canCallRevolution: false, others: [] };
-  return { ...table, you: { ...table.you, ...nobody } };
+  const may = { own: false, remove: false, playOn: false };
+  return { ...table, you: { ...table.you, ...nobody, may } };
 }
 
 /** Whether anyone who had counted the cards played would know that a hand of this size can't beat the set. */

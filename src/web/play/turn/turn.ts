@@ -7,15 +7,12 @@ import { answerWith, playerView } from "../../../table/wire/player-view.ts";
 import type { DealtView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import type { GameConnection } from "../../connection/connection.ts";
-import gameText from "../../platform/languages/en/game.json";
-import { textOf } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/game.ts";
 import { useOneAtATime } from "../../ui/one-at-a-time.ts";
 import type { Guide } from "./guide.ts";
 import { isAsked } from "./prompt.ts";
 import type { Queue, Queued } from "./queue.ts";
 import { moveOf, obstacle, type Selection, tap } from "./selection.ts";
-
-const t = textOf(gameText);
 
 /** One person's place at a table. */
 export interface Sitting {

@@ -3,10 +3,9 @@ import type { JSX, Ref } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isBlank, isLongerThan, MAX_CHAT_LENGTH, tidyText } from "../../../table/state/typed-text.ts";
 import type { PersonView } from "../../../table/wire/view.ts";
-import chatText from "../../platform/languages/en/chat.json";
-import commonText from "../../platform/languages/en/common.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/chat.ts";
+import common from "../../platform/languages/texts/common.ts";
 import { useLayer } from "../../platform/router.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields/Choice.tsx";
@@ -26,7 +25,6 @@ interface ChatButtonProps {
 }
 
 export function ChatButton({ unread, open, button, onClick }: ChatButtonProps): JSX.Element {
-  const t = useText(chatText);
   const label = unread > 0 ? t("unread", { count: unread }) : t("title");
   return (
     <span class="chat-opener">
@@ -55,8 +53,6 @@ interface ChatPanelProps {
 }
 
 export function ChatPanel({ chat, people, onClose }: ChatPanelProps): JSX.Element {
-  const t = useText(chatText);
-  const common = useText(commonText);
   const panel = useRef<HTMLElement>(null);
   const log = useRef<HTMLDivElement>(null);
   const [following, setFollowing] = useState(true);
@@ -128,7 +124,6 @@ function Composer({
   people,
   onSent,
 }: Omit<ChatPanelProps, "onClose"> & { onSent: () => void }): JSX.Element {
-  const t = useText(chatText);
   const [chosen, choose] = useState(people[0]!.id);
   const writer = (people.find(({ id }) => id === chosen) ?? people[0]!).id;
 

@@ -2,9 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { faultInName, tidyText } from "../../../table/state/typed-text.ts";
 import type { Reply } from "../../../table/wire/refusals.ts";
-import someoneText from "../../platform/languages/en/someone.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/someone.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FieldForm } from "../../ui/fields/FieldForm.tsx";
@@ -18,7 +17,6 @@ interface AddSomeoneProps {
 
 /** Seats another person who shares this device. */
 export function AddSomeone(props: AddSomeoneProps): JSX.Element {
-  const t = useText(someoneText);
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -36,7 +34,6 @@ function AskName({
   onClose,
   children,
 }: AddSomeoneProps & { onClose: () => void }): JSX.Element {
-  const t = useText(someoneText);
   const [refused, setRefused] = useState("");
 
   async function add(text: string): Promise<string | null> {

@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
 import { CODE_LENGTH, parseCode } from "../../../table/wire/code.ts";
-import homeText from "../../platform/languages/en/home.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/home.ts";
 import { href, navigate } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FieldForm } from "../../ui/fields/FieldForm.tsx";
 
 /** Goes to the table whose code was typed or whose link was pasted. */
 export function CodeForm(): JSX.Element {
-  const t = useText(homeText);
-
   function submit(text: string): string | null {
     const code = parseCode(text);
     // A link to a seat or to the shared screen keeps its meaning.

@@ -2,11 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { serverAbsence } from "../../connection/server.ts";
 import type { Ending, NewSocketConnection } from "../../connection/socket.ts";
-import homeText from "../../platform/languages/en/home.json";
-import roomText from "../../platform/languages/en/room.json";
-import shellText from "../../platform/languages/en/shell.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
-import { useText } from "../../platform/languages/text.ts";
+import home from "../../platform/languages/texts/home.ts";
+import t from "../../platform/languages/texts/room.ts";
+import shell from "../../platform/languages/texts/shell.ts";
 import { reloadOnce } from "../../platform/reload.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -18,8 +17,6 @@ import { CodeForm } from "./CodeForm.tsx";
 
 /** The wait for a table's first view, and what is in the way. */
 export function Connecting({ connection }: { connection: NewSocketConnection }): JSX.Element {
-  const t = useText(roomText);
-  const home = useText(homeText);
   const failure = connection.failure.value;
   const [staticHost, setStaticHost] = useState(false);
   useEffect(() => {
@@ -39,8 +36,6 @@ export function Connecting({ connection }: { connection: NewSocketConnection }):
 
 /** A table that this page will never reach. */
 export function Ended({ ending, code }: { ending: Ending; code: string }): JSX.Element {
-  const t = useText(roomText);
-  const shell = useText(shellText);
   useEffect(() => {
     if (ending === "outdated") reloadOnce();
   }, [ending]);

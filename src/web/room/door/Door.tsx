@@ -12,9 +12,8 @@ import { company, humans, nameOf } from "../../connection/company.ts";
 import { useOwnName } from "../../connection/own-name.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import { HouseRuleTags } from "../../house-rules/HouseRuleTags.tsx";
-import roomText from "../../platform/languages/en/room.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
-import { textOf, useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { isolated, listOf, roleName } from "../../platform/languages/words.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -29,7 +28,6 @@ import { SeatChoice } from "./SeatChoice.tsx";
 
 /** What an invitation opens, for a browser with no seat at the table. */
 export function Door({ connection }: { connection: SocketConnection }): JSX.Element {
-  const t = useText(roomText);
   const { room, you } = connection.view.value;
   const [offeringAll, offerAll] = useState(you.lost?.why === "seat-moved" && you.lent.length === 0);
   const people = humans(room);
@@ -101,7 +99,6 @@ function JoinForm({
   connection: SocketConnection;
   onClaim: (person: PersonId) => void;
 }): JSX.Element {
-  const t = useText(roomText);
   const view = connection.view.value;
   const { room, you } = view;
   const name = useOwnName(
@@ -160,7 +157,6 @@ function JoinForm({
 
 /** What joining would bring, as the table itself has worked it out. */
 function prospectOf({ room, hand, stage, you: { door } }: TableView): string | null {
-  const t = textOf(roomText);
   if (!door) return null;
   const dealtIn =
     stage !== "over" &&

@@ -5,8 +5,7 @@ import { CardFan } from "../../cards/CardFan.tsx";
 import { act } from "../../connection/act.ts";
 import type { NewConnection } from "../../connection/connection.ts";
 import { useOwnName } from "../../connection/own-name.ts";
-import roomText from "../../platform/languages/en/room.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -23,7 +22,6 @@ interface KeptOutProps {
 
 /** What an invitation opens for a device that the table shows nothing. */
 export function KeptOut(props: KeptOutProps): JSX.Element {
-  const t = useText(roomText);
   return (
     <div class="door">
       <Page title="Dalmuti">
@@ -39,7 +37,6 @@ export function KeptOut(props: KeptOutProps): JSX.Element {
 
 /** Asks to be let in, and says how that stands. */
 export function Knock({ connection, outside: { why, request }, asScreen }: KeptOutProps): JSX.Element | null {
-  const t = useText(roomText);
   const name = useOwnName();
 
   function knock(event: Event): void {

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OwnName } from "../../connection/own-name.ts";
-import homeText from "../../platform/languages/en/home.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/home.ts";
 import { TextField } from "../../ui/fields/TextField.tsx";
 
 /** A suggestion makes way for typing by turning into the placeholder, since a tap in WebKit undoes a selection. */
 export function NameField({ name }: { name: OwnName }): JSX.Element {
-  const t = useText(homeText);
   const [focused, setFocused] = useState(false);
   const givesWay = focused && name.suggested;
   return (

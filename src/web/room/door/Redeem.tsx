@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CardFan } from "../../cards/CardFan.tsx";
 import type { NewSocketConnection } from "../../connection/socket.ts";
-import roomText from "../../platform/languages/en/room.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { href, navigate } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
@@ -20,7 +19,6 @@ interface RedeemProps {
 
 /** A seat link waits for a tap, since mail scanners and previews open links too. Then its secret leaves the address. */
 export function Redeem({ connection, secret }: RedeemProps): JSX.Element {
-  const t = useText(roomText);
   const [run, busy] = useOneAtATime();
   const [trouble, setTrouble] = useState<string | null>(null);
 

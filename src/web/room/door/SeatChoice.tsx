@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import type { PersonId } from "../../../table/state/table.ts";
 import type { PersonView } from "../../../table/wire/view.ts";
 import { Face } from "../../cards/Face.tsx";
-import roomText from "../../platform/languages/en/room.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { isolated } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Name } from "../../ui/Name.tsx";
@@ -19,7 +18,6 @@ interface SeatChoiceProps {
 
 /** Seats to ask for, by face and name. */
 export function SeatChoice({ title, people, says, onChoose }: SeatChoiceProps): JSX.Element | null {
-  const t = useText(roomText);
   if (people.length === 0) return null;
   return (
     <fieldset class="seat-choice field">

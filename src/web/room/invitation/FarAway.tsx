@@ -3,9 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { tableLink } from "../../../table/wire/code.ts";
 import { CLOUDFLARED_DOWNLOADS, type TunnelStatus } from "../../../table/wire/hosting.ts";
 import { askTunnel, ownerKey } from "../../connection/server.ts";
-import invitationText from "../../platform/languages/en/invitation.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/invitation.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { LinkField } from "../../ui/fields/LinkField.tsx";
@@ -20,7 +19,6 @@ interface FarAwayProps {
 
 /** Opens the game to the internet, after saying so, and gives the link to send. */
 export function FarAway({ tunnel, code, onClose }: FarAwayProps): JSX.Element {
-  const t = useText(invitationText);
   const [isOwner, setIsOwner] = useState<boolean>();
   const closed =
     tunnel.state === "down" ? tunnel.url === null : tunnel.state !== "up" && tunnel.state !== "starting";
@@ -58,7 +56,6 @@ export function FarAway({ tunnel, code, onClose }: FarAwayProps): JSX.Element {
 }
 
 function TunnelNews({ tunnel, code }: Omit<FarAwayProps, "onClose">): JSX.Element | null {
-  const t = useText(invitationText);
   switch (tunnel.state) {
     case "needless":
     case "off":

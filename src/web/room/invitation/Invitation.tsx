@@ -5,8 +5,7 @@ import { tableLink } from "../../../table/wire/code.ts";
 import { isHost } from "../../connection/company.ts";
 import { ownerKey } from "../../connection/server.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
-import invitationText from "../../platform/languages/en/invitation.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/invitation.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { LinkField } from "../../ui/fields/LinkField.tsx";
@@ -23,7 +22,6 @@ interface Props {
 
 /** The QR code, with the code and address to read aloud. */
 export function InvitationCard({ connection: { code, server } }: Props): JSX.Element {
-  const t = useText(invitationText);
   const address = reachableAddress(server.value);
   return (
     <div class="invitation-card">
@@ -42,7 +40,6 @@ export function InvitationCard({ connection: { code, server } }: Props): JSX.Ele
 
 /** Every way to bring someone to the table. */
 export function Invitation({ connection }: Props): JSX.Element {
-  const t = useText(invitationText);
   const [shown, show] = useState<"trouble" | "far" | null>(null);
   const server = connection.server.value;
   const address = reachableAddress(server);
@@ -87,7 +84,6 @@ export function Invitation({ connection }: Props): JSX.Element {
 
 /** A one-use link that takes a seat to whoever opens it. */
 export function SeatLink({ connection, secret }: Props & { secret: string }): JSX.Element {
-  const t = useText(invitationText);
   const link = tableLink(reachableAddress(connection.server.value), connection.code, secret);
   return (
     <div class="seat-link">

@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { create } from "qrcode";
-import invitationText from "../../platform/languages/en/invitation.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/invitation.ts";
 
 /** The blank border that scanners need, in modules. */
 const MARGIN = 3;
 
 /** Dark on light in either theme, since many cameras can't read the reverse. */
 export function QrCode({ link }: { link: string }): JSX.Element {
-  const t = useText(invitationText);
   const { size, path } = useMemo(() => {
     const { size, data } = create(link).modules;
     const squares = Array.from(data, (dark, index) =>

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { tableLink } from "../../../table/wire/code.ts";
 import type { ServerInfo } from "../../../table/wire/protocol.ts";
-import invitationText from "../../platform/languages/en/invitation.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/invitation.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Select } from "../../ui/fields/Choice.tsx";
 import { pickedAdapter, reachableAddress } from "./address.ts";
@@ -18,7 +17,6 @@ interface TroubleProps {
 
 /** Why a phone can't open the invitation, likeliest first, and the computer's other addresses. */
 export function Trouble({ server, code, onClose }: TroubleProps): JSX.Element {
-  const t = useText(invitationText);
   const { addresses } = server;
   const address = reachableAddress(server);
   const hostOf = (url: string): string => new URL(url).hostname;

@@ -6,8 +6,7 @@ import { act } from "../../connection/act.ts";
 import { humans, isHost, nameOf } from "../../connection/company.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import { FoldedHouseRules } from "../../house-rules/FoldedHouseRules.tsx";
-import roomText from "../../platform/languages/en/room.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { isolated, listOf } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -24,7 +23,6 @@ interface LobbyProps {
 
 /** A shared table before its first deal. */
 export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
-  const t = useText(roomText);
   const view = connection.view.value;
   const { room, prompt } = view;
   const players = room.lineup.length;

@@ -8,8 +8,7 @@ import type { Reply } from "../../../table/wire/refusals.ts";
 import { act } from "../../connection/act.ts";
 import { company, humans, isHost, isOnDevice } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
-import roomText from "../../platform/languages/en/room.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { isolated } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useOneAtATime } from "../../ui/one-at-a-time.ts";
@@ -21,7 +20,6 @@ const USUAL_PLAYERS = 6;
 
 /** Who is at the table, with the host's controls. Add bot comes first, so that it stays under the finger. */
 export function People({ connection }: { connection: Connection }): JSX.Element {
-  const t = useText(roomText);
   const view = connection.view.value;
   const people = company(view.room).sort((a, b) => Number(a.bot !== null) - Number(b.bot !== null));
   return (
@@ -44,7 +42,6 @@ export function AddToDevice({
   connection: Connection;
   onDone?: () => void;
 }): JSX.Element {
-  const t = useText(roomText);
   const view = connection.view.value;
   const elsewhere = humans(view.room).filter(({ id }) => !isOnDevice(view, id));
   async function add(name: string): Promise<Reply> {
@@ -74,7 +71,6 @@ export function AddToDevice({
 }
 
 function AddBots({ connection }: { connection: Connection }): JSX.Element {
-  const t = useText(roomText);
   const { lineup, people } = connection.view.value.room;
   const [run] = useOneAtATime();
   // A new bot is as strong as the last.

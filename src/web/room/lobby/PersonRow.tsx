@@ -10,8 +10,8 @@ import { act } from "../../connection/act.ts";
 import { isHost, isOnDevice } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { ownFace } from "../../connection/own-name.ts";
-import roomText from "../../platform/languages/en/room.json";
-import { useText } from "../../platform/languages/text.ts";
+import type roomText from "../../platform/languages/en/room.json";
+import t from "../../platform/languages/texts/room.ts";
 import { isolated, levelName } from "../../platform/languages/words.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -49,7 +49,6 @@ function tagsOf({ id, bot, status, away, covered }: PersonView, view: TableView)
 }
 
 export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
-  const t = useText(roomText);
   const view = connection.view.value;
   const { room, hand, stage, you } = view;
   const [asking, setAsking] = useState<keyof typeof COMMANDS | null>(null);
@@ -118,7 +117,6 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
 
 /** One tap shows the faces, and a second takes one. */
 export function FaceButton({ connection, person }: PersonRowProps): JSX.Element {
-  const t = useText(roomText);
   const [open, setOpen] = useState(false);
   const label = t("people.face", { name: isolated(person.name) });
 

@@ -8,10 +8,9 @@ import { ownPeople } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { rememberName } from "../../connection/own-name.ts";
 import { newSecret } from "../../connection/random.ts";
-import homeText from "../../platform/languages/en/home.json";
-import roomText from "../../platform/languages/en/room.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
-import { useText } from "../../platform/languages/text.ts";
+import home from "../../platform/languages/texts/home.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { isolated } from "../../platform/languages/words.ts";
 import { href, navigate } from "../../platform/router.ts";
 import { PlayOptions } from "../../play/PlayOptions.tsx";
@@ -38,7 +37,6 @@ interface MeProps {
 
 /** One's name, face, preferences and seat. On a shared device it asks whose, and never guesses. */
 export function Me({ table, onDone }: MeProps): JSX.Element {
-  const t = useText(roomText);
   const { connection } = table;
   const people = ownPeople(connection.view.value);
   const [chosen, choose] = useState(people.length === 1 ? people[0]!.id : undefined);
@@ -70,7 +68,6 @@ export function Me({ table, onDone }: MeProps): JSX.Element {
 }
 
 function Seat({ table, me, onDone }: MeProps & { me: PersonView }): JSX.Element {
-  const t = useText(roomText);
   const { connection } = table;
   const name = isolated(me.name);
   const sittingOut = me.status === "sitting-out";
@@ -120,9 +117,6 @@ function Seat({ table, me, onDone }: MeProps & { me: PersonView }): JSX.Element 
 }
 
 function Rename({ connection, me }: { connection: Connection; me: PersonView }): JSX.Element {
-  const t = useText(roomText);
-  const home = useText(homeText);
-
   async function rename(text: string): Promise<string | null> {
     const name = tidyText(text);
     const reply = await connection.send({ type: "rename", as: me.id, name });

@@ -4,10 +4,9 @@ import { useState } from "preact/hooks";
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
 import { RulesText } from "../../learn/rules/RulesText.tsx";
-import commonText from "../../platform/languages/en/common.json";
-import homeText from "../../platform/languages/en/home.json";
-import roomText from "../../platform/languages/en/room.json";
-import { useText } from "../../platform/languages/text.ts";
+import common from "../../platform/languages/texts/common.ts";
+import home from "../../platform/languages/texts/home.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -27,9 +26,6 @@ const ICONS = { invite: "qr", table: "people", me: "me", lookBack: "chart", rule
 type Section = keyof typeof ICONS;
 
 export function Menu({ table, onClose }: { table: AnyTable; onClose: () => void }): JSX.Element {
-  const t = useText(roomText);
-  const home = useText(homeText);
-  const common = useText(commonText);
   const [chosen, choose] = useState<Section | null>(null);
   const { connection } = table;
   const view = connection.view.value;

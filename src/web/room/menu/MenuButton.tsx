@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../../connection/connection.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
-import homeText from "../../platform/languages/en/home.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/home.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 
@@ -18,7 +17,6 @@ const loadMenu = async (): Promise<typeof import("./Menu.tsx").Menu> => (await i
 const Menu = lazy(loadMenu, null);
 
 export function MenuButton({ table }: { table: AnyTable }): JSX.Element {
-  const t = useText(homeText);
   const [open, setOpen] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => loadMenu().catch(console.warn), FETCH_AFTER_MS);

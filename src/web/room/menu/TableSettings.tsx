@@ -3,8 +3,7 @@ import { MIN_TIMER_SECONDS, PACES, type Settings } from "../../../table/state/se
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
-import roomText from "../../platform/languages/en/room.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { Choice, Select } from "../../ui/fields/Choice.tsx";
 import { Switch } from "../../ui/fields/Switch.tsx";
 import { timerText } from "../notices/sentences.ts";
@@ -19,7 +18,6 @@ export function TableSettings({
   connection: Connection;
   shared: boolean;
 }): JSX.Element {
-  const t = useText(roomText);
   const view = connection.view.value;
   const { settings, locked } = view.room;
   const disabled = !isHost(view);

@@ -9,10 +9,9 @@ import type { Connection } from "../../connection/connection.ts";
 import { unlistTable } from "../../connection/known-tables.ts";
 import { deleteSolo } from "../../connection/solo-store.ts";
 import { FoldedHouseRules } from "../../house-rules/FoldedHouseRules.tsx";
-import homeText from "../../platform/languages/en/home.json";
-import roomText from "../../platform/languages/en/room.json";
 import { refusalText } from "../../platform/languages/refusals.ts";
-import { useText } from "../../platform/languages/text.ts";
+import home from "../../platform/languages/texts/home.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { href, navigate } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm, DangerButton } from "../../ui/Confirm.tsx";
@@ -24,7 +23,6 @@ import { TableSettings } from "./TableSettings.tsx";
 
 /** Who sits at the table, and how it runs. Everyone may look. The lobby shows the people and house rules itself. */
 export function ThisTable({ table }: { table: AnyTable }): JSX.Element {
-  const t = useText(roomText);
   const { connection } = table;
   const view = connection.view.value;
   return (
@@ -47,7 +45,6 @@ export function ThisTable({ table }: { table: AnyTable }): JSX.Element {
 
 /** They change between hands, so the break can be held. Whatever would end a scored game asks first. */
 function TableHouseRules({ connection }: { connection: Connection }): JSX.Element {
-  const t = useText(roomText);
   const view = connection.view.value;
   const { room, stage, you } = view;
   const host = isHost(view);
@@ -92,8 +89,6 @@ function TableHouseRules({ connection }: { connection: Connection }): JSX.Elemen
 }
 
 function DeleteTable({ table }: { table: AnyTable }): JSX.Element {
-  const t = useText(roomText);
-  const home = useText(homeText);
   const shared = table.soloId === undefined;
 
   async function deleteTable(): Promise<void> {

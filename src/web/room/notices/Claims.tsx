@@ -5,15 +5,12 @@ import type { TableView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import { humans, isOnDevice, nameOf } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
-import roomText from "../../platform/languages/en/room.json";
-import { textOf } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { isolated, listOf } from "../../platform/languages/words.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Name } from "../../ui/Name.tsx";
 import { NoticeLine } from "./NoticeLine.tsx";
-
-const t = textOf(roomText);
 
 /** A claim to a seat, or a knock at the door. */
 interface Request {

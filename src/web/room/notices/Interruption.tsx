@@ -4,8 +4,7 @@ import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import { isHost, nameOf, ownPeople } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
-import roomText from "../../platform/languages/en/room.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { isolated, listOf } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { NoticeLine } from "./NoticeLine.tsx";
@@ -18,7 +17,6 @@ interface InterruptionProps {
 
 /** What keeps the game from going on, or someone on this device from playing in it. */
 export function Interruption({ connection, otherwise = null }: InterruptionProps): JSX.Element | null {
-  const t = useText(roomText);
   const view = connection.view.value;
   const { room, you } = view;
   if (room.paused) {
@@ -82,7 +80,6 @@ function missedPlayer({ room, hand, stage, waitingFor }: TableView): PersonView 
 }
 
 function Away({ connection, person }: { connection: Connection; person: PersonView }): JSX.Element {
-  const t = useText(roomText);
   const view = connection.view.value;
   const text = (
     <>
@@ -102,7 +99,6 @@ function Away({ connection, person }: { connection: Connection; person: PersonVi
 }
 
 function CoverCountdown({ ms }: { ms: number }): JSX.Element {
-  const t = useText(roomText);
   const [left, setLeft] = useState(ms);
   useEffect(() => {
     const end = Date.now() + ms;

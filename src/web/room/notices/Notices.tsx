@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { isHost } from "../../connection/company.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
-import invitationText from "../../platform/languages/en/invitation.json";
-import roomText from "../../platform/languages/en/room.json";
-import { useText } from "../../platform/languages/text.ts";
+import invitation from "../../platform/languages/texts/invitation.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Said } from "../chat/ChatPanel.tsx";
@@ -21,7 +20,6 @@ interface NoticesProps {
 
 /** A line each for a request that needs an answer, for what holds the game up, and for the latest news. */
 export function Notices({ connection, news, unattended }: NoticesProps): JSX.Element {
-  const t = useText(roomText);
   const { you } = connection.view.value;
   return (
     <section class="table-notices" aria-label={t("notice.title")} aria-live="polite">
@@ -51,8 +49,6 @@ export function Notices({ connection, news, unattended }: NoticesProps): JSX.Ele
 
 /** What is worth saying while nothing holds the game up. */
 function Aside({ connection }: { connection: SocketConnection }): JSX.Element | null {
-  const t = useText(roomText);
-  const invitation = useText(invitationText);
   const view = connection.view.value;
   const { hand, you } = view;
   if (you.id === null && you.claiming.length === 0) {

@@ -5,9 +5,8 @@ import type { PersonId } from "../../../table/state/table.ts";
 import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import { humans, isOnDevice } from "../../connection/company.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
-import chatText from "../../platform/languages/en/chat.json";
-import roomText from "../../platform/languages/en/room.json";
-import { textOf } from "../../platform/languages/text.ts";
+import chat from "../../platform/languages/texts/chat.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { isolated } from "../../platform/languages/words.ts";
 import { stored } from "../../platform/storage.ts";
 import { EMOJI } from "../../play/moments/Reactions.tsx";
@@ -63,7 +62,7 @@ function told(view: TableView, after: number | null): News[] {
     const news = { topic, own, inLobby, notice: notice.id };
     if (notice.type !== "covered") return pagesOf(noticeText(notice)).map((text) => ({ text, ...news }));
     // Someone who is back is uncovered a moment after their first view.
-    if (own) return { text: textOf(roomText)("news.wasCovered", { name: isolated(notice.name) }), ...news };
+    if (own) return { text: t("news.wasCovered", { name: isolated(notice.name) }), ...news };
     return { text: noticeText(notice), covers: notice.person, ...news };
   });
 }
@@ -73,7 +72,6 @@ function isCovered({ room }: TableView, person: PersonId): boolean {
 }
 
 function cameAndWent(before: TableView, after: TableView): News[] {
-  const t = textOf(roomText);
   const only = (one: TableView, other: TableView): PersonView[] =>
     humans(one.room).filter(
       ({ id }) => !isOnDevice(one, id) && !humans(other.room).some((person) => person.id === id),
@@ -102,7 +100,7 @@ function said(before: TableView, after: TableView): News[] {
         ? []
         : pagesOf(line.text).map((text) => ({ speaker, text, isMessage: true }));
     if (after.hand?.seats.includes(person)) return [];
-    const text = `${EMOJI[line.reaction]} ${textOf(chatText)(`reaction.${line.reaction}`)}`;
+    const text = `${EMOJI[line.reaction]} ${chat(`reaction.${line.reaction}`)}`;
     return [{ speaker, text, topic: `reaction ${person}` }];
   });
 }

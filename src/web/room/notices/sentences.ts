@@ -3,8 +3,8 @@ import { roleAt } from "../../../rules/roles.ts";
 import type { Notice } from "../../../table/state/notices.ts";
 import type { Settings } from "../../../table/state/settings.ts";
 import { wordOf } from "../../house-rules/words.ts";
-import roomText from "../../platform/languages/en/room.json";
-import { language, textOf } from "../../platform/languages/text.ts";
+import { language } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/room.ts";
 import { isolated, roleName } from "../../platform/languages/words.ts";
 
 /** The settings that are no house rules. */
@@ -16,13 +16,11 @@ function wordTime(seconds: number): string {
 }
 
 export function timerText(name: "turnSeconds" | "coverSeconds", seconds: number | null): string {
-  const t = textOf(roomText);
   if (name === "turnSeconds") return seconds === null ? t("settings.off") : wordTime(seconds);
   return seconds === null ? t("settings.noCover") : t("settings.after", { time: wordTime(seconds) });
 }
 
 function changeText(name: keyof Settings, settings: Partial<Settings>): string {
-  const t = textOf(roomText);
   const value = settings[name];
   const label =
     name in HOUSE_RULES ? wordOf(name as HouseRuleName, "label") : t(`settings.${name as Custom}`);
@@ -36,7 +34,6 @@ function changeText(name: keyof Settings, settings: Partial<Settings>): string {
 
 /** What the table tells everyone. It goes by names, since a screen may be several people's or nobody's. */
 export function noticeText(notice: Notice): string {
-  const t = textOf(roomText);
   const name = "name" in notice ? isolated(notice.name) : "";
   switch (notice.type) {
     case "locked":

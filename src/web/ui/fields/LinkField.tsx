@@ -1,7 +1,6 @@
 import "./fields.css";
 import type { JSX } from "preact";
-import copyWords from "../../platform/languages/en/copy.json";
-import { textOf, useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/copy.ts";
 import { IconButton } from "../Button.tsx";
 import { toast } from "../Toast.tsx";
 import { topLayer } from "../top-layer.ts";
@@ -21,12 +20,11 @@ export function copyText(text: string): void {
   const copied = document.execCommand("copy");
   source.remove();
   focused?.focus();
-  toast(textOf(copyWords)(copied ? "done" : "byHand"), copied ? "good" : "info");
+  toast(t(copied ? "done" : "byHand"), copied ? "good" : "info");
 }
 
 /** A link to copy or share. */
 export function LinkField({ label, link }: { label: string; link: string }): JSX.Element {
-  const t = useText(copyWords);
   return (
     <div class="link-field">
       <TextField

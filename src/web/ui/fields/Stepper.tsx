@@ -1,8 +1,7 @@
 import "./fields.css";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import shellText from "../../platform/languages/en/shell.json";
-import { useText } from "../../platform/languages/text.ts";
+import t from "../../platform/languages/texts/shell.ts";
 import { IconButton } from "../Button.tsx";
 
 interface StepperProps {
@@ -16,7 +15,6 @@ interface StepperProps {
 
 /** A small whole number between two buttons, named "<label>: fewer" and "<label>: more". */
 export function Stepper({ label, value, min, max, onChange, hint }: StepperProps): JSX.Element {
-  const t = useText(shellText);
   const id = useId();
   // aria-disabled keeps the focus on a button that has just reached its limit.
   const button = (icon: "minus" | "plus", name: string, next: number): JSX.Element => (
