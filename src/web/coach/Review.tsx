@@ -8,7 +8,7 @@ import { CardSet } from "../cards/Card.tsx";
 import t from "../platform/languages/texts/coach.ts";
 import shell from "../platform/languages/texts/shell.ts";
 import { isolated, wordCards } from "../platform/languages/words.ts";
-import { keepThrownEndings } from "../progress/own-puzzles.ts";
+import { keepThrownEndings } from "../storage/own-puzzles.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Grounds, isSlip, Judgement, useVerdicts } from "./Judgement.tsx";

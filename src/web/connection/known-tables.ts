@@ -1,4 +1,4 @@
-import { type KnownTable, persisted, stored } from "../platform/first-schema.ts";
+import { type KnownTable, persisted, stored } from "../storage/first-schema.ts";
 import { newSecret } from "./random.ts";
 
 const TABLES_LISTED = 50;

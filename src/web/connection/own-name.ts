@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { faultInName, tidyText } from "../../table/state/typed-text.ts";
-import { persisted } from "../platform/first-schema.ts";
 import { refusalText } from "../platform/languages/refusals.ts";
 import t from "../platform/languages/texts/home.ts";
+import { persisted } from "../storage/first-schema.ts";
 
 const remembered = persisted("name");
 /** The face last chosen on this device, which goes with its owner to each new table. */

@@ -1,6 +1,6 @@
 import type { GlanceRequest, Glances, TunnelRequest } from "../../table/wire/hosting.ts";
 import type { NewTable, Result } from "../../table/wire/protocol.ts";
-import { stored } from "../platform/first-schema.ts";
+import { stored } from "../storage/first-schema.ts";
 import { keepToken, tokenFor } from "./known-tables.ts";
 import { newSecret } from "./random.ts";
 

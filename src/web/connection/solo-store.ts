@@ -4,7 +4,7 @@ import type { FinishedHand } from "../../table/state/summary.ts";
 import { SNAPSHOT_VERSION, type Table } from "../../table/state/table.ts";
 import { upgradeTable } from "../../table/state/upgrade.ts";
 import { viewFor } from "../../table/wire/update.ts";
-import { reportAccess, reportSave } from "../platform/saving.ts";
+import { reportAccess, reportSave } from "../storage/saving.ts";
 import { LOCAL_KEY, type LocalStore } from "./local.ts";
 
 export interface SoloGame {

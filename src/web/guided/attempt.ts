@@ -4,8 +4,8 @@ import type { SetUp } from "../../table/wire/set-up.ts";
 import { canBeSetUp, type KeptHand } from "../connection/hand-store.ts";
 import { newSecret } from "../connection/random.ts";
 import { isArrival } from "../platform/router.ts";
-import type { Kept } from "../platform/schema.ts";
-import { persisted, stored } from "../platform/storage.ts";
+import type { Kept } from "../storage/schema.ts";
+import { persisted, stored } from "../storage/storage.ts";
 
 type Entry = Kept<"attempts">[number];
 

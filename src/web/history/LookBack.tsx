@@ -10,7 +10,7 @@ import coach from "../platform/languages/texts/coach.ts";
 import t from "../platform/languages/texts/recap.ts";
 import replay from "../platform/languages/texts/replay.ts";
 import { href, linkTo } from "../platform/router.ts";
-import { stored } from "../platform/storage.ts";
+import { stored } from "../storage/storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice, Select } from "../ui/fields/Choice.tsx";
 import { LinkField } from "../ui/fields/LinkField.tsx";

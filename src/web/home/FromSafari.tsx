@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { stored } from "../platform/first-schema.ts";
 import t from "../platform/languages/texts/home.ts";
+import { stored } from "../storage/first-schema.ts";
 import { Panel } from "../ui/Panel.tsx";
 
 /** Since iOS 26 a home screen's icon opens as an app whatever the manifest says, and none of Safari's storage comes along. */

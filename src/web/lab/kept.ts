@@ -1,7 +1,7 @@
 import type { MobilityOptions } from "../../lab/mobility.ts";
 import { DEFAULTS } from "../../lab/study.ts";
 import { STANDARD_RULES } from "../../rules/options.ts";
-import { stored } from "../platform/storage.ts";
+import { stored } from "../storage/storage.ts";
 
 type Study = "mobility" | "strategy";
 

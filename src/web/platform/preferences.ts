@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { persisted } from "./first-schema.ts";
+import { persisted } from "../storage/first-schema.ts";
 
 export const theme = persisted("theme");
 export const soundOn = persisted("sound");

@@ -1,5 +1,5 @@
-import { stored } from "./first-schema.ts";
-import { allIsSaved } from "./saving.ts";
+import { stored } from "../storage/first-schema.ts";
+import { allIsSaved } from "../storage/saving.ts";
 
 const CALM_MS = 30_000;
 const lastReload = stored("reloaded-at");

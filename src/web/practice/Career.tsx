@@ -23,7 +23,7 @@ import type practiceText from "../platform/languages/en/practice.json";
 import t from "../platform/languages/texts/practice.ts";
 import recap from "../platform/languages/texts/recap.ts";
 import { href } from "../platform/router.ts";
-import { addPlayed, addProgress, progress } from "../progress/kept.ts";
+import { addPlayed, addProgress, progress } from "../storage/progress.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Page } from "../ui/Page.tsx";

@@ -15,7 +15,7 @@ import recap from "../platform/languages/texts/recap.ts";
 import shell from "../platform/languages/texts/shell.ts";
 import { href, linkTo, navigate } from "../platform/router.ts";
 import { useWorker } from "../platform/worker.ts";
-import { addPlayed, progress } from "../progress/kept.ts";
+import { addPlayed, progress } from "../storage/progress.ts";
 import { Button } from "../ui/Button.tsx";
 import { copyText } from "../ui/fields/LinkField.tsx";
 import { Loading } from "../ui/Loading.tsx";

@@ -7,7 +7,7 @@ import { fastestClimb, placesByLevel, reigns } from "../../practice/figures.ts";
 import { language } from "../platform/languages/text.ts";
 import t from "../platform/languages/texts/practice.ts";
 import { levelName } from "../platform/languages/words.ts";
-import { progress } from "../progress/kept.ts";
+import { progress } from "../storage/progress.ts";
 import { Panel } from "../ui/Panel.tsx";
 import { ProgressFile } from "./ProgressFile.tsx";
 

@@ -9,7 +9,7 @@ import { GuidedGame, type GuidedGameProps } from "../guided/GuidedGame.tsx";
 import { LookBack } from "../history/LookBack.tsx";
 import { href } from "../platform/router.ts";
 import type { Guide } from "../play/turn/guide.ts";
-import { keepThrownEndings } from "../progress/own-puzzles.ts";
+import { keepThrownEndings } from "../storage/own-puzzles.ts";
 
 interface PracticeGameProps extends Pick<GuidedGameProps, "kept"> {
   guide(hand: Hand): Guide;

@@ -1,8 +1,8 @@
 import { dayOf } from "../../practice/daily.ts";
 import { SEATS } from "../../practice/progress.ts";
 import { allGames, soloStore } from "../connection/solo-store.ts";
-import { addProgress, progress } from "../progress/kept.ts";
-import { keepThrownEndings } from "../progress/own-puzzles.ts";
+import { keepThrownEndings } from "../storage/own-puzzles.ts";
+import { addProgress, progress } from "../storage/progress.ts";
 
 /** Solving endings takes time, so only a game's latest hands are searched for thrown ones. */
 const HANDS_SEARCHED = 10;

@@ -4,7 +4,7 @@ import { pointsByPlayer, type Scoring } from "../../rules/scoring.ts";
 import { type Chairs, reseat, reseatReversed, type Seating } from "../../rules/seating.ts";
 import type { HandSummary } from "../../table/state/summary.ts";
 import { isSameName } from "../../table/state/typed-text.ts";
-import type { Kept } from "../platform/schema.ts";
+import type { Kept } from "../storage/schema.ts";
 import { type ChairMove, chairsAfter, NO_MOVE, stayingPut } from "./chairs.ts";
 
 /** One step at the real table. Undo takes the last one back. People are known by name, however it is typed. */

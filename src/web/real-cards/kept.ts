@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { persisted } from "../platform/storage.ts";
+import { persisted } from "../storage/storage.ts";
 import { type Entry, eveningOf } from "./evening.ts";
 
 const log = persisted("real-evening");

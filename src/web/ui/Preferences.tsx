@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGES } from "../../text/text.ts";
-import { THEMES } from "../platform/first-schema.ts";
 import { chooseLanguage, LANGUAGE_NAMES, language } from "../platform/languages/text.ts";
 import t from "../platform/languages/texts/shell.ts";
 import { soundOn, theme } from "../platform/preferences.ts";
+import { THEMES } from "../storage/first-schema.ts";
 import { IconButton } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { Choice } from "./fields/Choice.tsx";

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { download } from "../platform/download.ts";
-import { allSetAside, unreadable } from "../platform/keeper.ts";
 import common from "../platform/languages/texts/common.ts";
 import t from "../platform/languages/texts/shell.ts";
 import { listOf } from "../platform/languages/words.ts";
-import { allIsSaved, failedSaves } from "../platform/saving.ts";
+import { allSetAside, unreadable } from "../storage/keeper.ts";
+import { allIsSaved, failedSaves } from "../storage/saving.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { Notice } from "./Notice.tsx";
 

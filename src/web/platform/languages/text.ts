@@ -8,7 +8,7 @@ import {
   type Text,
   textIn,
 } from "../../../text/text.ts";
-import { stored } from "../first-schema.ts";
+import { stored } from "../../storage/first-schema.ts";
 import { pause } from "../retry.ts";
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", de: "Deutsch", ko: "한국어" };

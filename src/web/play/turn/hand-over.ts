@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PersonId } from "../../../table/state/table.ts";
 import type { DealtView, TableView } from "../../../table/wire/view.ts";
-import { stored } from "../../platform/first-schema.ts";
+import { stored } from "../../storage/first-schema.ts";
 import {
   type CurtainEvent,
   curtainAfter,

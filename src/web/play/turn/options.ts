@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { TableView } from "../../../table/wire/view.ts";
 import { ownPerson } from "../../connection/company.ts";
-import { persisted } from "../../platform/first-schema.ts";
 import { promptsOn } from "../../platform/preferences.ts";
+import { persisted } from "../../storage/first-schema.ts";
 import { isShared } from "./sharing.ts";
 
 export type Options = Record<"forcedPasses" | "prompts" | "counter", Signal<boolean>>;

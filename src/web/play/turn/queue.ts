@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { DealtView } from "../../../table/wire/view.ts";
 import { roundsOf } from "../../board/rounds.ts";
-import { persisted } from "../../platform/first-schema.ts";
+import { persisted } from "../../storage/first-schema.ts";
 
 /** A pass asked for ahead: at the next turn, or at every turn of this round. */
 export type Queued = "turn" | "round";

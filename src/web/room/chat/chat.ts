@@ -6,8 +6,8 @@ import { ownPeople } from "../../connection/company.ts";
 import { newSecret } from "../../connection/random.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import { refusalText } from "../../platform/languages/refusals.ts";
-import type { Kept } from "../../platform/schema.ts";
-import { stored } from "../../platform/storage.ts";
+import type { Kept } from "../../storage/schema.ts";
+import { stored } from "../../storage/storage.ts";
 import { toast } from "../../ui/Toast.tsx";
 
 export type Message = Extract<ChatLine, { text: string }>;

@@ -1,5 +1,5 @@
 import type { ServerInfo } from "../../../table/wire/protocol.ts";
-import { persisted } from "../../platform/storage.ts";
+import { persisted } from "../../storage/storage.ts";
 
 /** Whether an address leads each device back to itself. */
 export function isLoopback(address: string): boolean {

@@ -95,7 +95,7 @@ test("one bad field of progress costs only its own part", async () => {
   damaged.puzzles = 7;
   items[PRACTICE] = JSON.stringify(damaged);
   const { unreadable, allSetAside } = await openPage();
-  const { addProgress } = await import("../progress/kept.ts");
+  const { addProgress } = await import("./progress.ts");
   addProgress({ days: ["2030-01-01"] });
 
   const rest = progress();

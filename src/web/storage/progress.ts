@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { dayOf } from "../../practice/daily.ts";
 import { joined, trimmed } from "../../practice/joining.ts";
 import type { Progress } from "../../practice/progress.ts";
-import { persisted, stored } from "../platform/storage.ts";
+import { persisted, stored } from "./storage.ts";
 
 const kept = persisted("practice");
 

@@ -1,7 +1,7 @@
 import { thrownEndings } from "../../bots/puzzles/thrown.ts";
 import type { Playable } from "../../records/steps.ts";
 import type { Player } from "../../rules/numbers.ts";
-import { persisted } from "../platform/storage.ts";
+import { persisted } from "./storage.ts";
 
 /** The ids of the endings in which this device's player threw a win away, oldest first. */
 export const ownPuzzles = persisted("own-puzzles");
