@@ -1,13 +1,13 @@
-import "../learn/print.css";
+import "../rulebook/print.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deckOf } from "../../rules/cards.ts";
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { CardBack, CardFace } from "../cards/Card.tsx";
-import { RulesText } from "../learn/rules/RulesText.tsx";
 import home from "../platform/languages/texts/home.ts";
 import t from "../platform/languages/texts/real.ts";
 import { href } from "../platform/router.ts";
+import { RulesText } from "../rulebook/RulesText.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/fields/Choice.tsx";
 import { Switch } from "../ui/fields/Switch.tsx";

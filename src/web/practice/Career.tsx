@@ -15,9 +15,7 @@ import { SEATS } from "../../practice/progress.ts";
 import { dealCards } from "../../rules/deal.ts";
 import type { SetUp } from "../../table/wire/set-up.ts";
 import type { Key } from "../../text/text.ts";
-import type { KeptHand } from "../connection/hand-store.ts";
 import { platformRandom } from "../connection/random.ts";
-import { useNamesAround } from "../guided/names.ts";
 import { facesOf } from "../history/faces.ts";
 import type practiceText from "../platform/languages/en/practice.json";
 import t from "../platform/languages/texts/practice.ts";
@@ -29,6 +27,8 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { BadLink } from "./BadLink.tsx";
+import type { KeptHand } from "./guided/hand-store.ts";
+import { useNamesAround } from "./guided/names.ts";
 import { LookBackAt, PracticeGame } from "./PracticeGame.tsx";
 import { Versus } from "./Versus.tsx";
 

@@ -10,9 +10,6 @@ import type { SetUp } from "../../table/wire/set-up.ts";
 import { OpenHands } from "../board/OpenHands.tsx";
 import { openPosition } from "../board/position.ts";
 import { Line } from "../coach/Line.tsx";
-import { useAttempt } from "../guided/attempt.ts";
-import { GuidedGame } from "../guided/GuidedGame.tsx";
-import { useCompany } from "../guided/names.ts";
 import t from "../platform/languages/texts/practice.ts";
 import { isolated } from "../platform/languages/words.ts";
 import { href, linkTo, navigate } from "../platform/router.ts";
@@ -23,6 +20,9 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { copyText } from "../ui/fields/LinkField.tsx";
 import { BadLink } from "./BadLink.tsx";
+import { useAttempt } from "./guided/attempt.ts";
+import { GuidedGame } from "./guided/GuidedGame.tsx";
+import { useCompany } from "./guided/names.ts";
 
 export function PuzzleTable({ id }: { id: string }): JSX.Element {
   const puzzle = useMemo(() => puzzleOf(id), []);

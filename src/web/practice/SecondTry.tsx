@@ -6,8 +6,6 @@ import { endOf } from "../../records/steps.ts";
 import type { Move } from "../../rules/moves.ts";
 import { Grounds, Judgement, useVerdicts } from "../coach/Judgement.tsx";
 import { moveText } from "../coach/words.ts";
-import { canBeSetUp } from "../connection/hand-store.ts";
-import { useAttempt } from "../guided/attempt.ts";
 import coach from "../platform/languages/texts/coach.ts";
 import t from "../platform/languages/texts/practice.ts";
 import shell from "../platform/languages/texts/shell.ts";
@@ -16,6 +14,8 @@ import { stored } from "../storage/storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { BadLink } from "./BadLink.tsx";
+import { useAttempt } from "./guided/attempt.ts";
+import { canBeSetUp } from "./guided/hand-store.ts";
 import { PracticeGame } from "./PracticeGame.tsx";
 
 /** The choice picked in Look back, made again, judged, and played on from. */

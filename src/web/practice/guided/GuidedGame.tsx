@@ -1,18 +1,18 @@
-import "../coach/advice.css";
-import "../ui/frame.css";
+import "../../coach/advice.css";
+import "../../ui/frame.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Think } from "../../table/decide/bots.ts";
-import type { DealtView } from "../../table/wire/view.ts";
-import { hasHand } from "../connection/connection.ts";
-import { handStore, type KeptHand } from "../connection/hand-store.ts";
-import { localConnection } from "../connection/local.ts";
-import t from "../platform/languages/texts/common.ts";
-import { Game } from "../play/Game.tsx";
-import type { Guide } from "../play/turn/guide.ts";
-import { IconButton } from "../ui/Button.tsx";
-import { Loading } from "../ui/Loading.tsx";
-import { PreferencesButton } from "../ui/Preferences.tsx";
+import type { Think } from "../../../table/decide/bots.ts";
+import type { DealtView } from "../../../table/wire/view.ts";
+import { hasHand } from "../../connection/connection.ts";
+import { localConnection } from "../../connection/local.ts";
+import t from "../../platform/languages/texts/common.ts";
+import { Game } from "../../play/Game.tsx";
+import type { Guide } from "../../play/turn/guide.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { Loading } from "../../ui/Loading.tsx";
+import { PreferencesButton } from "../../ui/Preferences.tsx";
+import { handStore, type KeptHand } from "./hand-store.ts";
 
 export interface GuidedGameProps {
   /** Another `id` is another hand, or another try at it, and gets a new table. */

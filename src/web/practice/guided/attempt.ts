@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Move } from "../../rules/moves.ts";
-import type { SetUp } from "../../table/wire/set-up.ts";
-import { canBeSetUp, type KeptHand } from "../connection/hand-store.ts";
-import { newSecret } from "../connection/random.ts";
-import { isArrival } from "../platform/router.ts";
-import type { Kept } from "../storage/schema.ts";
-import { persisted, stored } from "../storage/storage.ts";
+import type { Move } from "../../../rules/moves.ts";
+import type { SetUp } from "../../../table/wire/set-up.ts";
+import { newSecret } from "../../connection/random.ts";
+import { isArrival } from "../../platform/router.ts";
+import type { Kept } from "../../storage/schema.ts";
+import { persisted, stored } from "../../storage/storage.ts";
+import { canBeSetUp, type KeptHand } from "./hand-store.ts";
 
 type Entry = Kept<"attempts">[number];
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Card } from "../../../rules/numbers.ts";
-import { CardSet } from "../../cards/Card.tsx";
-import { classes } from "../../ui/classes.ts";
-import { Icon } from "../../ui/Icon.tsx";
+import type { Card } from "../../rules/numbers.ts";
+import { CardSet } from "../cards/Card.tsx";
+import { classes } from "../ui/classes.ts";
+import { Icon } from "../ui/Icon.tsx";
 
 interface ExampleProps {
   cards: readonly Card[];

@@ -4,14 +4,14 @@ import { isPublicMove } from "../../rules/log.ts";
 import { isSameMove, type Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import type { DealtView } from "../../table/wire/view.ts";
-import { useAttempt } from "../guided/attempt.ts";
-import { GuidedGame } from "../guided/GuidedGame.tsx";
-import { useCompany } from "../guided/names.ts";
 import t from "../platform/languages/texts/tutorial.ts";
 import { promptsOn } from "../platform/preferences.ts";
 import { href, navigate } from "../platform/router.ts";
 import type { Guide } from "../play/turn/guide.ts";
 import { isAsked } from "../play/turn/prompt.ts";
+import { useAttempt } from "./guided/attempt.ts";
+import { GuidedGame } from "./guided/GuidedGame.tsx";
+import { useCompany } from "./guided/names.ts";
 import { LESSONS, type Lesson } from "./lessons.ts";
 
 export function LessonTable({ index }: { index: number }): JSX.Element {

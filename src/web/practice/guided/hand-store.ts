@@ -1,9 +1,9 @@
 import { effect, untracked } from "@preact/signals";
-import type { HandRecord } from "../../records/record.ts";
-import { execute, type Outcome } from "../../table/decide/execute.ts";
-import { newTable, type Table } from "../../table/state/table.ts";
-import type { SetUp } from "../../table/wire/set-up.ts";
-import { LOCAL_KEY, type LocalStore, localWorld } from "./local.ts";
+import type { HandRecord } from "../../../records/record.ts";
+import { execute, type Outcome } from "../../../table/decide/execute.ts";
+import { newTable, type Table } from "../../../table/state/table.ts";
+import type { SetUp } from "../../../table/wire/set-up.ts";
+import { LOCAL_KEY, type LocalStore, localWorld } from "../../connection/local.ts";
 
 export type Played = Pick<HandRecord, "players" | "deal" | "moves">;
 

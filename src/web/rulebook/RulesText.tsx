@@ -1,15 +1,15 @@
 import "./rules.css";
 import type { ComponentChildren, JSX } from "preact";
-import { deckOf, JESTER } from "../../../rules/cards.ts";
-import { handSizes } from "../../../rules/deal.ts";
-import type { HouseRules } from "../../../rules/house-rules.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../../../rules/options.ts";
-import { roleAt, taxPairs } from "../../../rules/roles.ts";
-import { CardFace } from "../../cards/Card.tsx";
-import { RoleBadge } from "../../cards/RoleChair.tsx";
-import common from "../../platform/languages/texts/common.ts";
-import t from "../../platform/languages/texts/rules.ts";
-import { cardName, wordCards } from "../../platform/languages/words.ts";
+import { deckOf, JESTER } from "../../rules/cards.ts";
+import { handSizes } from "../../rules/deal.ts";
+import type { HouseRules } from "../../rules/house-rules.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
+import { roleAt, taxPairs } from "../../rules/roles.ts";
+import { CardFace } from "../cards/Card.tsx";
+import { RoleBadge } from "../cards/RoleChair.tsx";
+import common from "../platform/languages/texts/common.ts";
+import t from "../platform/languages/texts/rules.ts";
+import { cardName, wordCards } from "../platform/languages/words.ts";
 import { Example } from "./Example.tsx";
 
 interface RulesProps {

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { easy } from "../../bots/easy.ts";
-import { climbAfter } from "../../practice/climbs.ts";
-import { endOf } from "../../records/steps.ts";
-import { dealCards } from "../../rules/deal.ts";
-import { seededRandom } from "../../rules/random.ts";
-import { answerWith, playerView } from "../../table/wire/player-view.ts";
+import { easy } from "../../../bots/easy.ts";
+import { climbAfter } from "../../../practice/climbs.ts";
+import { endOf } from "../../../records/steps.ts";
+import { dealCards } from "../../../rules/deal.ts";
+import { seededRandom } from "../../../rules/random.ts";
+import { answerWith, playerView } from "../../../table/wire/player-view.ts";
+import { localConnection } from "../../connection/local.ts";
 import { handStore } from "./hand-store.ts";
-import { localConnection } from "./local.ts";
 
 const START = {
   players: ["Alda", "Bruno", "Cleo", "Oma"],

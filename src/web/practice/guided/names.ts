@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import type { Player } from "../../rules/numbers.ts";
-import { isSameName } from "../../table/state/typed-text.ts";
-import type { SetUp } from "../../table/wire/set-up.ts";
-import { useOwnName } from "../connection/own-name.ts";
-import { facesOf } from "../history/faces.ts";
+import type { Player } from "../../../rules/numbers.ts";
+import { isSameName } from "../../../table/state/typed-text.ts";
+import type { SetUp } from "../../../table/wire/set-up.ts";
+import { useOwnName } from "../../connection/own-name.ts";
+import { facesOf } from "../../history/faces.ts";
 
 const OPPONENTS = "Alda Bruno Cleo Hugo Greta Milo Nesta Odo Petra Kuno Lora Jory".split(" ");
 
