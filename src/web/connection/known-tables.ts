@@ -1,5 +1,5 @@
+import { newSecret } from "../platform/random.ts";
 import { type KnownTable, persisted, stored } from "../storage/first-schema.ts";
-import { newSecret } from "./random.ts";
 
 const TABLES_LISTED = 50;
 

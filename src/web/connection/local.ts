@@ -7,8 +7,8 @@ import type { Command, Input } from "../../table/wire/commands.ts";
 import { type Reply, refusal } from "../../table/wire/refusals.ts";
 import { viewFor } from "../../table/wire/update.ts";
 import type { TableView } from "../../table/wire/view.ts";
+import { newSecret, platformRandom } from "../platform/random.ts";
 import type { Connection, NewConnection } from "./connection.ts";
-import { newSecret, platformRandom } from "./random.ts";
 
 /** The key of the one device at a table that runs in the page. */
 export const LOCAL_KEY = "this-browser";

@@ -1,8 +1,8 @@
 import type { GlanceRequest, Glances, TunnelRequest } from "../../table/wire/hosting.ts";
 import type { NewTable, Result } from "../../table/wire/protocol.ts";
+import { newSecret } from "../platform/random.ts";
 import { stored } from "../storage/first-schema.ts";
 import { keepToken, tokenFor } from "./known-tables.ts";
-import { newSecret } from "./random.ts";
 
 const PATIENCE_MS = 15_000;
 

@@ -11,9 +11,9 @@ import {
 } from "../../table/wire/protocol.ts";
 import { type Refusal, type Reply, refusal } from "../../table/wire/refusals.ts";
 import { applyUpdate, type Outside, type TableView } from "../../table/wire/view.ts";
+import { newSecret } from "../platform/random.ts";
 import { pause } from "../platform/retry.ts";
 import type { Connection } from "./connection.ts";
-import { newSecret } from "./random.ts";
 import { keepDialling } from "./socket-dial.ts";
 import { watchLine } from "./socket-watch.ts";
 

@@ -4,11 +4,11 @@ import type { Settings } from "../../table/state/settings.ts";
 import { newTable } from "../../table/state/table.ts";
 import type { Command } from "../../table/wire/commands.ts";
 import { viewFor } from "../../table/wire/update.ts";
+import { newSecret } from "../platform/random.ts";
 import { company, humans, isOnDevice } from "./company.ts";
 import type { NewConnection } from "./connection.ts";
 import { executeLocally, LOCAL_KEY, localConnection } from "./local.ts";
 import { ownFace } from "./own-name.ts";
-import { newSecret } from "./random.ts";
 import { thinkInWorker } from "./solo-bots.ts";
 import { addGame, findGame, gamesById, soloStore } from "./solo-store.ts";
 

@@ -6,10 +6,10 @@ import { Face } from "../cards/Face.tsx";
 import { language } from "../platform/languages/text.ts";
 import t from "../platform/languages/texts/recap.ts";
 import { Name } from "../ui/Name.tsx";
+import { SaveButton, ShareButton } from "../ui/SaveButton.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { honoursOf, type Tally } from "./honours.ts";
 import { drawPicture } from "./picture.ts";
-import { SaveButton, ShareButton } from "./SaveButton.tsx";
 
 interface HonourRollProps {
   /** At least one, oldest first. */

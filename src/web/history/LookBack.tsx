@@ -15,9 +15,9 @@ import { Button } from "../ui/Button.tsx";
 import { Choice, Select } from "../ui/fields/Choice.tsx";
 import { LinkField } from "../ui/fields/LinkField.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { SaveButton } from "../ui/SaveButton.tsx";
 import { facesOf } from "./faces.ts";
 import { Replay } from "./Replay.tsx";
-import { SaveButton } from "./SaveButton.tsx";
 
 const Review = lazy(async () => (await import("../coach/Review.tsx")).Review);
 

@@ -2,7 +2,7 @@ import { type Role, roleAt } from "../../rules/roles.ts";
 import type { HandSummary } from "../../table/state/summary.ts";
 import type { PersonId } from "../../table/state/table.ts";
 import type { RoomView } from "../../table/wire/view.ts";
-import { courtOf, finalScores, type Score } from "./court.ts";
+import { courtOf, finalScores, type Score } from "../standings/court.ts";
 import { type Fortune, fortunesOf, type Result, unbrokenRuns } from "./evening.ts";
 
 /** What scored games add to an evening. */

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Sentence } from "../board/Sentence.tsx";
 import type { GameConnection } from "../connection/connection.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
-import { Standings } from "../house-rules/Standings.tsx";
+import { Standings } from "../standings/Standings.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { Countdown } from "./dock/Countdown.tsx";

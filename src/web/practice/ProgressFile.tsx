@@ -2,7 +2,6 @@ import "../ui/fields/fields.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { importOutcome, readProgress, type Saved, writeProgress } from "../../practice/progress-file.ts";
-import { SaveButton } from "../history/SaveButton.tsx";
 import t from "../platform/languages/texts/practice.ts";
 import { addOwnPuzzles, ownPuzzles } from "../storage/own-puzzles.ts";
 import { addProgress, progress } from "../storage/progress.ts";
@@ -10,6 +9,7 @@ import { allIsSaved } from "../storage/saving.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { SaveButton } from "../ui/SaveButton.tsx";
 
 /** Far above what years of daily play come to. */
 const MAX_MEGABYTES = 4;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dealWithJesters, Evening } from "../../../../test/support/evening.ts";
-import { courtOf } from "../../history/court.ts";
+import { courtOf } from "../../standings/court.ts";
 import { ceremonyOf } from "./ceremony.ts";
 import { chairsFor } from "./chairs.ts";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Move } from "../../../rules/moves.ts";
 import type { SetUp } from "../../../table/wire/set-up.ts";
-import { newSecret } from "../../connection/random.ts";
+import { newSecret } from "../../platform/random.ts";
 import { isArrival } from "../../platform/router.ts";
 import type { Kept } from "../../storage/schema.ts";
 import { persisted, stored } from "../../storage/storage.ts";

@@ -3,9 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../platform/download.ts";
 import t from "../platform/languages/texts/save.ts";
-import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { copyText } from "../ui/fields/LinkField.tsx";
+import { Button } from "./Button.tsx";
+import { Dialog } from "./Dialog.tsx";
+import { copyText } from "./fields/LinkField.tsx";
 
 interface SaveButtonProps {
   /** Called at the tap. Null if there is nothing to save after all. */
