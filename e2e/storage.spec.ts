@@ -86,6 +86,21 @@ test("a damaged game and damaged progress are told of and kept, and cost nothing
   expect(await cardsOf(page)).toEqual(kept.seen.solo);
 });
 
+test("a daily or career hand that is against the rules is set aside, and play goes on", async ({ page }) => {
+  const kept = released();
+  const progress = JSON.parse(kept.local["dalmuti:practice:1"]);
+  const hands = [...Object.values(progress.dailies), ...Object.values(progress.runs).map(({ hand }) => hand)];
+  for (const hand of hands) hand.moves = [{ player: 0, type: "play", cards: [1, 1, 1] }];
+  kept.local["dalmuti:practice:1"] = JSON.stringify(progress);
+  await restore(page, kept);
+  await page.goto(kept.links.daily);
+  await expect(page.getByRole("alert")).toContainText("Part of your practice progress could not be read");
+  expect(await cardsOf(page)).not.toEqual([]);
+  await page.goto(kept.links.career);
+  await expect(page.getByRole("heading", { name: /The village/ })).toBeVisible();
+  expect(await cardsOf(page)).not.toEqual([]);
+});
+
 test("when storage fills, each page says so at its first failed save, until there is room", async ({
   page,
 }) => {
