@@ -218,6 +218,7 @@ describe("coming back after missing a hand", () => {
       barred: null,
       knocking: false,
       returning: peons[1],
+      stillDealt: false,
       place: { rank: 4, players: 5 },
     });
     for (const name of [...peons.toReversed(), "Gus"]) evening.join(name);
@@ -268,6 +269,7 @@ describe("who is dealt in", () => {
       barred: null,
       knocking: false,
       returning: null,
+      stillDealt: false,
       place: null,
     });
     evening.does("B", { type: "leave" });
@@ -277,6 +279,7 @@ describe("who is dealt in", () => {
       barred: null,
       knocking: false,
       returning: "B",
+      stillDealt: true,
       place: { rank: 1, players: 12 },
     });
   });

@@ -4,7 +4,7 @@ import { mayAnswer } from "../state/claims.ts";
 import { barredBy, isRemoved, leaversOn, lentBy, mayAnswerKnock, returnerOn } from "../state/door.ts";
 import { lineup } from "../state/lineup.ts";
 import { actingHost, newcomer } from "../state/people.ts";
-import { canCallRevolution, stageOf } from "../state/prompt.ts";
+import { canCallRevolution, isBetweenHands, stageOf } from "../state/prompt.ts";
 import { mayRemove, ownsTable, peopleOn } from "../state/seats.ts";
 import type { Person, Table } from "../state/table.ts";
 import type { Door, Outside, OwnView, SeatView } from "./view.ts";
@@ -97,6 +97,7 @@ function doorFor(table: Table, key: string): Door {
     barred: barredBy(table, key, leaversOn(table, key).length > 0),
     knocking: isKnocking(table, key),
     returning: returner?.name ?? null,
+    stillDealt: !isBetweenHands(table) && table.hand!.seats.includes(me.id),
     place: next.includes(me.id) ? { rank: next.indexOf(me.id), players: next.length } : null,
   };
 }

@@ -129,6 +129,8 @@ export interface Door {
   knocking: boolean;
   /** The name under which this device left, if it did. */
   returning: string | null;
+  /** Their cards are still in the hand that is being played. */
+  stillDealt: boolean;
   /** In the next deal, as things stand. Null for watching until a seat is free. In the lobby, the draw will rank. */
   place: { rank: Rank; players: number } | null;
 }

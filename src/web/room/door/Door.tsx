@@ -156,12 +156,9 @@ function JoinForm({
 }
 
 /** What joining would bring, as the table itself has worked it out. */
-function prospectOf({ room, hand, stage, you: { door } }: TableView): string | null {
+function prospectOf({ hand, you: { door } }: TableView): string | null {
   if (!door) return null;
-  const dealtIn =
-    stage !== "over" &&
-    room.people.some(({ id, name }) => name === door.returning && hand?.seats.includes(id));
-  if (dealtIn) return t("door.stillDealt");
+  if (door.stillDealt) return t("door.stillDealt");
   if (!door.place) return t("door.noSeat");
   return hand && t("door.dealtIn", { role: roleName(roleAt(door.place.rank, door.place.players)) });
 }
