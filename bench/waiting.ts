@@ -1,6 +1,7 @@
 // The pauses in a hand alone with five bots: npx tsx bench/waiting.ts
 import { bots } from "../src/bots/index.ts";
 import { playerView } from "../src/table/wire/player-view.ts";
+import type { DealtView } from "../src/table/wire/view.ts";
 import { pauseBefore } from "../src/web/play/turn/pauses.ts";
 import { Evening } from "../test/support/evening.ts";
 import { percentile, report } from "./figures.ts";
@@ -14,7 +15,7 @@ const seconds = Array.from({ length: HANDS }, (_, hand) => {
   const start = evening.now;
   evening.playUntil(({ stage, hand: shown }) => {
     if (stage !== "over" && evening.waitingFor.includes("Ada")) {
-      const table = evening.sees("Ada");
+      const table = evening.sees("Ada") as DealtView;
       if (playerView(table)!.legalMoves.every(({ type }) => type === "pass"))
         evening.now += pauseBefore(table, true);
     }

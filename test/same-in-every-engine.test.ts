@@ -6,7 +6,7 @@ const INEXACT = / \*\*=? |Math\.(a?(sin|cos|tan)h?|atan2|cbrt|exp(m1)?|hypot|log
 /** A whole power of a small whole number is exact all the same. */
 const EXACT = /(\b\d+|\(JESTER \+ 1\)) \*\* \d+\b(?!\.)/g;
 
-test.each(["rules", "bots", "lab"])(
+test.each(["rules", "bots", "lab", "practice"])(
   "src/%s uses no arithmetic that engines may round differently",
   (folder) => {
     const files = readdirSync(`src/${folder}`, { recursive: true }).filter((file) =>
@@ -18,7 +18,7 @@ test.each(["rules", "bots", "lab"])(
         .split("\n")
         .map((line) => `${file}: ${line.replace(EXACT, "")}`),
     );
-    expect(files.length).toBeGreaterThan(10);
+    expect(files.length).toBeGreaterThan(5);
     expect(lines.filter((line) => INEXACT.test(line))).toEqual([]);
   },
 );

@@ -52,7 +52,10 @@ describe("between hands", () => {
     evening.answers("Cat");
     evening.wait(0);
     expect(evening.sees()).toMatchObject({ hand: { number: 2 }, room: { breakHeld: false } });
-    evening.playUntil("over").does("Ann", { type: "start" });
+    evening.does("Cat", { type: "hold-break", held: true });
+    evening.playUntil("over").wait(600);
+    expect(evening.sees().hand.number).toBe(2);
+    evening.does("Ann", { type: "start" });
     expect(evening.sees().hand.number).toBe(3);
   });
 

@@ -50,7 +50,7 @@ test("experts play from their own thread", async () => {
   expect(server.output).not.toContain("thread failed");
 });
 
-test("past hands come a page at a time, or all together for a page that asks in the old way", async () => {
+test("past hands come a page at a time, and the page must be named", async () => {
   const server = newServer();
   await seedTable(server, "CCCCCC", new Evening(["Ada"]));
   const db = await openDatabase(server);
