@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { execute } from "../table/decide/execute.ts";
-import { personById } from "../table/state/people.ts";
+import { humansAt, personById } from "../table/state/people.ts";
 import { worldNow } from "./live/world.ts";
 import { unlessDamaged } from "./store/faults.ts";
 import type { Log } from "./store/log.ts";
@@ -32,7 +32,7 @@ export async function listingOf(log: Log, code: string): Promise<Listing | null>
     readable: true,
     hand: table.hand?.number ?? 0,
     host: personById(table, table.host)?.name ?? null,
-    people: table.people.filter(({ bot, status }) => !bot && status !== "left").map(({ name }) => name),
+    people: humansAt(table).map(({ name }) => name),
   };
 }
 

@@ -1,16 +1,19 @@
 import type { TableEvent } from "../fold/events.ts";
 import { accessOf, barredBy, isRemoved, leaverNamed, mayEnter, returnerOn } from "../state/door.ts";
-import { namesInUse, personById } from "../state/people.ts";
+import { humansAt, namesInUse, personById } from "../state/people.ts";
 import { ownsTable, peopleOn } from "../state/seats.ts";
 import type { Person, Table, World } from "../state/table.ts";
 import { faultInName, isSameName, tidyText } from "../state/typed-text.ts";
-import type { DeviceCommand } from "../wire/commands.ts";
+import type { Command } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
 import type { Decision } from "./decision.ts";
+import { decidePerson } from "./person.ts";
 import { claimSeat, redeemSeatLink, withdrawRequests } from "./seat-moves.ts";
 
-export function decideDevice(table: Table, key: string, command: DeviceCommand, world: World): Decision {
-  const seated = peopleOn(table, key).length > 0;
+/** What any device may ask. Every other command needs a seat. */
+export function decideDevice(table: Table, key: string, command: Command, world: World): Decision {
+  const here = peopleOn(table, key);
+  const seated = here.length > 0;
   const removed = isRemoved(table, key) && refusal("removed");
   switch (command.type) {
     case "join":
@@ -30,6 +33,8 @@ export function decideDevice(table: Table, key: string, command: DeviceCommand, 
     case "redeem":
       return redeemSeatLink(table, key, command.pass, world);
   }
+  const me = here.find(({ id }) => id === (command.as ?? id));
+  return me ? decidePerson(table, me, command, world) : refusal("not-seated");
 }
 
 function seat(table: Table, key: string, typed: string, world: World): Decision {
@@ -62,9 +67,7 @@ function knock(table: Table, key: string, typed: string | undefined, world: Worl
   if (fault) return refusal(fault);
   if (!isRemoved(table, key)) {
     if (!table.locked || accessOf(table, key) === "let-in") return [];
-    const namesake = table.people.find(
-      (person) => name && person.bot === null && person.status !== "left" && isSameName(person.name, name),
-    );
+    const namesake = humansAt(table).find((person) => name && isSameName(person.name, name));
     if (namesake) return claimSeat(table, key, namesake.id, world);
   }
   return table.knocks.some((knock) => knock.key === key) ? [] : [{ type: "knocked", key, name }];

@@ -1,25 +1,20 @@
 import type { Entry } from "../fold/events.ts";
 import { applyEntry } from "../fold/fold.ts";
-import { actingHost } from "../state/people.ts";
 import { isBetweenHands } from "../state/prompt.ts";
-import { peopleOn } from "../state/seats.ts";
 import { type FinishedHand, finishedHand } from "../state/summary.ts";
 import type { Table, World } from "../state/table.ts";
-import type { Command, Input } from "../wire/commands.ts";
-import { type Refusal, refusal } from "../wire/refusals.ts";
-import { decideAnswer } from "./answer.ts";
+import type { Input } from "../wire/commands.ts";
+import type { Result } from "../wire/protocol.ts";
+import { refusal } from "../wire/refusals.ts";
 import type { Decision } from "./decision.ts";
 import { decideDevice } from "./device.ts";
-import { decideHost } from "./host.ts";
-import { decidePerson } from "./person.ts";
 import { comingsAndGoings } from "./presence.ts";
 import { issueSeatLink } from "./seat-moves.ts";
 import { decideSetUp } from "./set-up.ts";
 import { decideTick } from "./tick.ts";
 
-export type Outcome =
-  /** `entry` is null if nothing changed. Otherwise it is the log's entry number `table.seq`. */
-  { ok: true; entry: Entry | null; finished: FinishedHand | null } | ({ ok: false } & Refusal);
+/** `entry` is null if nothing changed. Otherwise it is the log's entry number `table.seq`. */
+export type Outcome = Result<{ entry: Entry | null; finished: FinishedHand | null }>;
 
 /**
  * Checks an input and applies what it leads to, in place. A refusal changes nothing.
@@ -46,7 +41,7 @@ function decide(table: Table, input: Input, world: World): Decision {
     case "command":
       return Object.values(table.recent).some((ids) => ids.includes(input.id))
         ? []
-        : decideCommand(table, input.key, input.command, world);
+        : decideDevice(table, input.key, input.command, world);
     case "presence":
       return comingsAndGoings(table, input.keys, input.afterDowntime === true, world.now);
     case "tick":
@@ -59,49 +54,5 @@ function decide(table: Table, input: Input, world: World): Decision {
       return table.host === null
         ? refusal("no-such-person")
         : issueSeatLink(table.host, input.pass, world, true);
-  }
-}
-
-function decideCommand(table: Table, key: string, command: Command, world: World): Decision {
-  switch (command.type) {
-    case "join":
-    case "add-person":
-    case "claim":
-    case "watch":
-    case "knock":
-    case "withdraw-claim":
-    case "redeem":
-      return decideDevice(table, key, command, world);
-  }
-  const here = peopleOn(table, key);
-  const me = here.find(({ id }) => id === (command.as ?? id));
-  if (!me) return refusal("not-seated");
-  switch (command.type) {
-    case "ready":
-    case "play":
-    case "tax":
-    case "pass":
-    case "chore":
-      return decideAnswer(table, me, command);
-    case "rename":
-    case "face":
-    case "sit-out":
-    case "come-back":
-    case "leave":
-    case "chat":
-    case "react":
-    case "decree":
-    case "withdraw-decree":
-    case "hold-break":
-    case "play-on":
-    case "offer-seat":
-    case "answer-claim":
-    case "answer-knock":
-      return decidePerson(table, me, command, world);
-    default: {
-      // The host's controls go with the device, whoever is holding it.
-      const host = here.find(({ id }) => id === actingHost(table));
-      return host ? decideHost(table, host, command, world.random) : refusal("not-host");
-    }
   }
 }

@@ -4,22 +4,24 @@ import { ruler } from "../state/prompt.ts";
 import { absentees, isHeld, nextHost, ownsTable, peopleOn } from "../state/seats.ts";
 import type { Person, Table, World } from "../state/table.ts";
 import type { DecreeWords } from "../state/talk.ts";
-import {
-  faultInName,
-  isBlank,
-  isLongerThan,
-  MAX_CHAT_LENGTH,
-  MAX_DECREE_LENGTH,
-  tidyText,
-} from "../state/typed-text.ts";
-import type { PersonCommand } from "../wire/commands.ts";
+import { faultInName, faultInText, tidyText } from "../state/typed-text.ts";
+import type { SeatedCommand } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
+import { decideAnswer } from "./answer.ts";
 import type { Decision } from "./decision.ts";
+import { decideHost } from "./host.ts";
 import { answerClaim, answerKnock, issueSeatLink } from "./seat-moves.ts";
 
-export function decidePerson(table: Table, me: Person, command: PersonCommand, world: World): Decision {
+/** What anyone with a seat may ask. Every other command needs the host's controls. */
+export function decidePerson(table: Table, me: Person, command: SeatedCommand, world: World): Decision {
   const person = me.id;
   switch (command.type) {
+    case "ready":
+    case "play":
+    case "tax":
+    case "pass":
+    case "chore":
+      return decideAnswer(table, me, command);
     case "rename": {
       const name = tidyText(command.name);
       const fault = faultInName(name, namesInUse(table, me));
@@ -41,10 +43,8 @@ export function decidePerson(table: Table, me: Person, command: PersonCommand, w
     }
     case "chat": {
       const text = tidyText(command.text);
-      if (isBlank(text)) return refusal("chat-empty");
-      return isLongerThan(text, MAX_CHAT_LENGTH)
-        ? refusal("chat-too-long")
-        : [{ type: "said", person, line: { text } }];
+      const fault = faultInText("chat", text);
+      return fault ? refusal(fault) : [{ type: "said", person, line: { text } }];
     }
     case "react":
       return [{ type: "said", person, line: { reaction: command.reaction } }];
@@ -67,6 +67,9 @@ export function decidePerson(table: Table, me: Person, command: PersonCommand, w
     case "answer-knock":
       return answerKnock(table, me.key!, command.knock, command.approve);
   }
+  // The host's controls go with the device, whoever is holding it.
+  const host = peopleOn(table, me.key).find(({ id }) => id === actingHost(table));
+  return host ? decideHost(table, host, command, world.random) : refusal("not-host");
 }
 
 function decree(table: Table, me: Person, words: DecreeWords): Decision {
@@ -74,9 +77,8 @@ function decree(table: Table, me: Person, words: DecreeWords): Decision {
   if (reign?.person !== me.id) return refusal("not-ruler");
   if ("listed" in words) return [{ type: "decreed", decree: { ...reign, listed: words.listed } }];
   const text = tidyText(words.text);
-  if (isBlank(text)) return refusal("decree-empty");
-  if (isLongerThan(text, MAX_DECREE_LENGTH)) return refusal("decree-too-long");
-  return [{ type: "decreed", decree: { ...reign, text } }];
+  const fault = faultInText("decree", text);
+  return fault ? refusal(fault) : [{ type: "decreed", decree: { ...reign, text } }];
 }
 
 /** One tap resumes a table that has stood empty, and has bots cover for whoever is still away. */

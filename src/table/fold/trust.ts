@@ -1,4 +1,4 @@
-import { isEmpty, isPresent } from "../state/people.ts";
+import { humansAt, isEmpty, isPresent } from "../state/people.ts";
 import { presentOwner } from "../state/seats.ts";
 import type { Table, Trust } from "../state/table.ts";
 
@@ -20,7 +20,7 @@ export function trustDealtIn(table: Table): void {
  * stake yet, or who is left with nobody but other strangers.
  */
 export function welcomeStrangers(table: Table): void {
-  const humans = table.people.filter(({ bot, status }) => bot === null && status !== "left");
+  const humans = humansAt(table);
   const strangers = humans.filter(({ trust }) => trust === "stranger");
   if (strangers.length === 0) return;
   const greeted = table.hand === null && presentOwner(table) !== undefined;

@@ -1,4 +1,4 @@
-import { actingHost, MAX_PEOPLE } from "./people.ts";
+import { actingHost, humansAt, MAX_PEOPLE } from "./people.ts";
 import { peopleOn } from "./seats.ts";
 import type { Access, Person, Table } from "./table.ts";
 import { isSameName } from "./typed-text.ts";
@@ -39,7 +39,7 @@ export function leaverNamed(table: Table, name: string): Person | undefined {
 
 /** Everyone has left, so there is nobody to unlock the table. */
 export function isDeserted(table: Table): boolean {
-  return table.people.every(({ bot, status }) => bot !== null || status === "left");
+  return humansAt(table).length === 0;
 }
 
 export function isRemoved(table: Table, key: string | null): boolean {

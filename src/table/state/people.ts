@@ -9,6 +9,11 @@ export function personById(table: Table, id: PersonId | null): Person | undefine
   return table.people.find((person) => person.id === id);
 }
 
+/** Everyone but the bots and those who have left. */
+export function humansAt(table: Table): Person[] {
+  return table.people.filter(({ bot, status }) => bot === null && status !== "left");
+}
+
 /** A human who is at the table right now. */
 export function isPresent(person: Person): boolean {
   return person.bot === null && person.status !== "left" && person.awaySince === null;

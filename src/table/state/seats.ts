@@ -1,5 +1,5 @@
 import { lineup } from "./lineup.ts";
-import { actingHost, attends, isPresent, personById } from "./people.ts";
+import { actingHost, attends, humansAt, isPresent, personById } from "./people.ts";
 import { isBetweenHands } from "./prompt.ts";
 import type { Person, PersonId, Table } from "./table.ts";
 
@@ -28,9 +28,7 @@ export function isDealtIn({ hand }: Table, { id }: Person): boolean {
 
 /** Who should take over the host's controls: the longest at the table, of those with the best right to. */
 export function nextHost(table: Table, leaving: PersonId | null): Person | undefined {
-  const humans = table.people.filter(
-    ({ id, bot, status }) => id !== leaving && bot === null && status !== "left",
-  );
+  const humans = humansAt(table).filter(({ id }) => id !== leaving);
   const attending = humans.filter(attends);
   return (
     attending.find((person) => isDealtIn(table, person)) ??

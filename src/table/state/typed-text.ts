@@ -1,6 +1,10 @@
 export const MAX_NAME_LENGTH = 20;
 export const MAX_CHAT_LENGTH = 300;
 export const MAX_DECREE_LENGTH = 80;
+const LIMITS = { name: MAX_NAME_LENGTH, chat: MAX_CHAT_LENGTH, decree: MAX_DECREE_LENGTH };
+
+type Kind = keyof typeof LIMITS;
+type Fault<Of extends Kind> = `${Of}-${"empty" | "too-long"}`;
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{White_Space}\p{M}\u2800]/gu;
 // Controls, and the overrides that would reorder the text around a name. Joiners stay, for emoji.
@@ -33,12 +37,14 @@ export function isSameName(a: string, b: string): boolean {
   return looks(a) === looks(b);
 }
 
-/** What is wrong with a tidied name among these others, if anything. */
-export function faultInName(
-  name: string,
-  others: readonly string[],
-): "name-empty" | "name-too-long" | "name-taken" | null {
-  if (isBlank(name)) return "name-empty";
-  if (isLongerThan(name, MAX_NAME_LENGTH)) return "name-too-long";
-  return others.some((other) => isSameName(name, other)) ? "name-taken" : null;
+/** What is wrong with tidied text of this kind, if anything. */
+export function faultInText<Of extends Kind>(kind: Of, text: string): Fault<Of> | null {
+  if (isBlank(text)) return `${kind}-empty`;
+  return isLongerThan(text, LIMITS[kind]) ? `${kind}-too-long` : null;
+}
+
+/** The same for a name among these others. */
+export function faultInName(name: string, others: readonly string[]): Fault<"name"> | "name-taken" | null {
+  const isTaken = (): boolean => others.some((other) => isSameName(name, other));
+  return faultInText("name", name) ?? (isTaken() ? "name-taken" : null);
 }

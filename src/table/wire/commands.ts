@@ -5,10 +5,9 @@ import type { SetUp } from "./set-up.ts";
 
 // Only the types of the shapes are used here, so that pages need not load the checks.
 export type Answer = z.infer<(typeof answers)[number]>;
-export type DeviceCommand = z.infer<(typeof deviceCommands)[number]>;
-export type PersonCommand = z.infer<(typeof personCommands)[number]>;
 export type HostCommand = z.infer<(typeof hostCommands)[number]>;
-export type Command = Answer | DeviceCommand | PersonCommand | HostCommand;
+export type SeatedCommand = Answer | z.infer<(typeof personCommands)[number]> | HostCommand;
+export type Command = z.infer<(typeof deviceCommands)[number]> | SeatedCommand;
 
 /** A bot's choice from `planBots`. */
 export interface BotMove {
