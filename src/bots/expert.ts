@@ -1,5 +1,4 @@
 import type { Move } from "../rules/moves.ts";
-import type { Random } from "../rules/random.ts";
 import type { View } from "../rules/view.ts";
 import { perfectMove } from "./endings/perfect.ts";
 import { startOfRun } from "./endings/runs.ts";
@@ -8,7 +7,7 @@ import { favouritesOf } from "./network/trained.ts";
 import { race } from "./search/race.ts";
 
 /** Exact where it can be, with runs and endings of two. Elsewhere its network proposes, and search decides. */
-export function expert(view: View, _unused?: Random): Move {
+export function expert(view: View): Move {
   const run = startOfRun(certaintiesOf(view), view.legalMoves);
   if (run) return run;
   const favourites = favouritesOf(view);

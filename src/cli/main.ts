@@ -3,11 +3,13 @@ import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { printableLines } from "../text/terminal.ts";
 import * as arena from "./commands/arena.ts";
-import * as hosting from "./commands/hosting.ts";
 import * as lab from "./commands/lab.ts";
 import * as puzzles from "./commands/puzzles.ts";
 import * as replay from "./commands/replay.ts";
+import * as serve from "./commands/serve.ts";
 import * as simulate from "./commands/simulate.ts";
+import * as store from "./commands/store.ts";
+import * as tables from "./commands/tables.ts";
 import * as tournament from "./commands/tournament.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
@@ -17,7 +19,8 @@ const program = new Command("dalmuti")
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(printableLines(text)) });
 
-for (const command of [hosting, replay, simulate, arena, tournament, puzzles, lab]) command.addTo(program);
+for (const command of [serve, tables, store, replay, simulate, arena, tournament, puzzles, lab])
+  command.addTo(program);
 
 try {
   await program.parseAsync();

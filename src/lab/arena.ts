@@ -6,8 +6,6 @@ import { type Random, seededRandom } from "../rules/random.ts";
 import { type Entrant, playOutAsking } from "./entrants.ts";
 import { sumOf } from "./estimates.ts";
 
-export { refereed } from "./entrants.ts";
-
 export interface Match extends Rules {
   players: number;
   seed: number;

@@ -1,23 +1,18 @@
-import type { Level } from "../bots/levels.ts";
 import { loadQuickBot } from "../bots/load.ts";
 import { type Deal, dealCards } from "../rules/deal.ts";
 import { waitingFor } from "../rules/hand.ts";
 import type { Card } from "../rules/numbers.ts";
-import type { Rules } from "../rules/options.ts";
 import { applyMove, startHand } from "../rules/play.ts";
 import { type Bot, chooseMove, playOut } from "../rules/playout.ts";
 import { type Random, seededRandom } from "../rules/random.ts";
 import { type Chain, climb, meanPlace, reign, throneShare } from "./chain.ts";
 import { type Estimate, type Sums, sumOf, Tally } from "./estimates.ts";
 import { type Comparison, type Scenario, scenariosFor } from "./scenarios.ts";
+import type { StrategyOptions } from "./strategy.ts";
 import { type Played, playedBy, type Study } from "./study.ts";
 
-export interface MobilityOptions extends Rules {
+export interface MobilityOptions extends StrategyOptions {
   compare?: Comparison;
-  players: number;
-  bots: Level;
-  deals: number;
-  seed: number;
 }
 
 const MEASURES = {

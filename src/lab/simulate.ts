@@ -44,12 +44,3 @@ export function* playTable(table: BotTable): Generator<PlayedHand, never> {
     rules = table.rules;
   }
 }
-
-/** A square of zeros in which `[i][j]` is to count the times that rank `i` finished in place `j`. */
-export function noTransitions(players: number): number[][] {
-  return Array.from({ length: players }, () => new Array<number>(players).fill(0));
-}
-
-export function countTransitions(transitions: number[][], finished: readonly number[]): void {
-  for (let place = 0; place < finished.length; place++) transitions[finished[place]!]![place]!++;
-}

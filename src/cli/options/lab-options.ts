@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { LEVELS, type Level } from "../../bots/levels.ts";
+import { LEVELS, type Level, levelNamed } from "../../bots/levels.ts";
 import { HIGHEST_RANKS, MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, TAXES } from "../../rules/options.ts";
 import { seedNumber, wholeNumber } from "./arguments.ts";
 
 export function levelList(text: string): Level[] {
   return text.split(",").map((word) => {
-    const level = LEVELS.find((level) => level === word.trim().toLowerCase());
+    const level = levelNamed(word);
     if (level) return level;
     throw new InvalidArgumentError(`"${word}" is no level. The levels are ${LEVELS.join(", ")}.`);
   });

@@ -15,12 +15,13 @@ export interface Saving {
   force?: boolean;
 }
 
-/** Writes a new file, or with `force` replaces one. False if it is a pipe whose reader went away. */
-export async function save(
-  file: string,
-  texts: Texts,
-  { force = false, interrupted }: { force?: boolean; interrupted: AbortSignal },
-): Promise<boolean> {
+/** Takes every hand, and writes a new file, or with `force` replaces one. False if it is a pipe whose reader went away. */
+export async function playAndSave(texts: Texts, saving: Saving, interrupted: AbortSignal): Promise<boolean> {
+  const { records: file, force = false } = saving;
+  if (file === undefined) {
+    for await (const _ of texts);
+    return true;
+  }
   try {
     const old = await stat(file).catch(() => null);
     // /dev/stdout may lead to a file, which is the shell's to replace.

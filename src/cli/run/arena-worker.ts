@@ -1,11 +1,12 @@
 // Plays the heats that it is sent, one at a time.
 import { parentPort, workerData } from "node:worker_threads";
+import { levelNamed } from "../../bots/levels.ts";
 import { loadBot } from "../../bots/load.ts";
 import { playHeat } from "../../lab/arena.ts";
 import { refereed } from "../../lab/entrants.ts";
 import type { Bot } from "../../rules/playout.ts";
 import type { ArenaOptions } from "./arena.ts";
-import { importBot, levelNamed } from "./bots/named.ts";
+import { importBot } from "./bots/named.ts";
 import { noteTaker, type Slate } from "./bots/watch.ts";
 
 const { options, slate }: { options: ArenaOptions; slate: Slate } = workerData;

@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import type { Level } from "../../bots/levels.ts";
 import { loadBot } from "../../bots/load.ts";
-import { countTransitions, noTransitions, playTable } from "../../lab/simulate.ts";
+import { playTable } from "../../lab/simulate.ts";
 import { type HandRecord, RECORD_FORMAT } from "../../records/record.ts";
 import type { Rules } from "../../rules/options.ts";
 import { print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
-import type { Saving } from "../output/save.ts";
+import { playAndSave, type Saving } from "../output/save.ts";
 import { untilInterrupted } from "./interruption.ts";
 
 /** Ctrl-C is heard only between tasks, so play breaks off this often. */
@@ -26,7 +26,7 @@ export function simulate(options: Simulation): Promise<void> {
 }
 
 async function playAndReport(options: Simulation, interrupted: AbortSignal): Promise<void> {
-  const { players, seed, taxes, highestRank, records, force } = options;
+  const { players, seed, taxes, highestRank, records } = options;
   const levels = Array.from({ length: players }, (_, person) => options.bots[person] ?? options.bots[0]!);
   const names = levels.map((level, person) => `Bot ${person + 1} (${level})`);
   const table = playTable({
@@ -36,7 +36,7 @@ async function playAndReport(options: Simulation, interrupted: AbortSignal): Pro
     noTaxesInFirstHand: options.taxFreeFirstHand,
     keepMoves: records !== undefined,
   });
-  const transitions = noTransitions(players);
+  const transitions = levels.map(() => levels.map(() => 0));
   const placeSums = levels.map(() => 0);
   const progress = showProgress(options.hands, "hands");
   let hands = 0;
@@ -46,8 +46,11 @@ async function playAndReport(options: Simulation, interrupted: AbortSignal): Pro
   async function* play(): AsyncGenerator<string> {
     do {
       const { ranking, rules, deal, moves, finished } = table.next().value;
-      countTransitions(transitions, finished);
-      for (let place = 0; place < players; place++) placeSums[ranking[finished[place]!]!]! += place + 1;
+      for (let place = 0; place < players; place++) {
+        const rank = finished[place]!;
+        transitions[rank]![place]!++;
+        placeSums[ranking[rank]!]! += place + 1;
+      }
       if (performance.now() - breathedAt > BREATH_MS) {
         progress.update(hands);
         await setImmediate();
@@ -60,13 +63,7 @@ async function playAndReport(options: Simulation, interrupted: AbortSignal): Pro
     progress.stop();
   }
 
-  try {
-    if (records === undefined) await play().next();
-    else if (!(await (await import("../output/save.ts")).save(records, play(), { force, interrupted })))
-      return;
-  } finally {
-    progress.stop();
-  }
+  if (!(await playAndSave(play(), options, interrupted).finally(progress.stop))) return;
 
   const meanPlaces = placeSums.map((sum) => sum / hands);
   const counts = {

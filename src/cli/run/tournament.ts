@@ -8,7 +8,7 @@ import { type HandRecord, MAX_NAME_LENGTH, RECORD_FORMAT } from "../../records/r
 import { columns, printableJson, printableName } from "../../text/terminal.ts";
 import { print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
-import { type Saving, save } from "../output/save.ts";
+import { playAndSave, type Saving } from "../output/save.ts";
 import { counted, rulesInWords, t } from "../output/words.ts";
 import { type TimeLimits, withEntrants } from "./bots/command-bot.ts";
 import { untilInterrupted } from "./interruption.ts";
@@ -50,7 +50,7 @@ async function play(
   bots: string[],
   entrants: Entrant[],
   options: Contest,
-  { records, force }: Saving,
+  saving: Saving,
   interrupted: AbortSignal,
 ): Promise<{ standings: Row[]; hands: number } | null> {
   const rules = { taxes: options.taxes, highestRank: options.highestRank };
@@ -76,7 +76,7 @@ async function play(
         progress.update(++played);
         const players = seated.map((entrant) => bots[entrant]!.slice(0, MAX_NAME_LENGTH));
         const record: HandRecord = { format: RECORD_FORMAT, rules, players, deal, moves };
-        if (records !== undefined) yield `${printableJson(record)}\n`;
+        if (saving.records !== undefined) yield `${printableJson(record)}\n`;
         // Ctrl-C is heard only between tasks, and levels alone would leave no gap.
         await setImmediate();
         if (interrupted.aborted) break;
@@ -87,12 +87,7 @@ async function play(
     progress.stop();
   }
 
-  try {
-    if (records === undefined) await hands().next();
-    else if (!(await save(records, hands(), { force, interrupted }))) return null;
-  } finally {
-    progress.stop();
-  }
+  if (!(await playAndSave(hands(), saving, interrupted).finally(progress.stop))) return null;
   const standings = contest.standings().map(({ entrant, ...standing }) => ({
     bot: bots[entrant]!,
     ...standing,

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
-import { unlessDamaged } from "./faults.ts";
+import { reasonIn, unlessDamaged } from "./faults.ts";
 import { codesIn, tableRow } from "./log.ts";
 import { makeFolder, sqliteFile, upgradeShared } from "./open.ts";
 import { postgresAt } from "./postgres.ts";
@@ -77,11 +77,7 @@ async function copying(
   try {
     return await reading(from, copy);
   } catch (cause) {
-    const why = ((cause as Error).message || String((cause as NodeJS.ErrnoException).code)).replace(
-      /\.$/,
-      "",
-    );
-    throw new Error(`Cannot copy ${from} to ${to}: ${why}.`, { cause });
+    throw new Error(`Cannot copy ${from} to ${to}: ${reasonIn(cause)}.`, { cause });
   }
 }
 

@@ -10,6 +10,12 @@ export class Superseded extends StoreFault {}
 /** A write was sent and no answer came, so it may yet have been committed. */
 export class Unconfirmed extends StoreFault {}
 
+/** To end a sentence with. A refused connection has only a code. */
+export function reasonIn(cause: unknown): string {
+  const { message, code } = cause as NodeJS.ErrnoException;
+  return (message || String(code)).replace(/\.$/, "");
+}
+
 /** What `read` gives, or what `instead` does if it meets damage. */
 export async function unlessDamaged<T>(read: Promise<T>, instead: () => T | Promise<T>): Promise<T> {
   try {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { Damage } from "./faults.ts";
+import { Damage, reasonIn } from "./faults.ts";
 import { postgresAt } from "./postgres.ts";
 import { isBeingServed } from "./presence.ts";
 import type { Database } from "./schema.ts";
@@ -33,12 +33,9 @@ export function sqliteFile(data: string): string {
 
 /** As in "Cannot open the PostgreSQL store: the disk is full." */
 export function storeError(verb: string, { data, databaseUrl }: StorePlace, cause: unknown): Error {
-  const { message, code } = cause as NodeJS.ErrnoException;
   const name = databaseUrl ? "the PostgreSQL store" : sqliteFile(data);
   const advice = cause instanceof Damage ? " To rescue its tables: dalmuti backup FILE" : "";
-  return new Error(`Cannot ${verb} ${name}: ${(message || String(code)).replace(/\.$/, "")}.${advice}`, {
-    cause,
-  });
+  return new Error(`Cannot ${verb} ${name}: ${reasonIn(cause)}.${advice}`, { cause });
 }
 
 /** Opens the store and brings it up to date, saying so if that is an upgrade. */

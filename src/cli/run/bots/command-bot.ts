@@ -1,10 +1,10 @@
-import { LEVELS } from "../../../bots/levels.ts";
+import { LEVELS, levelNamed } from "../../../bots/levels.ts";
 import { loadBot } from "../../../bots/load.ts";
 import { type Entrant, Fault, moveMeantBy, type Outsider } from "../../../lab/entrants.ts";
 import type { Move } from "../../../rules/moves.ts";
 import type { View } from "../../../rules/view.ts";
 import { printableLines } from "../../../text/terminal.ts";
-import { launchOf, levelNamed, namesNothing } from "./named.ts";
+import { launchOf, namesNothing } from "./named.ts";
 import { ANSWERS_ONLY, excerpt, Session, type Slip } from "./session.ts";
 
 /** In seconds. */

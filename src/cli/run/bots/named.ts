@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { LEVELS, type Level } from "../../../bots/levels.ts";
+import { levelNamed } from "../../../bots/levels.ts";
 import { ownStack } from "../../../lab/entrants.ts";
 import type { Bot } from "../../../rules/playout.ts";
 
@@ -18,10 +18,6 @@ function noModule(file: string): Error {
   return new Error(
     `${file} is no ES module. Give the command that runs it, in quotes: "python3 ${example}".`,
   );
-}
-
-export function levelNamed(name: string): Level | undefined {
-  return LEVELS.find((level) => level === name.trim().toLowerCase());
 }
 
 /** A file is a module, unless it is a program that can be run and has no module's name. */
