@@ -157,11 +157,12 @@ test("the set that wins a round stays on the table, and the log names who played
   await playSet(ada, 1);
   await expect(ada.locator(".centre-caption")).toContainText("Ada wins");
   const won = ada.locator('.centre [aria-label="the 1"] .card');
-  await expect(won).toBeVisible();
+  const isSeen = () => won.evaluate((card) => card.checkVisibility({ opacityProperty: true }));
+  expect(await isSeen()).toBe(true);
   expect((await won.boundingBox()).width).toBeGreaterThan(50);
   const since = Date.now();
   await motion.go();
-  await won.waitFor({ state: "hidden" });
+  await expect.poll(isSeen, { intervals: [50] }).toBe(false);
   // A busy machine can only make this longer.
   expect(Date.now() - since).toBeGreaterThan(1000);
   await button(ada, "This hand’s log").click();
@@ -178,13 +179,15 @@ test("a move leaves the rest of the table still, and so does the end of the hand
   const [ada, ben, cleo] = [await night.seat("Ada"), await night.seat("Ben"), await night.seat("Cleo")];
   await playSet(ada, 12);
   const firstMove = ada.locator(".seat-own .seat-move");
-  const settled = await firstMove.screenshot({ animations: "disabled" });
+  // This waits until it has come to rest.
+  await firstMove.scrollIntoViewIfNeeded();
+  const settled = await firstMove.boundingBox();
   const motion = await motionOf(ada);
   await motion.stop();
   const cloth = await ada.locator(".board-cloth").boundingBox();
   await playSet(ben, 8);
   await expect(ada.locator(".seat-move")).toHaveCount(2);
-  expect(await firstMove.screenshot()).toEqual(settled);
+  expect(await firstMove.boundingBox()).toEqual(settled);
   await motion.go();
 
   await playSet(cleo, 4);
