@@ -4,7 +4,7 @@ import type { Random } from "../../rules/random.ts";
 import type { TableEvent } from "../fold/events.ts";
 import { openGame, runningGame, stateOf } from "../state/games.ts";
 import { lineup } from "../state/lineup.ts";
-import { isPlayedByBot, MAX_PEOPLE, namesInUse, personById } from "../state/people.ts";
+import { BOT_NAMES, isPlayedByBot, MAX_PEOPLE, namesInUse, personById } from "../state/people.ts";
 import { isBetweenHands, promptOf } from "../state/prompt.ts";
 import { mayRemove, ownsTable } from "../state/seats.ts";
 import type { Settings } from "../state/settings.ts";
@@ -14,10 +14,6 @@ import type { HostCommand } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
 import { dealTo } from "./dealing.ts";
 import type { Decision } from "./decision.ts";
-
-// Short, and each with its own initial.
-const BOT_NAMES =
-  "Alda Bruno Cleo Dunstan Edith Fulk Greta Hugo Isolde Jory Kuno Lora Milo Nesta Odo Petra".split(" ");
 
 export function decideHost(table: Table, me: Person, command: HostCommand, random: Random): Decision {
   if ("person" in command) return decideAbout(table, me, command);

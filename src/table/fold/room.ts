@@ -13,7 +13,7 @@ export const ROOM_FOLDS: Folds<RoomEvent> = {
     const id = ++table.lastPersonId;
     settleDevice(table, key);
     const trust = trustOnArrival(table);
-    table.people.push({ ...newcomer(id), name, key, bot, trust, face: faceFor(table, name) });
+    table.people.push({ ...newcomer(id), name, key, bot, trust, face: faceFor(table.people, name) });
     table.host ??= id;
   },
   configured(table, event, at) {

@@ -43,6 +43,10 @@ export function namesInUse(table: Table, except?: Person): string[] {
     .map(({ name }) => name);
 }
 
+// Short, and each with its own initial.
+export const BOT_NAMES =
+  "Alda Bruno Cleo Hugo Greta Milo Nesta Odo Petra Kuno Lora Jory Dunstan Edith Fulk Isolde".split(" ");
+
 /** Someone who has just walked in, and has yet to be given a name, a face and a device. */
 export function newcomer(id: PersonId): Person {
   return {
@@ -62,9 +66,12 @@ export function newcomer(id: PersonId): Person {
 }
 
 /** A name brings the same face to every table, unless someone there already has it. */
-export function faceFor(table: Table, name: string): number {
+export function faceFor(
+  people: readonly { face: number; status?: Person["status"] }[],
+  name: string,
+): number {
   const own = [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 9973, 0);
   const faces = Array.from({ length: FACES }, (_, i) => (own + i) % FACES);
-  const taken = table.people.filter(({ status }) => status !== "left").map(({ face }) => face);
+  const taken = people.filter(({ status }) => status !== "left").map(({ face }) => face);
   return faces.find((face) => !taken.includes(face)) ?? faces[0]!;
 }

@@ -38,7 +38,7 @@ function fromFirst(snapshot: Table): Table {
   const settings = { ...DEFAULT_SETTINGS, ...kept.settings };
   const table: Table = { ...newTable(), ...kept, settings, seatLinks: passes, people: [] };
   for (const person of kept.people)
-    table.people.push({ ...person, face: faceFor(table, person.name), fromBottom: null });
+    table.people.push({ ...person, face: faceFor(table.people, person.name), fromBottom: null });
   table.claims = kept.claims.map((claim) => ({ ...claim, at: 0, away: false, ownersOnly: false }));
   const { hand } = table;
   if (hand === null) return table;

@@ -1,17 +1,16 @@
 import { useEffect } from "preact/hooks";
 import type { Player } from "../../../rules/numbers.ts";
+import { BOT_NAMES } from "../../../table/state/people.ts";
 import { isSameName } from "../../../table/state/typed-text.ts";
 import type { SetUp } from "../../../table/wire/set-up.ts";
 import { useOwnName } from "../../connection/own-name.ts";
 import { facesOf } from "../../history/faces.ts";
 
-const OPPONENTS = "Alda Bruno Cleo Hugo Greta Milo Nesta Odo Petra Kuno Lora Jory".split(" ");
-
 /** Names by player: the person's at `own`, and none of the others the same. A suggested name is theirs from now on. */
 export function useNamesAround(own: Player, players: number): string[] {
   const { text: name, confirm } = useOwnName();
   useEffect(() => void confirm(), []);
-  return OPPONENTS.filter((other) => !isSameName(other, name))
+  return BOT_NAMES.filter((other) => !isSameName(other, name))
     .slice(0, players - 1)
     .toSpliced(own, 0, name);
 }
