@@ -10,6 +10,7 @@ import { DEFAULTS, LIMITS, type Played } from "../../lab/study.ts";
 import type { HIGHEST_RANKS } from "../../rules/options.ts";
 import { SEATINGS } from "../../rules/seating.ts";
 import t from "../platform/languages/texts/lab.ts";
+import { levelName } from "../platform/languages/words.ts";
 import { Stepper } from "../ui/fields/Stepper.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
@@ -18,7 +19,7 @@ import { Bars } from "./Bars.tsx";
 import { MobilityFindings } from "./MobilityFindings.tsx";
 import { Readings } from "./Readings.tsx";
 import type { Report } from "./request.ts";
-import { useVoice } from "./voice.ts";
+import { say, voice } from "./voice.ts";
 
 function csvOf({ study, result }: Report): string {
   return study === "mobility"
@@ -29,7 +30,6 @@ function csvOf({ study, result }: Report): string {
 }
 
 export function Findings({ report }: { report: Report }): JSX.Element {
-  const { say } = useVoice();
   return (
     <>
       {report.study !== "seating" && <Conditions result={report.result} />}
@@ -46,7 +46,6 @@ export function Findings({ report }: { report: Report }): JSX.Element {
 
 /** What was run, which the form above may no longer show. */
 function Conditions({ result }: { result: Played & { options: StrategyOptions } }): JSX.Element {
-  const { say, levelName } = useVoice();
   const { players, bots, taxes, highestRank, seed } = result.options;
   const parts = [
     say("table.players", { players }),
@@ -64,13 +63,12 @@ function Conditions({ result }: { result: Played & { options: StrategyOptions } 
 }
 
 function StrategyFindings({ result }: { result: StrategyResult }): JSX.Element {
-  const voice = useVoice();
   const habits = costliestFirst(result);
   return (
     <Panel title={t("placesLost")}>
       <Bars
         unit="places"
-        bars={habits.map(({ habit, cost }) => ({ name: voice.say(`habit.${habit}`), estimate: cost }))}
+        bars={habits.map(({ habit, cost }) => ({ name: say(`habit.${habit}`), estimate: cost }))}
       />
       <Readings lines={habits.map((cost) => habitReading(cost, voice))} />
     </Panel>
@@ -78,7 +76,6 @@ function StrategyFindings({ result }: { result: StrategyResult }): JSX.Element {
 }
 
 function SeatingFindings({ sizes }: { sizes: SeatingResult }): JSX.Element {
-  const voice = useVoice();
   const [players, setPlayers] = useState<number>(DEFAULTS.players);
   const chosen = sizes.find((size) => size.players === players);
   const options = (): Plot.PlotOptions => ({
@@ -99,7 +96,7 @@ function SeatingFindings({ sizes }: { sizes: SeatingResult }): JSX.Element {
       const at = { x: "players", y: (size: SeatingResult[number]) => size[seating].mean };
       return [
         Plot.line(sizes, { ...at, stroke: colour, strokeWidth: 2.5, marker: "dot" }),
-        Plot.text([voice.say(`seating.${seating}`)], {
+        Plot.text([say(`seating.${seating}`)], {
           frameAnchor: "top-left",
           dx: 8,
           dy: 6 + 20 * index,

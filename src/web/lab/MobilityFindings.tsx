@@ -15,17 +15,16 @@ import { Panel } from "../ui/Panel.tsx";
 import { PlotFigure } from "../ui/PlotFigure.tsx";
 import { Bars } from "./Bars.tsx";
 import { Readings } from "./Readings.tsx";
-import { useVoice } from "./voice.ts";
+import { say, voice } from "./voice.ts";
 
 export function MobilityFindings({ result }: { result: MobilityResult }): JSX.Element {
-  const voice = useVoice();
   const tables = inOrder(result);
   const nameOf = ({ scenario }: Mobility): string => tableName(result, scenario, voice);
   const { compare } = result.options;
   const headline = compare === "cheating" ? "staysPeon" : compare === "skill" ? "throneShare" : "keepsThrone";
   return (
     <>
-      <Panel title={voice.say(`measure.${headline}`)}>
+      <Panel title={say(`measure.${headline}`)}>
         <Bars
           unit="share"
           bars={tables.map((table) => ({ name: nameOf(table), estimate: table.measures[headline] }))}

@@ -11,7 +11,7 @@ import { levelName } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields/Choice.tsx";
 import { TextField } from "../ui/fields/TextField.tsx";
-import { useVoice } from "./voice.ts";
+import { say } from "./voice.ts";
 
 const NUMBERS = ["players", "deals", "seed"] as const;
 
@@ -29,7 +29,6 @@ function wholeNumberIn(text: string): number {
 }
 
 export function StudyForm({ initial, onRun, onRefuse }: StudyFormProps): JSX.Element {
-  const { say } = useVoice();
   const [options, setOptions] = useState(initial);
   const [typed, setTyped] = useState({
     players: `${initial.players}`,

@@ -10,6 +10,12 @@ import { levelName } from "../platform/languages/words.ts";
 addTranslation("de", en.namespace, de);
 addTranslation("ko", en.namespace, ko);
 
-export function useVoice(): Voice {
-  return { language: language.value, say: textOf(en), levelName };
-}
+export const say = textOf(en);
+
+export const voice: Voice = {
+  get language() {
+    return language.value;
+  },
+  say,
+  levelName,
+};

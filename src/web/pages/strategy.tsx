@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Bars } from "../lab/Bars.tsx";
 import measured from "../lab/measured.json";
-import { useVoice } from "../lab/voice.ts";
+import { say, voice } from "../lab/voice.ts";
 import t from "../platform/languages/texts/strategy.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
@@ -17,11 +17,10 @@ const QUESTIONS = [
 const DEAREST = Math.max(...Object.values(measured.costs).map(({ value, margin }) => value + margin));
 
 export default function Strategy(): JSX.Element {
-  const { say, language } = useVoice();
   return (
     <Page title={t("title")}>
       <p class="soft">
-        {t("intro", { deals: measured.deals.toLocaleString(language) })} {say("quickExpert")}
+        {t("intro", { deals: measured.deals.toLocaleString(voice.language) })} {say("quickExpert")}
       </p>
       {QUESTIONS.map(({ topic, habits }) => (
         <Panel key={topic} title={t(`${topic}.title`)}>

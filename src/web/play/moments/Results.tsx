@@ -1,7 +1,5 @@
 import "./results.css";
 import type { JSX } from "preact";
-import { climbOf, rankAtDeal } from "../../../rules/revolution.ts";
-import { roleAt } from "../../../rules/roles.ts";
 import type { HandSummary } from "../../../table/state/summary.ts";
 import type { RoomView } from "../../../table/wire/view.ts";
 import { Face } from "../../cards/Face.tsx";
@@ -9,6 +7,7 @@ import { recallFrom } from "../../history/recalled.ts";
 import game from "../../platform/languages/texts/game.ts";
 import t from "../../platform/languages/texts/party.ts";
 import { roleName } from "../../platform/languages/words.ts";
+import { courtOf } from "../../standings/court.ts";
 import { Standings } from "../../standings/Standings.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -36,16 +35,14 @@ export function Results({ room, onLookBack, onClose }: ResultsProps): JSX.Elemen
 }
 
 function NewRanks({ hand, room }: { hand: HandSummary; room: RoomView }): JSX.Element {
-  const { number, game, players, finished, points } = hand;
+  const { number, game, finished, points } = hand;
   const recall = recallFrom([hand], room.people);
   return (
     <section class="results">
       <h3>{t("results.after", { number: game?.hand ?? number })}</h3>
       <ol class="plain-list">
-        {finished.map((player, place) => {
-          const { id, name, face, bot } = recall(players[player]!.id);
-          const role = roleAt(place, players.length);
-          const climb = climbOf(player, finished);
+        {courtOf(hand, []).map(({ id, role, was, climb = 0 }, place) => {
+          const { name, face, bot } = recall(id);
           return (
             <li key={id}>
               <b>{place + 1}</b>
@@ -58,11 +55,9 @@ function NewRanks({ hand, room }: { hand: HandSummary; room: RoomView }): JSX.El
                 {t(climb > 0 ? "results.up" : climb < 0 ? "results.down" : "results.same", {
                   number: Math.abs(climb),
                 })}
-                <span>
-                  {t("results.was", { role: roleName(roleAt(rankAtDeal(player), players.length)) })}
-                </span>
+                <span>{t("results.was", { role: roleName(was) })}</span>
               </p>
-              {points && <b>+{points[player]}</b>}
+              {points && <b>+{points[finished[place]!]}</b>}
             </li>
           );
         })}
