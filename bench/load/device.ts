@@ -1,4 +1,3 @@
-import { get } from "node:http";
 import WebSocket from "ws";
 import type { Command } from "../../src/table/wire/commands.ts";
 import type { Handshake } from "../../src/table/wire/protocol.ts";
@@ -35,12 +34,9 @@ export class Device {
     this.#headers = { "x-forwarded-for": address };
   }
 
-  /** Asks over HTTP first whether the server is there, as the page does. */
+  /** Dials straight away, as the page does in every browser but Firefox. */
   connect(): void {
-    if (this.#closed) return;
-    get({ host: "127.0.0.1", port: this.#port, path: "/api/server", agent: false }, (response) =>
-      response.resume().on("close", () => this.#open()),
-    ).on("error", () => this.#retry());
+    if (!this.#closed) this.#open();
   }
 
   /** Null if the connection drops first. */

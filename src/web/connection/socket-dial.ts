@@ -16,7 +16,9 @@ export interface Dialler {
   stop(): void;
 }
 
-/** Firefox delays each WebSocket after one has failed, so a server that is down is waited for over HTTP. */
+/** Firefox delays each WebSocket after one has failed, so it waits over HTTP for a server that may be down. */
+const ASKS_FIRST = navigator.userAgent.includes("Firefox/");
+
 async function serverAnswers(): Promise<boolean> {
   try {
     const { status } = await fetch("api/server", {
@@ -50,32 +52,31 @@ export function keepDialling(socket: Socket, onFailure: () => void): Dialler {
     socket.disconnect();
   }
 
-  async function dial(probeFirst: boolean): Promise<void> {
+  async function dial(isFirst = false): Promise<void> {
     if (stopped) return;
     hangUp();
     const mine = call;
     // Spread out, so that a restarted server doesn't get every page in the same instant.
     const wait = (ms: number): Promise<void> => pause(ms * (0.5 + Math.random()));
-    for (let failures = 0, probe = probeFirst; mine === call; probe = true) {
-      const down = probe && !(await serverAnswers());
+    for (let failures = 0, tries = 0; mine === call; tries++) {
+      const isDown = ASKS_FIRST && !(isFirst && tries === 0) && !(await serverAnswers());
       if (mine !== call) return;
-      if (down) {
-        onFailure();
-        failures = 0;
-        way = 0;
-        await wait(RETRY_MS);
-        continue;
-      }
-      const result = await attempt(failures === 0 && way === 0 ? FIRST_PATIENCE_MS : PATIENCE_MS);
+      const patience = failures === 0 && way === 0 ? FIRST_PATIENCE_MS : PATIENCE_MS;
+      const result = isDown ? "failed" : await attempt(patience);
       if (mine !== call || result === "connected") return;
       socket.disconnect();
-      if (result === "turned-away") await wait(TURNED_AWAY_MS);
-      else {
-        way = (way + 1) % WAYS.length;
-        if (++failures < WAYS.length) continue;
-        onFailure();
-        await wait(RETRY_MS);
+      if (result === "turned-away") {
+        await wait(TURNED_AWAY_MS);
+        continue;
       }
+      // If the server answers all the same, it is this way to it that is blocked.
+      const isBlocked = !isDown && (await serverAnswers());
+      if (mine !== call) return;
+      way = isBlocked ? (way + 1) % WAYS.length : 0;
+      failures = isBlocked ? failures + 1 : 0;
+      if (isBlocked && failures < WAYS.length) continue;
+      onFailure();
+      await wait(RETRY_MS);
     }
   }
 
@@ -86,11 +87,11 @@ export function keepDialling(socket: Socket, onFailure: () => void): Dialler {
     if (reason === "io client disconnect") return;
     const dropped = call;
     // A server that hangs up at once, time after time, must not be met with a busy loop.
-    setTimeout(() => dropped === call && dial(true), RETRY_MS * Math.random());
+    setTimeout(() => dropped === call && dial(), RETRY_MS * Math.random());
   });
-  void dial(false);
+  void dial(true);
   return {
-    redial: () => void dial(true),
+    redial: () => void dial(),
     stop() {
       stopped = true;
       hangUp();
