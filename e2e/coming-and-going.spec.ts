@@ -72,7 +72,7 @@ test("a new browser gets a seat only by approval, and a seat moves by its one-us
   await expect(other.getByRole("alert")).toContainText("already has that name");
   await button(other, "Ask for Ada’s seat").click();
   await button(ben, "Approve").click();
-  await expect(other.getByText("by the end of this hand")).toBeVisible();
+  await expect(other.getByText("One more Approve")).toBeVisible();
   await button(cleo, "Approve").click();
   const cards = await cardsOf(other);
   expect(cards[0]).toBe("4, Baroness: 1 card");

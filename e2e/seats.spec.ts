@@ -62,7 +62,7 @@ test("a table that stood empty waits for one tap, and whoever was covered is tol
   await button(cleo, "Play on with bots").click();
   await expect(notices(cleo)).not.toContainText("Missing");
   const ben = await night.seat("Ben");
-  await expect(notices(ben)).toContainText("A bot played for Ben while they were away.");
+  await expect(notices(ben)).toContainText("A bot stood in for Ben for a while.");
 });
 
 test("a stand-in can't remove the host, give the role away or delete the table, and is asked about the absent", async ({

@@ -87,6 +87,24 @@ describe("a seat in another browser", () => {
     },
   );
 
+  test("can be seconded from a phone that the host approved, but not from half of a tablet", () => {
+    const evening = new Evening(["Ann", "Ben", "Cat"]);
+    evening.does("Ben", { type: "add-person", name: "Oma" });
+    evening.deal().playUntil("play");
+    asks(evening, "Oma", "Oma's phone")("Ben");
+    dies(evening, "Cat");
+    asks(evening, "Cat", "Cat's spare")("Ann");
+    dies(evening, "Ann");
+    const answer = asks(evening, "Ann");
+    for (const judge of ["Oma's phone", "Ben"]) answer(judge);
+    expect(evening.sees("new phone").you.claiming).toMatchObject([{ promised: true, beingAsked: true }]);
+    answer("Cat's spare");
+    expect(evening.sees("new phone").you.cards).not.toEqual([]);
+    evening.connects("Ann");
+    evening.does("Ann", { type: "claim", person: evening.idOf("Ann") });
+    expect(evening.told().slice(-2)).toMatchObject([{ by: "Cat" }, { type: "seat-taken-back" }]);
+  });
+
   test("is not promised any longer once its owner is back", () => {
     const evening = inPlay();
     dies(evening, "Ann");

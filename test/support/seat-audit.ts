@@ -149,8 +149,14 @@ function checkTold(table: Table, { events, lastNotice, people }: Step): void {
   );
   for (const event of events) {
     const hadLeft = people.some(({ id, status }) => id === aboutWhom(event) && status === "left");
+    const takesBack =
+      event.type === "seat-moved" &&
+      people.some(({ id, lender }) => id === event.person && lender === event.key);
     if (TOLD.includes(event.type) && !hadLeft)
-      assert.ok(isTold(event.type, aboutWhom(event)), `everyone is told of ${event.type}`);
+      assert.ok(
+        isTold(takesBack ? "seat-taken-back" : event.type, aboutWhom(event)),
+        `everyone is told of ${event.type}`,
+      );
     if (event.type !== "removed" && event.type !== "seat-moved") continue;
     const { key } = people.find(({ id }) => id === event.person)!;
     const wasSeated = people.some((one) => one.id === event.person && one.status !== "left");

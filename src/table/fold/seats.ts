@@ -1,5 +1,6 @@
+import { mayEnter } from "../state/door.ts";
 import { MAX_PEOPLE, personById } from "../state/people.ts";
-import { hasCardsInPlay } from "../state/seats.ts";
+import { hasCardsInPlay, peopleOn } from "../state/seats.ts";
 import type { Claim, Person, Table } from "../state/table.ts";
 import { setAccess } from "./door.ts";
 import type { Folds, SeatEvent } from "./events.ts";
@@ -31,6 +32,8 @@ export const SEAT_FOLDS: Folds<SeatEvent> = {
     const voucher = personById(table, event.by ?? null);
     if (voucher) claim.vouched.push({ key: voucher.key!, name: voucher.name });
     claim.promised = true;
+    // Someone has agreed, so a lock no longer keeps them from watching their own game.
+    if (!mayEnter(table, claim.key)) setAccess(table, claim.key, "watching");
   },
   "seat-moved"(table, event, at) {
     const by = personById(table, event.by ?? null)?.name ?? null;
@@ -93,11 +96,16 @@ function moveSeat(table: Table, person: Person, { key, by, borrowed }: SeatMove,
   if (person.status === "left") {
     person.trust = trustOnArrival(table);
     person.status = "playing";
+    table.notices = table.notices.filter((notice) => !("person" in notice) || notice.person !== person.id);
   } else if (from !== key) {
-    tell(table, at, { type: "seat-moved", by, person: person.id });
+    const news =
+      key === person.lender ? ({ type: "seat-taken-back" } as const) : ({ type: "seat-moved", by } as const);
+    tell(table, at, { ...news, person: person.id });
     setAccess(table, from, "watching");
     tellDevice(table, from, { why: "seat-moved", name: person.name });
-    if (person.trust === "witness") person.trust = "guest";
+    // One device must not become two witnesses on its own word.
+    const splits = by === null && peopleOn(table, from).length > 1;
+    if (person.trust === "witness" && (borrowed || splits)) person.trust = "guest";
   }
   // The device may once have held another seat, which it left.
   for (const other of table.people) if (other.key === key && other.status === "left") other.key = null;

@@ -11,7 +11,7 @@ export function trustDealtIn(table: Table): void {
   for (const person of table.people) {
     if (!table.hand!.seats.includes(person.id)) continue;
     if (watched && isPresent(person)) person.trust = "witness";
-    else if (person.trust === "stranger") person.trust = "guest";
+    else if (watched || person.trust === "stranger") person.trust = "guest";
   }
 }
 

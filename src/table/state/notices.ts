@@ -9,6 +9,7 @@ export type Befell =
   | { type: "left-out" }
   /** Dealt in after missing a hand. `low` if it is below a newcomer's place, since they left from there. */
   | { type: "returned"; rank: Rank; players: number; low: boolean }
+  | { type: "seat-taken-back" }
   /** `by` names who allowed it, unless the seat's owner did. */
   | { type: "seat-moved"; by: string | null };
 

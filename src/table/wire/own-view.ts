@@ -3,7 +3,7 @@ import { taxSeenBy } from "../../rules/view.ts";
 import { mayAnswer } from "../state/claims.ts";
 import { barredBy, isRemoved, leaversOn, lentBy, mayAnswerKnock, returnerOn } from "../state/door.ts";
 import { lineup } from "../state/lineup.ts";
-import { actingHost, newcomer } from "../state/people.ts";
+import { actingHost, attends, newcomer } from "../state/people.ts";
 import { canCallRevolution, isBetweenHands, stageOf } from "../state/prompt.ts";
 import { mayRemove, ownsTable, peopleOn } from "../state/seats.ts";
 import type { Person, Table } from "../state/table.ts";
@@ -18,7 +18,11 @@ export function ownView(table: Table, key: string | null): OwnView {
     others: others.map((person) => seatView(table, person)),
     claiming: table.claims
       .filter((claim) => claim.key === key)
-      .map(({ person, promised }) => ({ person, promised })),
+      .map((claim) => ({
+        person: claim.person,
+        promised: claim.promised,
+        beingAsked: table.people.some((judge) => attends(judge) && mayAnswer(table, judge.key, claim)),
+      })),
     lent: lentBy(table, key).map(({ id }) => id),
     claims: table.claims
       .filter((claim) => mayAnswer(table, key, claim))
@@ -44,10 +48,9 @@ export function ownView(table: Table, key: string | null): OwnView {
 
 export function outsideView(table: Table, key: string | null): Outside {
   const why = isRemoved(table, key) ? "removed" : "locked";
-  const claims = table.claims.filter((claim) => claim.key === key);
   if (key === null || (why === "removed" && table.locked)) return { why, request: "barred" };
-  if (claims.some(({ promised }) => promised)) return { why, request: "promised" };
-  if (claims.length > 0 || isKnocking(table, key)) return { why, request: "waiting" };
+  if (table.claims.some((claim) => claim.key === key) || isKnocking(table, key))
+    return { why, request: "waiting" };
   const lost = table.losses.find((told) => told.key === key)?.loss.why;
   return { why, request: lost === "denied" || lost === "turned-away" ? "denied" : "none" };
 }

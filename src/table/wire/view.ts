@@ -139,8 +139,8 @@ export interface Door {
 export interface OwnView extends SeatView {
   /** The other people on this device. */
   others: SeatView[];
-  /** The seats that this device has asked for. One that is `promised` comes when the hand is over. */
-  claiming: { person: PersonId; promised: boolean }[];
+  /** The seats that this device has asked for. One that is `promised` comes when the hand is over at the latest. */
+  claiming: { person: PersonId; promised: boolean; beingAsked: boolean }[];
   /** Seats that this device has lost, and that a `claim` takes back at once. */
   lent: PersonId[];
   /** Requests for a seat that you may answer. `from` is who already sits at the device that asks. */
@@ -158,7 +158,7 @@ export interface OwnView extends SeatView {
 export interface Outside {
   why: "locked" | "removed";
   /** How its request to come in stands. It is `barred` from making one if both reasons hold. */
-  request: "none" | "waiting" | "promised" | "denied" | "barred";
+  request: "none" | "waiting" | "denied" | "barred";
 }
 
 /** The table as each person on this device sees it. For a device with no seat, that is the one view. */

@@ -49,7 +49,7 @@ function saidBetween(before: DealtView, after: DealtView): Saying[] {
 /** Puts reactions and the bots' remarks on the seats for a moment, and reads them out. */
 export function Talk({ table, bubbles }: { table: DealtView; bubbles: Bubbles }): JSX.Element {
   const before = useRef(table);
-  const [latest, setLatest] = useState<Saying>();
+  const [latest, setLatest] = useState<{ line: string }>();
   useEffect(() => {
     for (const saying of saidBetween(before.current, table)) {
       const { person, words, emoji } = saying;
@@ -63,14 +63,14 @@ export function Talk({ table, bubbles }: { table: DealtView; bubbles: Bubbles })
       setTimeout(() => {
         if (bubbles.peek()[person] === bubble) bubbles.value = { ...bubbles.peek(), [person]: null };
       }, SHOWN_MS);
-      setLatest(saying);
+      setLatest({ line: `${nameOf(table.room, person)}: ${words}` });
       if (emoji) playSound("reaction");
     }
     before.current = table;
   }, [table]);
   return (
     <div class="visually-hidden" aria-live="polite">
-      {latest && <p key={latest}>{`${nameOf(table.room, latest.person)}: ${latest.words}`}</p>}
+      {latest && <p key={latest}>{latest.line}</p>}
     </div>
   );
 }

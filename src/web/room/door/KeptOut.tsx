@@ -46,10 +46,10 @@ export function Knock({ connection, outside: { why, request }, asScreen }: KeptO
   }
 
   if (request === "barred") return null;
-  if (request === "waiting" || request === "promised") {
+  if (request === "waiting") {
     return (
       <div role="status">
-        <NoticeLine icon="timer" text={t(`outside.${request}`)}>
+        <NoticeLine icon="timer" text={t("outside.waiting")}>
           <Button onClick={() => act(connection, { type: "withdraw-claim" })}>{t("claim.withdraw")}</Button>
         </NoticeLine>
       </div>

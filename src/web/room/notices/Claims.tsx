@@ -128,12 +128,14 @@ export function Claiming({ connection }: { connection: Connection }): JSX.Elemen
   const nobody = people.every(({ away }) => away) ? ` ${t("claim.nobody")}` : "";
   return (
     <>
-      {you.claiming.map(({ person, promised }) => {
+      {you.claiming.map(({ person, promised, beingAsked }) => {
         const name = nameOf(room, person);
         const away = people.some(({ id, away }) => id === person && away);
-        const text = t(promised ? "claim.promised" : away ? "claim.waiting" : "claim.waitingOwner", { name });
+        const text = promised
+          ? t(beingAsked ? "claim.oneMore" : "claim.promised", { name })
+          : t(away ? "claim.waiting" : "claim.waitingOwner", { name }) + nobody;
         return (
-          <NoticeLine key={person} icon="timer" text={promised ? text : text + nobody}>
+          <NoticeLine key={person} icon="timer" text={text}>
             <Button onClick={() => act(connection, { type: "withdraw-claim", person })}>
               {t("claim.withdraw")}
             </Button>

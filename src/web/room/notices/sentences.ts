@@ -52,6 +52,7 @@ export function noticeText(notice: Notice): string {
       return notice.by === null
         ? t("news.seat-moved", { name })
         : t("news.seatGiven", { name, by: isolated(notice.by) });
+    case "seat-taken-back":
     case "host-changed":
     case "stand-in-named":
     case "host-returned":
