@@ -40,10 +40,11 @@ export function decideDevice(table: Table, key: string, command: Command, world:
 function seat(table: Table, key: string, typed: string, world: World): Decision {
   const name = tidyText(typed);
   const returner = returnerOn(table, key, name);
-  const fault = barredBy(table, key, returner !== undefined) ?? faultInName(name, namesInUse(table));
+  const leaver = leaverNamed(table, name);
+  const taken = namesInUse(table, returner ?? leaver);
+  const fault = barredBy(table, key, returner !== undefined) ?? faultInName(name, taken);
   if (fault) return refusal(fault);
   if (returner) return comeBack(table, returner, name);
-  const leaver = leaverNamed(table, name);
   return leaver ? claimSeat(table, key, leaver.id, world) : [{ type: "joined", name, key, bot: null }];
 }
 

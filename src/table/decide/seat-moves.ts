@@ -22,7 +22,7 @@ export function claimSeat(table: Table, key: string, person: PersonId, { now }: 
   const claimed: TableEvent = { type: "claimed", person, key, ownersOnly, alongside: true };
   if (!hasLeft) return [claimed];
   // Someone who left has their rank back on any device, as a newcomer would have a seat. A name shows no cards.
-  const barred = barredBy(table, key, false) ?? faultInName(owner.name, namesInUse(table));
+  const barred = barredBy(table, key, false) ?? faultInName(owner.name, namesInUse(table, owner));
   return barred ? refusal(barred) : [claimed, { type: "seat-promised", claim: table.seq + 1 }];
 }
 

@@ -37,9 +37,12 @@ export function isEmpty(table: Table): boolean {
   return !table.people.some(attends);
 }
 
+/** A name stays taken while its seat has been asked for, or can be taken back. */
 export function namesInUse(table: Table, except?: Person): string[] {
+  const mayReturn = ({ id, lender }: Person): boolean =>
+    lender !== null || table.claims.some(({ person }) => person === id);
   return table.people
-    .filter((person) => person.status !== "left" && person !== except)
+    .filter((person) => person !== except && (person.status !== "left" || mayReturn(person)))
     .map(({ name }) => name);
 }
 

@@ -24,8 +24,8 @@ export interface World {
 }
 
 /**
- * A `stranger` came while nobody of the table was there, and has yet to be dealt in. A `witness` has been dealt in,
- * on their present device, with the host looking on. So nobody can make witnesses of their own spare browsers.
+ * A `stranger` came while nobody of the table was there, and has yet to be dealt in. A `witness` was present at the
+ * last deal that the host saw. So nobody can make witnesses of their own spare browsers.
  */
 export type Trust = "stranger" | "guest" | "witness";
 
