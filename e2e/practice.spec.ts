@@ -196,7 +196,7 @@ test("holding the throne opens the next court, and progress moves to another bro
   await page.getByLabel("Every move").click();
   await expect(page.locator(".seat")).toHaveCount(6);
   await link(page, "On to: The market town").click();
-  await expect(advice(page)).toHaveText("Finish first 2 hands running to win this court.");
+  await expect(advice(page)).toHaveText("Come first in 2 hands in a row to win this court.");
   await link(page, "Back").click();
   const saving = page.waitForEvent("download");
   await button(page, "Export").click();

@@ -52,15 +52,35 @@ test("all that 0.1.0 kept in the browser opens whole, and so do its links", asyn
 test("a progress file of 0.1.0 is imported whole", async ({ page }) => {
   const { file } = released();
   await page.goto("#/practice");
+  const early = page.waitForEvent("download");
+  await button(page, "Export").click();
+  await early;
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "progress.json", mimeType: "application/json", buffer: Buffer.from(file) });
   await expect(page.getByText("Days played")).toBeVisible();
+  await button(page, "No file?").click();
+  await expect(page.getByRole("dialog")).toContainText("Import from text");
+  const shown = await page.getByRole("dialog").getByRole("textbox").inputValue();
+  await page.keyboard.press("Escape");
   const saving = page.waitForEvent("download");
   await button(page, "Export").click();
   const { progress, ownPuzzles } = JSON.parse(file);
   const exported = JSON.parse(readFileSync(await (await saving).path(), "utf8"));
   expect(exported).toMatchObject({ progress, ownPuzzles });
+  expect(JSON.parse(shown)).toEqual(exported);
+});
+
+test("a daily deal's result comes by itself once its worker can be fetched", async ({ page, context }) => {
+  const dailies = { "2026-12-20": { moves: [], place: 2 } };
+  const progress = { days: [], puzzles: [], dailies, runs: {}, solo: {} };
+  await restore(page, { ...released(), local: { "dalmuti:practice:2": JSON.stringify(progress) } });
+  await context.route("**/expert.worker*", (route) => route.abort());
+  await page.goto("#/practice/daily/2026-12-20");
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await context.unrouteAll();
+  await expect(page.locator(".practice-verdict")).toContainText("expert", { timeout: 30_000 });
+  await expect(page.getByRole("alert")).toBeHidden();
 });
 
 test("a damaged game and damaged progress are told of and kept, and cost nothing else", async ({ page }) => {
@@ -71,7 +91,7 @@ test("a damaged game and damaged progress are told of and kept, and cost nothing
   const torn = { id: "00000000", playedAt: 1, table: { score: {} } };
   await restore(page, { ...kept, version: 1, games: [torn, ...kept.games] });
   await page.goto("#/practice");
-  await expect(page.getByRole("alert")).toContainText("Part of your practice progress could not be read");
+  await expect(page.getByRole("alert")).toContainText("all of your practice progress could not be read");
   await expectAccessible(page);
   const saving = page.waitForEvent("download");
   await button(page, "Save a copy of it").click();
@@ -94,7 +114,7 @@ test("a daily or career hand that is against the rules is set aside, and play go
   kept.local["dalmuti:practice:1"] = JSON.stringify(progress);
   await restore(page, kept);
   await page.goto(kept.links.daily);
-  await expect(page.getByRole("alert")).toContainText("Part of your practice progress could not be read");
+  await expect(page.getByRole("alert")).toContainText("all of your practice progress could not be read");
   expect(await cardsOf(page)).not.toEqual([]);
   await page.goto(kept.links.career);
   await expect(page.getByRole("heading", { name: /The village/ })).toBeVisible();
@@ -118,6 +138,8 @@ test("when storage fills, each page says so at its first failed save, until ther
   const alarm = page.getByRole("alert").filter({ hasText: "Not saved" });
   await button(page, "Cleo").click();
   await expect(alarm).toBeInViewport();
+  const header = await page.locator(".page-head h1").boundingBox();
+  expect((await alarm.boundingBox()).y).toBeGreaterThan(header.y + header.height);
   await expectAccessible(page);
   await button(alarm, "Close").click();
   await button(page, "Ada").click();

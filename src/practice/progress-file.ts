@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
 import { puzzleOf } from "../bots/puzzles/puzzle.ts";
+import { COURTS } from "./career.ts";
+import { runUnderWay } from "./climbs.ts";
 import { joined, trimmed } from "./joining.ts";
 import { playable } from "./playable.ts";
 import { idShape, type Progress, progressShape } from "./progress.ts";
@@ -18,8 +20,11 @@ export interface Saved {
   ownPuzzles: string[];
 }
 
-export function writeProgress(saved: Saved): string {
-  return `${JSON.stringify({ format: FORMAT, ...saved })}\n`;
+const isPuzzle = (id: string): boolean => !("fault" in puzzleOf(id));
+
+/** Storage doesn't solve its puzzles to check them, and one that is damaged would have the file refused. */
+export function writeProgress({ progress, ownPuzzles }: Saved): string {
+  return `${JSON.stringify({ format: FORMAT, progress, ownPuzzles: ownPuzzles.filter(isPuzzle) })}\n`;
 }
 
 /**
@@ -40,25 +45,32 @@ export function readProgress(given: string): Saved | "foreign" | "newer" | "dama
   if (KIND + version !== FORMAT) return "newer";
   try {
     const { progress, ownPuzzles } = fileShape.parse(JSON.parse(text));
-    return playable(progress).whole && ownPuzzles.every((id) => !("fault" in puzzleOf(id)))
-      ? { progress, ownPuzzles }
-      : "damaged";
+    return playable(progress).whole && ownPuzzles.every(isPuzzle) ? { progress, ownPuzzles } : "damaged";
   } catch {
     return "damaged";
   }
 }
 
-/** What a file did to `before`. `secondTries` counts the days on which one side's result gave way to the other's. */
+/**
+ * What a file did to `before`. `secondTries` counts the days on which one side's result gave way to the other's.
+ * `overtaken` lists the courts that now open at another hand than the one that was under way.
+ */
 export function importOutcome(
   before: Saved,
   file: Saved,
   now: number,
-): { added: boolean; secondTries: number } {
+): { added: boolean; secondTries: number; overtaken: number[] } {
   const withMore = (more: Partial<Progress>): string =>
     JSON.stringify(trimmed(joined(before.progress, more), now));
   const isDifferent = (ours: number | null = null, theirs: number | null): boolean =>
     ours !== null && theirs !== null && ours !== theirs;
+  const after = joined(before.progress, file.progress);
+  const overtaken = [...COURTS.keys()].filter((court) => {
+    const [was, is] = [before.progress, after].map((progress) => runUnderWay(progress, court)?.hand?.deal);
+    return was && is && String(was) !== String(is);
+  });
   return {
+    overtaken,
     added:
       withMore(file.progress) !== withMore({}) ||
       file.ownPuzzles.some((id) => !before.ownPuzzles.includes(id)),

@@ -117,10 +117,24 @@ test("an import is said to add something only if it does", () => {
   const ours = readProgress(file);
   const outcome = (more, ownPuzzles = []) =>
     importOutcome(ours, { progress: { ...NO_PROGRESS, ...more }, ownPuzzles }, 0);
-  expect(outcome(played, ours.ownPuzzles)).toEqual({ added: false, secondTries: 0 });
+  expect(outcome(played, ours.ownPuzzles)).toEqual({ added: false, secondTries: 0, overtaken: [] });
   expect(outcome({ days: ["2026-03-02"] }).added).toBe(true);
   expect(outcome({}, ["1-2"]).added).toBe(true);
-  expect(outcome(daily(moves, 0))).toEqual({ added: false, secondTries: 1 });
+  expect(outcome(daily(moves, 0))).toEqual({ added: false, secondTries: 1, overtaken: [] });
+});
+
+test("an import names the court at which it puts another hand in front", () => {
+  const climb = (id, places) => {
+    const hand = { number: places.length + 1, seats: [], deal: [[id]], moves: [] };
+    return { progress: { ...NO_PROGRESS, runs: { [id]: { court: 1, places, hand } } }, ownPuzzles: [] };
+  };
+  expect(importOutcome(climb(1, []), climb(2, [3]), 0).overtaken).toEqual([1]);
+  expect(importOutcome(climb(2, [3]), climb(1, []), 0).overtaken).toEqual([]);
+});
+
+test("a damaged puzzle of one's own doesn't spoil the file", () => {
+  const text = writeProgress({ progress: played, ownPuzzles: ["68acc-77x", "68acc-778"] });
+  expect(readProgress(text)).toEqual({ progress: played, ownPuzzles: ["68acc-778"] });
 });
 
 test.each([

@@ -1,6 +1,5 @@
 import type { Move } from "../../rules/moves.ts";
 import type { BotTurn } from "../../table/decide/bots.ts";
-import { reloadOnce, siteNow } from "../platform/reload.ts";
 import { askWorker } from "../platform/worker.ts";
 
 /** It doubles whenever it runs out, so that the expert's weights get through the poorest connection in the end. */
@@ -27,9 +26,8 @@ function ask(turn: BotTurn): Promise<Move> {
   }).finally(() => clearTimeout(timer));
 }
 
-/** A worker remembers that a file failed to load. After an upgrade the file is gone, and only a reload finds its heir. */
+/** A worker remembers that a file failed to load. */
 function startAfresh(): void {
   worker?.terminate();
   worker = undefined;
-  void siteNow().then((site) => site === "upgraded" && reloadOnce());
 }

@@ -58,6 +58,11 @@ export default function RealCards(): JSX.Element {
           />
         </Panel>
       )}
+      {phase !== "names" && (
+        <DangerButton words={(part) => t(`askRestart.${part}`)} onConfirm={() => note({ type: "restart" })}>
+          {t("restart")}
+        </DangerButton>
+      )}
       <Panel title={t("deck.title")}>
         <p>{t("deck.recipe")}</p>
         <Button icon="print" href={href("print")}>
@@ -69,7 +74,7 @@ export default function RealCards(): JSX.Element {
 }
 
 function Customs(): JSX.Element {
-  const { seating, scoring, phase } = evening.value;
+  const { seating, scoring } = evening.value;
   return (
     <Panel title={house("title")}>
       <HouseRuleField
@@ -82,11 +87,6 @@ function Customs(): JSX.Element {
         value={scoring}
         onChange={(scoring) => note({ type: "scoring", scoring })}
       />
-      {phase !== "names" && (
-        <DangerButton words={(part) => t(`askRestart.${part}`)} onConfirm={() => note({ type: "restart" })}>
-          {t("restart")}
-        </DangerButton>
-      )}
     </Panel>
   );
 }

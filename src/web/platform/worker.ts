@@ -1,4 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { reloadOnce, siteNow } from "./reload.ts";
+
+const RETRY_MS = 4000;
 
 export interface Working<Report> {
   /** The latest that the worker has sent about this request. */
@@ -18,24 +21,35 @@ export function askWorker<Report>(
     event.preventDefault();
     console.error(event.message ?? "A worker could not be loaded.");
     onFailure();
+    // After an upgrade its file is gone, and only a reload finds the heir.
+    void siteNow().then((site) => site === "upgraded" && reloadOnce());
   };
   worker.postMessage(request);
 }
 
-/** Gives each request to a worker of its own, which ends with it. A null request stops work and keeps the report. */
+/** Gives each request to a new worker, and to another if that fails. A null request stops work and keeps the report. */
 export function useWorker<Report>(start: () => Worker, request: object | null): Working<Report> {
   const [working, setWorking] = useState<Working<Report>>({ report: null, failed: false });
   useEffect(() => {
     if (request === null) return;
     setWorking({ report: null, failed: false });
-    const worker = start();
-    askWorker<Report>(
-      worker,
-      request,
-      (report) => setWorking({ report, failed: false }),
-      () => setWorking({ report: null, failed: true }),
-    );
-    return () => worker.terminate();
+    let worker: Worker;
+    let retry: ReturnType<typeof setTimeout>;
+    function stop(): void {
+      clearTimeout(retry);
+      worker.terminate();
+    }
+    function fail(): void {
+      stop();
+      setWorking({ report: null, failed: true });
+      retry = setTimeout(ask, RETRY_MS);
+    }
+    function ask(): void {
+      worker = start();
+      askWorker<Report>(worker, request!, (report) => setWorking({ report, failed: false }), fail);
+    }
+    ask();
+    return stop;
   }, [request]);
   return working;
 }

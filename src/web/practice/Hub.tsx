@@ -72,7 +72,7 @@ function Puzzles(): JSX.Element {
     <Panel title={t("puzzle.title")}>
       <p>
         {t("puzzle.text")}{" "}
-        {solved > 0 && <span class="soft">{t("puzzle.solvedCount", { solved, all })}</span>}
+        {solved > 0 && <span class="soft practice-solved">{t("puzzle.solvedCount", { solved, all })}</span>}
       </p>
       <Button href={href("practice", "puzzle", nextPuzzle(progress.value, Math.random))}>
         {t("puzzle.begin")}

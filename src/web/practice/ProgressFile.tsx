@@ -10,6 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { SaveButton } from "../ui/SaveButton.tsx";
+import { courtName } from "./Career.tsx";
 
 /** Far above what years of daily play come to. */
 const MAX_MEGABYTES = 4;
@@ -32,12 +33,16 @@ async function bringIn(file: Blob): Promise<Report> {
       tone: "error",
       text: `${t(`file.${saved}`, { megabytes: MAX_MEGABYTES })} ${t("file.unchanged")}`,
     };
-  const { added, secondTries } = importOutcome(allSaved(), saved, Date.now());
+  const { added, secondTries, overtaken } = importOutcome(allSaved(), saved, Date.now());
   addProgress(saved.progress);
   addOwnPuzzles(saved.ownPuzzles);
   const outcome = !added ? "nothingNew" : allIsSaved.peek() ? "added" : "addedUnsaved";
-  const clash = secondTries > 0 ? ` ${t("file.secondTries", { count: secondTries })}` : "";
-  return { tone: outcome === "added" ? "good" : "info", text: t(`file.${outcome}`) + clash };
+  const news = [
+    t(`file.${outcome}`),
+    secondTries > 0 && t("file.secondTries", { count: secondTries }),
+    ...overtaken.map((court) => t("file.overtaken", { court: courtName(court) })),
+  ];
+  return { tone: outcome === "added" ? "good" : "info", text: news.filter(Boolean).join(" ") };
 }
 
 /** Export and Import, each by a file or by its text. */
@@ -76,7 +81,9 @@ export function ProgressFile(): JSX.Element {
     <>
       <p class="soft small">{t("file.text")}</p>
       <div class="row">
-        <SaveButton file={file}>{t("file.export")}</SaveButton>
+        <SaveButton file={file} advice={t("file.asText")}>
+          {t("file.export")}
+        </SaveButton>
         <Button icon="upload" onClick={() => picker.current!.click()}>
           {t("file.import")}
         </Button>

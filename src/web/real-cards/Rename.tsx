@@ -6,7 +6,7 @@ import { isolated } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { FieldForm } from "../ui/fields/FieldForm.tsx";
-import { evening, note } from "./kept.ts";
+import { correct, evening } from "./kept.ts";
 
 /** Corrects a name for the whole evening. It can't be another guest's, since their hands would run together. */
 export function Rename({ name, onClose }: { name: string; onClose(): void }): JSX.Element {
@@ -15,7 +15,7 @@ export function Rename({ name, onClose }: { name: string; onClose(): void }): JS
     const others = evening.value.guests.filter((guest) => guest !== name);
     const code = faultInName(to, others);
     if (code) return code === "name-taken" ? t("rename.taken") : refusalText({ code });
-    if (to !== name) note({ type: "rename", name, to });
+    if (to !== name) correct(name, to);
     onClose();
     return null;
   }

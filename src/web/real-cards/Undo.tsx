@@ -30,8 +30,8 @@ function stepText(entry: Entry, { phase, hands }: Evening): string {
     const value = entry.type === "seating" ? entry.seating : entry.scoring;
     return `${wordOf(entry.type, "label")} (${wordOf(entry.type, value)})`;
   }
-  if (entry.type === "rename")
-    return t("step.rename", { name: isolated(entry.name), to: isolated(entry.to) });
+  if (entry.type === "arrive" && entry.was)
+    return t("step.rename", { name: isolated(entry.was), to: isolated(entry.name) });
   const kind = entry.type === "place" && phase === "draw" ? "drawn" : entry.type;
   return t(`step.${kind}`, { name: "name" in entry && isolated(entry.name), number: hands.length + 1 });
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chairsAfter } from "./chairs.ts";
-import { eveningOf, rankingOf, scoresOf, waitingIn } from "./evening.ts";
+import { eveningOf, rankingOf, renamed, scoresOf, undone, waitingIn } from "./evening.ts";
 
 const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve"];
 const each =
@@ -74,10 +74,12 @@ test("an old evening that went on tapping someone who had left still opens, with
 
 test("a corrected name keeps its rank, chair and points, and the old one is free for someone else", () => {
   const played = (ben) => [hand("Eve", ben, "Cleo", "Dev"), play, place(ben)];
-  const corrected = after(...played("ben"), { type: "rename", name: "Ben", to: "Benno" }, arrive("Ben"));
+  const log = renamed([seated, ...played("ben")].flat(), "Ben", "Benno");
+  const corrected = eveningOf([log, arrive("Ben")].flat());
   const rightAtOnce = seated.map((entry) => (entry.name === "Ben" ? { ...entry, name: "Benno" } : entry));
   expect(corrected).toEqual(eveningOf([rightAtOnce, ...played("Benno"), arrive("Ben")].flat()));
   expect([points(corrected).Benno, waitingIn(corrected)]).toEqual([3, ["Ben"]]);
+  expect(undone(log)).toEqual([seated, ...played("Ben")].flat());
 });
 
 test("an evening opens whichever of its steps could not be read", () => {

@@ -45,23 +45,24 @@ const UNBEGUN: Evening = {
 };
 
 export function eveningOf(log: readonly Entry[]): Evening {
-  return corrected(log).reduce((evening, entry) => endIfDecided(after(evening, entry)), UNBEGUN);
+  return log.reduce((evening, entry) => endIfDecided(after(evening, entry)), UNBEGUN);
 }
 
-type Step = Exclude<Entry, { type: "rename" }>;
+/** The log as if the name had been typed rightly from the start of this evening. */
+function corrected(log: readonly Entry[], was: string, name: string): Entry[] {
+  const start = log.findLastIndex(({ type }) => type === "restart");
+  return log.map((entry, index) =>
+    index > start && "name" in entry && isSameName(entry.name, was) ? { ...entry, name } : entry,
+  );
+}
 
-/** The log as if each name had been typed rightly from the start. */
-function corrected(log: readonly Entry[]): Step[] {
-  let steps: Step[] = [];
-  for (const entry of log) {
-    if (entry.type !== "rename") steps.push(entry);
-    else {
-      steps = steps.map((step) =>
-        "name" in step && isSameName(step.name, entry.name) ? { ...step, name: entry.to } : step,
-      );
-    }
-  }
-  return steps;
+export function renamed(log: readonly Entry[], was: string, name: string): Entry[] {
+  return [...corrected(log, was, name), { type: "arrive", name, was }];
+}
+
+export function undone(log: readonly Entry[]): Entry[] {
+  const [rest, last] = [log.slice(0, -1), log.at(-1)];
+  return last?.type === "arrive" && last.was ? corrected(rest, last.name, last.was) : rest;
 }
 
 const isDealt = ({ phase }: Evening): boolean => phase === "revolted" || phase === "playing";
@@ -92,7 +93,7 @@ export function scoresOf({ hands, scoring }: Evening): { name: string; points: n
   return [...totals].map(([name, points]) => ({ name, points })).sort((a, b) => b.points - a.points);
 }
 
-function after(evening: Evening, entry: Step): Evening {
+function after(evening: Evening, entry: Entry): Evening {
   const { guests, here, placed, seating, scoring, move } = evening;
   const name = "name" in entry ? knownAs(entry.name, guests) : "";
   switch (entry.type) {

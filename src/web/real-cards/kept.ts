@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { persisted } from "../storage/storage.ts";
-import { type Entry, eveningOf } from "./evening.ts";
+import { type Entry, eveningOf, renamed, undone } from "./evening.ts";
 
 const log = persisted("real-evening");
 
@@ -9,13 +9,17 @@ export const evening = computed(() => eveningOf(log.value));
 /** What Undo would take back, and how things stood before it. */
 export const lastStep = computed(() => {
   const entry = log.value.at(-1);
-  return entry && { entry, before: eveningOf(log.value.slice(0, -1)) };
+  return entry && { entry, before: eveningOf(undone(log.value)) };
 });
 
 export function note(...entries: Entry[]): void {
   log.value = [...log.value, ...entries];
 }
 
+export function correct(was: string, name: string): void {
+  log.value = renamed(log.value, was, name);
+}
+
 export function undo(): void {
-  log.value = log.value.slice(0, -1);
+  log.value = undone(log.value);
 }

@@ -6,7 +6,7 @@ export type Topic = "settings" | "tables" | "evening" | "practice";
 
 export interface Declaration<T = unknown> {
   topic: Topic;
-  /** Raise it, and give `migrate`, when an older release would misread a value or drop a part of it. */
+  /** Raise it, and give `migrate` and `join`, when an older release would misread a value or drop a part of it. */
   version: number;
   /** Stands until something is kept. */
   initial: T;
@@ -14,6 +14,8 @@ export interface Declaration<T = unknown> {
   sift(found: unknown): { value: T; whole: boolean };
   /** Today's form of what older versions kept, if they kept anything. Their keys stay as they are. */
   migrate?(older: (name: string, version: number) => unknown): unknown;
+  /** Adds that to today's value, since a tab left open on an older release plays on. Twice must be as once. */
+  join?(ours: T, older: T): T;
 }
 
 /** A name that ends in a slash is kept once for each table's code, or for each person on a shared device. */
@@ -38,13 +40,20 @@ interface Keeper<S extends Schema> {
   persisted<Name extends NameIn<S>>(name: Name): Signal<KeptIn<S, Name>>;
 }
 
+/** The text last read or written under a name, that of its older versions, and what they came to. */
+interface Loaded {
+  text: string;
+  migrated: string;
+  value: unknown;
+  whole: boolean;
+}
+
 const PREFIX = "dalmuti:";
 const SET_ASIDE = `${PREFIX}set-aside:`;
 
 const declarations: Schema = {};
 const unsaved = new Map<string, unknown>();
-/** The text last read or written under each name, and what it came to. */
-const known = new Map<string, { text: string; value: unknown; whole: boolean }>();
+const known = new Map<string, Loaded>();
 const signals = new Map<string, { state: Signal<unknown>; refresh(): void }>();
 
 /** What this page has found that it can't read, until the person has been told. */
@@ -73,14 +82,16 @@ function older(name: string, version: number): unknown {
 }
 
 /** Throws where storage is blocked. */
-function load(name: string): { text: string; value: unknown; whole: boolean } {
-  const declared = declarationOf(name);
-  const text =
-    localStorage.getItem(keyOf(name, declared.version)) ??
-    JSON.stringify(declared.migrate?.(older) ?? declared.initial);
-  if (known.get(name)?.text !== text) {
-    known.set(name, { text, ...declared.sift(parsed(text)) });
-    if (!known.get(name)!.whole) unreadable.value = [...new Set([...unreadable.peek(), declared.topic])];
+function load(name: string): Loaded {
+  const { version, migrate, join, sift, initial, topic } = declarationOf(name);
+  const migrated = JSON.stringify(migrate?.(older) ?? initial);
+  const text = localStorage.getItem(keyOf(name, version)) ?? migrated;
+  if (known.get(name)?.text !== text || known.get(name)?.migrated !== migrated) {
+    const { value, whole } = sift(parsed(text));
+    const isApart = join && text !== migrated && migrated !== JSON.stringify(initial);
+    const all = isApart ? join(value, sift(parsed(migrated)).value) : value;
+    known.set(name, { text, migrated, value: all, whole });
+    if (!whole) unreadable.value = [...new Set([...unreadable.peek(), topic])];
   }
   return known.get(name)!;
 }
@@ -93,7 +104,7 @@ function save(name: string, value: unknown): boolean {
     if (!before.whole) setAside(key, before.text);
     const text = JSON.stringify(value);
     localStorage.setItem(key, text);
-    known.set(name, { text, value, whole: true });
+    known.set(name, { ...before, text, value, whole: true });
     unsaved.delete(name);
   } catch {
     unsaved.set(name, value);

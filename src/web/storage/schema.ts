@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { LEVELS } from "../../bots/levels.ts";
 import { COMPARISONS } from "../../lab/scenarios.ts";
 import { LIMITS } from "../../lab/study.ts";
+import { joined } from "../../practice/joining.ts";
 import { playable } from "../../practice/playable.ts";
 import { idShape, NO_PROGRESS, type Progress, progressShape } from "../../practice/progress.ts";
 import { moveShape, recordShape } from "../../records/shape.ts";
@@ -17,7 +18,7 @@ function declare<T>(
   topic: Topic,
   shape: z.ZodMiniType<T>,
   initial: NoInfer<T>,
-  { depth = 0, ...more }: Partial<Pick<Declaration, "version" | "migrate">> & { depth?: number } = {},
+  { depth = 0, ...more }: Partial<Declaration<NoInfer<T>>> & { depth?: number } = {},
 ): Declaration<T> {
   return { topic, version: 1, initial, sift: (found) => salvage(found, shape, initial, depth), ...more };
 }
@@ -51,22 +52,19 @@ const chat = z.object({
 });
 
 const realEntry = z.union([
+  /** `was` marks a corrected name. An older release, open in another tab, sees someone arrive who is here. */
+  z.object({ type: z.literal("arrive"), name: z.string(), was: z.optional(z.string()) }),
   /** `place` is the next best in the opening draw, or the next to go out. */
-  z.object({ type: z.literal(["arrive", "leave", "revolution", "place"]), name: z.string() }),
-  z.object({ type: z.literal("rename"), name: z.string(), to: z.string() }),
+  z.object({ type: z.literal(["leave", "revolution", "place"]), name: z.string() }),
   z.object({ type: z.literal(["draw", "skip-draw", "play", "restart"]) }),
   z.object({ type: z.literal("seating"), seating: z.enum(SEATINGS) }),
   z.object({ type: z.literal("scoring"), scoring: z.enum(SCORINGS) }),
 ]);
 
-/** Version 2 had no `rename`. Version 1 also kept the scoring beside the log, out of Undo's reach. */
+/** Version 1 kept the scoring beside the log, out of Undo's reach. */
 const olderEvening: Declaration["migrate"] = (older) => {
   const scoring = older("real-scoring", 1) ?? "none";
-  const first = [
-    scoring === "none" ? [] : { type: "scoring", scoring },
-    older("real-evening", 1) ?? [],
-  ].flat();
-  return older("real-evening", 2) ?? first;
+  return [scoring === "none" ? [] : { type: "scoring", scoring }, older("real-evening", 1) ?? []].flat();
 };
 
 const secondTry = z.object({
@@ -83,17 +81,28 @@ const secondTry = z.object({
 /** A try at a lesson, a puzzle, a shared deal or a past choice. `of` names the hand. */
 const attempt = z.object({ of: z.string(), id: z.string(), moves: z.array(moveShape) });
 
-/** Only the last shared deal used to be kept. */
-const olderSharedDeal: Declaration["migrate"] = (older) => {
-  const deal = older("shared-deal", 1) as { code?: unknown; moves?: unknown } | null | undefined;
-  return deal && [{ of: `deal ${String(deal.code).trim().toLowerCase()}`, id: "shared", moves: deal.moves }];
-};
+const attempts = declare("practice", z.array(attempt), [], {
+  depth: 1,
+  // Only the last shared deal used to be kept.
+  migrate(older) {
+    const deal = older("shared-deal", 1) as { code?: unknown; moves?: unknown } | null | undefined;
+    return (
+      deal && [{ of: `deal ${String(deal.code).trim().toLowerCase()}`, id: "shared", moves: deal.moves }]
+    );
+  },
+  join(ours, [shared]) {
+    const same = ours.find(({ of }) => of === shared?.of);
+    const isNews = shared && (!same || (same.id === shared.id && same.moves.length < shared.moves.length));
+    return isNews ? [shared, ...ours.filter((other) => other !== same)] : ours;
+  },
+});
 
 const practice: Declaration<Progress> = {
   topic: "practice",
   // Version 1 fits the same shape, but its readers drop all but one climb at a court.
   version: 2,
   migrate: (older) => older("practice", 1),
+  join: joined,
   initial: NO_PROGRESS,
   sift(found) {
     const shaped = salvage(found, progressShape, NO_PROGRESS, 2);
@@ -131,11 +140,11 @@ export const SCHEMA = {
   "chat/": declare("tables", z.nullable(chat), null),
   "told/": declare("tables", z.nullable(count), null),
 
-  "real-evening": declare("evening", z.array(realEntry), [], { version: 3, depth: 1, migrate: olderEvening }),
+  "real-evening": declare("evening", z.array(realEntry), [], { version: 2, depth: 1, migrate: olderEvening }),
 
   practice,
   "own-puzzles": declare("practice", z.array(idShape), [], { depth: 1 }),
-  attempts: declare("practice", z.array(attempt), [], { depth: 1, migrate: olderSharedDeal }),
+  attempts,
   "second-try": declare("practice", z.nullable(secondTry), null),
 };
 

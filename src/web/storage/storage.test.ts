@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { readProgress, writeProgress } from "../../practice/progress-file.ts";
 import { SCHEMA } from "./schema.ts";
 
 const keptBy = (release) => JSON.parse(readFileSync(`test/fixtures/browser-${release}.json`, "utf8")).local;
@@ -124,6 +125,46 @@ test("a hand of progress that is against the rules is set aside, and every resul
   expect(stored("practice").read()).toEqual(rest);
   expect(Object.values(allSetAside())).toEqual([JSON.stringify(damaged)]);
   expect(unreadable.value).toEqual(["practice"]);
+});
+
+test("after an illegal hand, what is exported can be imported, and a good backup brings the hand back", async () => {
+  const damaged = progress();
+  for (const hand of [
+    ...Object.values(damaged.dailies),
+    ...Object.values(damaged.runs).map(({ hand }) => hand),
+  ])
+    hand.moves = [...hand.moves, { player: 0, type: "play", cards: [1, 1, 1] }];
+  items[PRACTICE] = JSON.stringify(damaged);
+  await openPage();
+  const kept = await import("./progress.ts");
+  const saved = { progress: kept.progress.value, ownPuzzles: [] };
+  expect(readProgress(writeProgress(saved))).toEqual(saved);
+  kept.addProgress(progress());
+  expect((await openPage()).stored("practice").read()).toMatchObject(progress());
+});
+
+test("what a tab of an older release plays after the upgrade is taken in", async () => {
+  Object.assign(items, keptBy(2));
+  const { stored } = await openPage();
+  const [practice, attempts, evening] = ["practice", "attempts", "real-evening"].map(stored);
+  const change = (key, how) => (items[key] = JSON.stringify(how(JSON.parse(items[key]))));
+  const [shared] = attempts.read();
+  const lesson = { of: "lesson", id: "a", moves: [] };
+  practice.write({ ...practice.read(), days: ["2030-01-01"] });
+  attempts.write([shared, lesson]);
+  evening.write([{ type: "arrive", name: "Benno", was: "Ben" }]);
+
+  const moves = [...shared.moves, { player: 0, type: "pass" }];
+  change(PRACTICE, (old) => ({ ...old, days: ["2030-01-02"] }));
+  change("dalmuti:shared-deal:1", (old) => ({ ...old, moves }));
+  change("dalmuti:real-evening:2", (old) => [...old, { type: "draw" }]);
+  expect(practice.read().days).toEqual(["2030-01-01", "2030-01-02"]);
+  expect(attempts.read()).toEqual([{ ...shared, moves }, lesson]);
+  expect(evening.read()).toEqual([{ type: "arrive", name: "Benno", was: "Ben" }, { type: "draw" }]);
+
+  const again = [{ ...shared, id: "b", moves: [] }];
+  attempts.write(again);
+  expect((await openPage()).stored("attempts").read()).toEqual(again);
 });
 
 test("with no room for a copy, what can't be read stays in its place", async () => {

@@ -8,13 +8,15 @@ import { Dialog } from "./Dialog.tsx";
 import { copyText } from "./fields/LinkField.tsx";
 
 interface SaveButtonProps {
-  /** Called at the tap. Null if there is nothing to save after all. */
+  /** Called at each tap. Null if there is nothing to save after all. */
   file(): File | null;
+  /** What to do with its text, if there is a better way than to make the file by hand. */
+  advice?: string;
   children: ComponentChildren;
 }
 
 /** Downloads a file. A messenger's own browser drops downloads without a word, so another way is then offered. */
-export function SaveButton({ file, children }: SaveButtonProps): JSX.Element {
+export function SaveButton({ file, advice, children }: SaveButtonProps): JSX.Element {
   const [saved, setSaved] = useState<File | null>(null);
   const [contents, setContents] = useState<string | null>(null);
   const isPicture = saved?.type.startsWith("image/");
@@ -26,10 +28,12 @@ export function SaveButton({ file, children }: SaveButtonProps): JSX.Element {
   }
 
   function show(): void {
+    const made = file() ?? saved!;
+    setSaved(made);
     const reader = new FileReader();
     reader.onload = () => setContents(reader.result as string);
-    if (isPicture) reader.readAsDataURL(saved!);
-    else reader.readAsText(saved!);
+    if (isPicture) reader.readAsDataURL(made);
+    else reader.readAsText(made);
   }
 
   return (
@@ -44,7 +48,7 @@ export function SaveButton({ file, children }: SaveButtonProps): JSX.Element {
       )}
       {saved && contents !== null && (
         <Dialog title={saved.name} class="save" onClose={() => setContents(null)}>
-          <p>{t(isPicture ? "picture" : "text")}</p>
+          <p>{advice ?? t(isPicture ? "picture" : "text")}</p>
           {isPicture ? (
             <img src={contents} alt={saved.name} />
           ) : (
