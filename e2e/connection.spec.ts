@@ -70,3 +70,17 @@ test("a page that meets a newer server reloads itself into the same seat", async
   await reloaded;
   expect(await cardsOf(ada)).toEqual(cards);
 });
+
+test("a page whose line drops comes back with one connection", async ({ night }) => {
+  await night.begin(atTheLead(THREE_HANDS));
+  const lines = [];
+  const ada = await night.seat("Ada", {}, (page) =>
+    page.routeWebSocket(/socket\.io/, (browser) => lines.push(browser) && browser.connectToServer()),
+  );
+  const asked = [];
+  ada.on("request", (request) => /api\/|socket\.io/.test(request.url()) && asked.push(request.url()));
+  await lines[0].close();
+  await expect.poll(() => lines.length).toBe(2);
+  await expect(ada.getByText("Connection lost")).toBeHidden();
+  expect(asked).toEqual([]);
+});

@@ -53,11 +53,13 @@ for (const manner of ["refused", "left unanswered"]) {
   });
 }
 
-test("a server that is down is waited for over HTTP, so that no failed WebSocket delays the return", async ({
+test("in Firefox, where a failed WebSocket delays the next, a server that is down is waited for over HTTP", async ({
   night,
 }) => {
   await night.begin(atTheLead(THREE_HANDS));
-  const ada = await night.seat("Ada");
+  const ada = await night.seat("Ada", {
+    userAgent: "Mozilla/5.0 (X11; rv:140.0) Gecko/20100101 Firefox/140.0",
+  });
   let [sockets, probes] = [0, 0];
   ada.on("websocket", () => sockets++);
   ada.on("requestfailed", (request) => request.url().endsWith("/api/server") && probes++);

@@ -115,6 +115,7 @@ describe("leaving and arriving", () => {
       evening.does("Cat", { type: "leave" });
       evening.connects("new phone");
       evening.does("new phone", { type: "join", name: "cat" });
+      expect(evening.tries("Dan", { type: "rename", name: "Cat" })).toBe("name-taken");
       if (stage === "play")
         expect(evening.sees("new phone").you).toMatchObject({ cards: [], claiming: [{ promised: true }] });
       const { hand, room, you } = evening.playUntil("over").sees("new phone");
