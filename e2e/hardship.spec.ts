@@ -147,7 +147,8 @@ test("when the server goes away during a solo game, the game stays, and a missin
   await night.begin();
   const page = await night.device();
   await playNow(night, page);
-  await playUntilLogged(page, 1, 1);
+  // An empty log has one line too, and the bots must have come before the server goes.
+  await playUntilLogged(page, 1, 3);
   await night.server.stop();
   await button(page, "Hint").click();
   await expect(page.getByText("could not be loaded").first()).toBeVisible();
