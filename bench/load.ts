@@ -156,6 +156,6 @@ for (const [name, all] of Object.entries(runs)) {
   report("  off the tables' thread", median("aside"));
   report("Server's peak memory, MB", median("memory"), { atMost: 500 });
   if (!values.experts)
-    report("From a restart until every table plays again, s", median("restart"), { atMost: 15 });
+    report("From a restart until every table plays again, s", median("restart"), { atMost: 12 });
 }
 process.exit();

@@ -16,7 +16,7 @@ const UNREAD_LOG_BYTES = 2 ** 20;
 
 export async function serve(options: ServeOptions): Promise<void> {
   // On a large machine V8 would let garbage grow to three times the live heap before collecting it.
-  setFlagsFromString("--heap-growing-percent=100");
+  setFlagsFromString("--heap-growing-percent=80");
   const logger = loggerAt(options.logLevel ?? (process.stderr.isTTY ? "warn" : "info"));
   const server = await startServer(options, logger).catch((error: NodeJS.ErrnoException) => {
     throw new Error(whyNotListening(error, options) ?? error.message, { cause: error });

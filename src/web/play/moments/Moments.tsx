@@ -7,9 +7,10 @@ import type { Position } from "../../board/position.ts";
 import type { GameConnection } from "../../connection/connection.ts";
 import common from "../../platform/languages/texts/common.ts";
 import { Button } from "../../ui/Button.tsx";
+import { useSpareTime } from "../../ui/frames.ts";
 import { Coronation } from "./Coronation.tsx";
 import { ceremonyOf } from "./ceremony.ts";
-import { useDrawingAhead } from "./draw-ahead.ts";
+import { undrawn } from "./draw-ahead.ts";
 import { linesSince } from "./lines.ts";
 import { Revolution } from "./Revolution.tsx";
 import { playSound, type Sound } from "./sounds.ts";
@@ -37,7 +38,7 @@ export function Moments({ connection, position, bubbles, plain, onFigures }: Mom
     if (lastHand) connection.hands().then(setEarlier, () => {});
   }, [lastHand?.number]);
   useTableSounds(table);
-  useDrawingAhead();
+  useSpareTime(undrawn);
 
   const [resultSeen, setResultSeen] = useState<number>();
   useEffect(() => {
