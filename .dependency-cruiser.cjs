@@ -38,7 +38,7 @@ const layers = {
     "pages",
   ],
   "web/play": ["turn", "moments", "dock"],
-  "web/practice": ["guided"],
+  "web/practice": ["guided", "career"],
   "web/room": ["chat", "invitation", "notices", "door", "lobby", "menu"],
 };
 

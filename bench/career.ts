@@ -3,7 +3,7 @@ import { bots, type Level } from "../src/bots/index.ts";
 import { loadQuickBot } from "../src/bots/load.ts";
 import { sumOf } from "../src/lab/estimates.ts";
 import { playTable } from "../src/lab/simulate.ts";
-import { COURTS, type Court, climbIn } from "../src/practice/career.ts";
+import { COURTS, type Court, climbIn } from "../src/practice/career/courts.ts";
 import { STANDARD_RULES } from "../src/rules/options.ts";
 import { answerWith, playerView } from "../src/table/wire/player-view.ts";
 import { Evening } from "../test/support/evening.ts";

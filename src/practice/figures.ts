@@ -2,8 +2,8 @@ import { LEVELS, type Level } from "../bots/levels.ts";
 import { PUZZLES } from "../bots/puzzles/collection.ts";
 import type { Rank } from "../rules/numbers.ts";
 import type { Random } from "../rules/random.ts";
-import { COURTS, climbIn } from "./career.ts";
-import { isWon, runsOf } from "./climbs.ts";
+import { isWon, runsOf } from "./career/climbs.ts";
+import { COURTS, climbIn } from "./career/courts.ts";
 import { dailyDeal } from "./daily.ts";
 import { type Progress, SEATS } from "./progress.ts";
 

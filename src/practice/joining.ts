@@ -1,4 +1,4 @@
-import { beginsWith, isWon, latestWin, type Run, runsOf } from "./climbs.ts";
+import { beginsWith, isWon, latestWin, type Run, runsOf } from "./career/climbs.ts";
 import { type Branch, type Daily, NO_PROGRESS, type Progress } from "./progress.ts";
 
 /** Negative if `a` gives way to `b`. */

@@ -6,7 +6,7 @@ import { playTable } from "../lab/simulate.ts";
 import { dealCards } from "../rules/deal.ts";
 import { HIGHEST_RANKS, STANDARD_RULES, TAXES } from "../rules/options.ts";
 import { seededRandom } from "../rules/random.ts";
-import { COURTS, climbIn, meanPlaceOf } from "./career.ts";
+import { COURTS, climbIn, meanPlaceOf } from "./career/courts.ts";
 import { decodeChallenge, encodeChallenge, expertPlace } from "./challenge.ts";
 import { dailyDeal, dayOf } from "./daily.ts";
 

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { puzzleOf } from "../bots/puzzles/puzzle.ts";
-import { COURTS } from "./career.ts";
-import { runUnderWay } from "./climbs.ts";
+import { runUnderWay } from "./career/climbs.ts";
+import { COURTS } from "./career/courts.ts";
 import { joined, trimmed } from "./joining.ts";
 import { playable } from "./playable.ts";
 import { idShape, type Progress, progressShape } from "./progress.ts";

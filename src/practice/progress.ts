@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { LEVELS } from "../bots/levels.ts";
 import type { Move } from "../rules/moves.ts";
-import { COURTS } from "./career.ts";
+import { COURTS } from "./career/courts.ts";
 
 /** Every court and every daily deal seats this many, and only such tables count towards a mean place. */
 export const SEATS = 6;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { PageProps } from "../platform/router.ts";
-import { BadLink } from "../practice/BadLink.tsx";
-import { Career } from "../practice/Career.tsx";
+import { Career } from "../practice/career/Career.tsx";
 import { DailyDeal, SharedDeal } from "../practice/Deals.tsx";
+import { BadLink } from "../practice/guided/BadLink.tsx";
 import { Hub } from "../practice/Hub.tsx";
 import { PuzzleTable } from "../practice/PuzzleTable.tsx";
 import { lazy } from "../ui/lazy.tsx";

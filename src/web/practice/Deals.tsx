@@ -19,12 +19,12 @@ import { Loading } from "../ui/Loading.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
-import { BadLink } from "./BadLink.tsx";
 import { beginAttempt, useAttempt } from "./guided/attempt.ts";
+import { BadLink } from "./guided/BadLink.tsx";
 import type { GuidedGameProps } from "./guided/GuidedGame.tsx";
 import { useCompany } from "./guided/names.ts";
-import { LookBackAt, PracticeGame } from "./PracticeGame.tsx";
-import { type Side, Versus } from "./Versus.tsx";
+import { LookBackAt, PracticeGame } from "./guided/PracticeGame.tsx";
+import { type Side, Versus } from "./guided/Versus.tsx";
 
 /** It is already tomorrow for a friend further east. */
 const TIME_ZONES_MS = 26 * 3_600_000;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { LEVELS } from "../../bots/levels.ts";
 import { sumOf } from "../../lab/estimates.ts";
 import { decimal } from "../../lab/readings/voice.ts";
-import { meanPlaceOf } from "../../practice/career.ts";
+import { meanPlaceOf } from "../../practice/career/courts.ts";
 import { fastestClimb, placesByLevel, reigns } from "../../practice/figures.ts";
 import { language } from "../platform/languages/text.ts";
 import t from "../platform/languages/texts/practice.ts";

@@ -10,7 +10,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { SaveButton } from "../ui/SaveButton.tsx";
-import { courtName } from "./Career.tsx";
+import { courtName } from "./career/Career.tsx";
 
 /** Far above what years of daily play come to. */
 const MAX_MEGABYTES = 4;

@@ -1,4 +1,4 @@
-import "./practice.css";
+import "./guided/practice.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { perfectMove, winsByForce } from "../../bots/endings/perfect.ts";
@@ -19,8 +19,8 @@ import { addPlayed, progress } from "../storage/progress.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { copyText } from "../ui/fields/LinkField.tsx";
-import { BadLink } from "./BadLink.tsx";
 import { useAttempt } from "./guided/attempt.ts";
+import { BadLink } from "./guided/BadLink.tsx";
 import { GuidedGame } from "./guided/GuidedGame.tsx";
 import { useCompany } from "./guided/names.ts";
 

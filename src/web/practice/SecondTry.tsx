@@ -1,4 +1,4 @@
-import "./practice.css";
+import "./guided/practice.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { decisionsOf } from "../../bots/coach/review.ts";
@@ -13,10 +13,10 @@ import type { Kept } from "../storage/schema.ts";
 import { stored } from "../storage/storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { BadLink } from "./BadLink.tsx";
 import { useAttempt } from "./guided/attempt.ts";
+import { BadLink } from "./guided/BadLink.tsx";
 import { canBeSetUp } from "./guided/hand-store.ts";
-import { PracticeGame } from "./PracticeGame.tsx";
+import { PracticeGame } from "./guided/PracticeGame.tsx";
 
 /** The choice picked in Look back, made again, judged, and played on from. */
 export function SecondTry(): JSX.Element {

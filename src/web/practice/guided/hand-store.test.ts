@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { easy } from "../../../bots/easy.ts";
-import { climbAfter } from "../../../practice/climbs.ts";
+import { climbAfter } from "../../../practice/career/climbs.ts";
 import { endOf } from "../../../records/steps.ts";
 import { dealCards } from "../../../rules/deal.ts";
 import { seededRandom } from "../../../rules/random.ts";

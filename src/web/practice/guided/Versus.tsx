@@ -1,7 +1,7 @@
 import "./practice.css";
 import type { ComponentChildren, JSX } from "preact";
-import type { Role } from "../../rules/roles.ts";
-import { RoleChair } from "../cards/RoleChair.tsx";
+import type { Role } from "../../../rules/roles.ts";
+import { RoleChair } from "../../cards/RoleChair.tsx";
 
 export interface Side {
   who: string;

@@ -1,8 +1,8 @@
-import type { HandRecord } from "../records/record.ts";
-import { endOf } from "../records/steps.ts";
-import type { Rank } from "../rules/numbers.ts";
-import { COURTS, climbIn } from "./career.ts";
-import type { Branch, Progress } from "./progress.ts";
+import type { HandRecord } from "../../records/record.ts";
+import { endOf } from "../../records/steps.ts";
+import type { Rank } from "../../rules/numbers.ts";
+import type { Branch, Progress } from "../progress.ts";
+import { COURTS, climbIn } from "./courts.ts";
 
 /** One climb at a court. Those with one `id` began as one, and went on apart in two browsers. */
 export interface Run extends Branch {

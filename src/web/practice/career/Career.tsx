@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { COURTS, climbIn } from "../../practice/career.ts";
 import {
   climbAfter,
   isWon,
@@ -9,28 +8,29 @@ import {
   runNow,
   runsOf,
   runUnderWay,
-} from "../../practice/climbs.ts";
-import { isOpen } from "../../practice/figures.ts";
-import { SEATS } from "../../practice/progress.ts";
-import { dealCards } from "../../rules/deal.ts";
-import type { SetUp } from "../../table/wire/set-up.ts";
-import type { Key } from "../../text/text.ts";
-import { facesOf } from "../history/faces.ts";
-import type practiceText from "../platform/languages/en/practice.json";
-import t from "../platform/languages/texts/practice.ts";
-import recap from "../platform/languages/texts/recap.ts";
-import { platformRandom } from "../platform/random.ts";
-import { href } from "../platform/router.ts";
-import { addPlayed, addProgress, progress } from "../storage/progress.ts";
-import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { Page } from "../ui/Page.tsx";
-import { Panel } from "../ui/Panel.tsx";
-import { BadLink } from "./BadLink.tsx";
-import type { KeptHand } from "./guided/hand-store.ts";
-import { useNamesAround } from "./guided/names.ts";
-import { LookBackAt, PracticeGame } from "./PracticeGame.tsx";
-import { Versus } from "./Versus.tsx";
+} from "../../../practice/career/climbs.ts";
+import { COURTS, climbIn } from "../../../practice/career/courts.ts";
+import { isOpen } from "../../../practice/figures.ts";
+import { SEATS } from "../../../practice/progress.ts";
+import { dealCards } from "../../../rules/deal.ts";
+import type { SetUp } from "../../../table/wire/set-up.ts";
+import type { Key } from "../../../text/text.ts";
+import { facesOf } from "../../history/faces.ts";
+import type practiceText from "../../platform/languages/en/practice.json";
+import t from "../../platform/languages/texts/practice.ts";
+import recap from "../../platform/languages/texts/recap.ts";
+import { platformRandom } from "../../platform/random.ts";
+import { href } from "../../platform/router.ts";
+import { addPlayed, addProgress, progress } from "../../storage/progress.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { Panel } from "../../ui/Panel.tsx";
+import { BadLink } from "../guided/BadLink.tsx";
+import type { KeptHand } from "../guided/hand-store.ts";
+import { useNamesAround } from "../guided/names.ts";
+import { LookBackAt, PracticeGame } from "../guided/PracticeGame.tsx";
+import { Versus } from "../guided/Versus.tsx";
 
 /** The player, who is 0, begins below all five bots. */
 const FIRST_SEATS = [1, 2, 3, 4, 5, 0];

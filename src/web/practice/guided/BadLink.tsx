@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type practiceText from "../platform/languages/en/practice.json";
-import t from "../platform/languages/texts/practice.ts";
-import { href } from "../platform/router.ts";
-import { Button } from "../ui/Button.tsx";
-import { Notice } from "../ui/Notice.tsx";
-import { Page } from "../ui/Page.tsx";
+import type practiceText from "../../platform/languages/en/practice.json";
+import t from "../../platform/languages/texts/practice.ts";
+import { href } from "../../platform/router.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Page } from "../../ui/Page.tsx";
 
 export function BadLink({
   fault,

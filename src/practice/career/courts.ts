@@ -1,6 +1,6 @@
-import type { Level } from "../bots/levels.ts";
-import { type Estimate, sumOf } from "../lab/estimates.ts";
-import type { Rank } from "../rules/numbers.ts";
+import type { Level } from "../../bots/levels.ts";
+import { type Estimate, sumOf } from "../../lab/estimates.ts";
+import type { Rank } from "../../rules/numbers.ts";
 
 /** A table under the standard rules, at which the player starts as Greater Peon. */
 export interface Court {

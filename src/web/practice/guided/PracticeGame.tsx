@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { RECORD_FORMAT } from "../../records/record.ts";
-import { endOf } from "../../records/steps.ts";
-import type { Hand } from "../../rules/hand.ts";
-import type { SetUp } from "../../table/wire/set-up.ts";
-import { thinkInWorker } from "../connection/solo-bots.ts";
-import { LookBack } from "../history/LookBack.tsx";
-import { href } from "../platform/router.ts";
-import type { Guide } from "../play/turn/guide.ts";
-import { keepThrownEndings } from "../storage/own-puzzles.ts";
-import { GuidedGame, type GuidedGameProps } from "./guided/GuidedGame.tsx";
+import { RECORD_FORMAT } from "../../../records/record.ts";
+import { endOf } from "../../../records/steps.ts";
+import type { Hand } from "../../../rules/hand.ts";
+import type { SetUp } from "../../../table/wire/set-up.ts";
+import { thinkInWorker } from "../../connection/solo-bots.ts";
+import { LookBack } from "../../history/LookBack.tsx";
+import { href } from "../../platform/router.ts";
+import type { Guide } from "../../play/turn/guide.ts";
+import { keepThrownEndings } from "../../storage/own-puzzles.ts";
+import { GuidedGame, type GuidedGameProps } from "./GuidedGame.tsx";
 
 interface PracticeGameProps extends Pick<GuidedGameProps, "kept"> {
   guide(hand: Hand): Guide;
