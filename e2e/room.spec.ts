@@ -82,6 +82,13 @@ test("on a small phone the chat leaves Play in view, and loses no draft, place, 
   await expect(button(ada, "New messages")).toBeVisible();
   await expect(log(ada).getByText("Line 2", { exact: true })).toBeInViewport();
   await ada.goBack();
+  await say(ben, "And another, ".repeat(20));
+  const told = ada.locator(".table-news", { hasText: "another" });
+  await expect(told).toBeVisible();
+  await button(ada, /^Chat/).click();
+  await expect(told).toBeHidden({ timeout: 3000 });
+  await ada.goBack();
+  await say(ben, "The last");
   await button(ada, "Chat, 1 unread").click();
   await expect(draft(ada)).toHaveValue("Half a thought");
 
@@ -166,10 +173,14 @@ test("several people type their names and play on one device, offline from a sta
   await expect(handOf(phone)).toBeHidden();
   await expect(log).toContainText(lines);
   await playUntilLogged(phone, 1, lines.length + 3);
+  await openMenu(phone, "Add someone on this device");
+  await phone.getByRole("textbox", { name: "Their name" }).fill("Uli");
+  await button(phone, "Add").click();
+  await expect(phone.getByText("Uli will be dealt into the next hand.")).toBeVisible();
 
   await phone.goto(`${site.url}#/`);
   await button(phone, "Play now").click();
   await handOf(phone).waitFor();
   await phone.goBack();
-  await expect(phone.getByRole("link", { name: /On this device/ })).toContainText("Ada, Oma, and Tim");
+  await expect(phone.getByRole("link", { name: /On this device/ })).toContainText("Ada, Oma, Tim, and Uli");
 });
