@@ -264,6 +264,13 @@ describe("who is dealt in", () => {
     expect(ranking(evening.playUntil("over"))).toContain("M");
   });
 
+  test("a refresh as the hand ends doesn't give a seat to the thirteenth", () => {
+    const evening = new Evening(THIRTEEN.slice(0, 12)).deal();
+    evening.join("M");
+    evening.playUntil("over").drops("B");
+    expect(ranking(evening)).toContain("B");
+  });
+
   test("the door promises only what the table gives", () => {
     const evening = new Evening(THIRTEEN.slice(0, 12)).deal();
     expect(evening.sees("M").you.door).toEqual({

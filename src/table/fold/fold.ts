@@ -1,6 +1,6 @@
-import { isEmpty } from "../state/people.ts";
+import { isEmpty, REFRESH_MS } from "../state/people.ts";
 import { isBetweenHands, promptOf } from "../state/prompt.ts";
-import { absentees, REFRESH_MS } from "../state/seats.ts";
+import { absentees } from "../state/seats.ts";
 import type { Table } from "../state/table.ts";
 import type { Entry, Folds, TableEvent } from "./events.ts";
 import { HAND_FOLDS } from "./hand.ts";

@@ -1,5 +1,5 @@
-import { attends, personById } from "./people.ts";
-import { isDealtIn, peopleOn, presentOwner, REFRESH_MS } from "./seats.ts";
+import { attends, personById, REFRESH_MS } from "./people.ts";
+import { isDealtIn, peopleOn, presentOwner } from "./seats.ts";
 import type { Claim, Person, Table } from "./table.ts";
 
 // On whose word a seat changes devices. The architecture page gives these rules in words.

@@ -2,9 +2,9 @@ import { MIN_PLAYERS } from "../../rules/options.ts";
 import { endedGame } from "./games.ts";
 import { lineup } from "./lineup.ts";
 import { beat } from "./pace.ts";
-import { actingHost, attends, isEmpty, isPlayedByBot, isPresent, personById } from "./people.ts";
+import { actingHost, attends, isEmpty, isPlayedByBot, isPresent, personById, REFRESH_MS } from "./people.ts";
 import { awaited, isBetweenHands, stageOf } from "./prompt.ts";
-import { isHeld, REFRESH_MS } from "./seats.ts";
+import { isHeld } from "./seats.ts";
 import type { Person, PersonId, Table } from "./table.ts";
 
 /** Something that the table will do by itself, unless someone acts first. */

@@ -1,5 +1,6 @@
 import { MAX_PLAYERS } from "../../rules/options.ts";
 import { nextRanking } from "../../rules/ranking.ts";
+import { REFRESH_MS } from "./people.ts";
 import type { Person, PersonId, Table } from "./table.ts";
 
 /** Who has the better right to a seat when there are too few: those present, those away, then bots. */
@@ -22,9 +23,9 @@ export function lineup(table: Table): PersonId[] {
   let staying = (phase === "over" ? finished : order).flatMap((player) =>
     willing.filter(({ id }) => id === hand.seats[player]),
   );
-  // Someone who dropped out only in the break may just be refreshing their page.
+  // Someone who dropped out only as the hand ended, or since, may just be refreshing their page.
   const isGone = ({ awaySince, covered }: Person): boolean =>
-    awaySince !== null && (covered || (phase === "over" && awaySince <= table.promptedAt));
+    awaySince !== null && (covered || (phase === "over" && awaySince + REFRESH_MS <= table.promptedAt));
   const arrivals: Person[] = [];
   for (const arrival of willing.filter(({ id }) => !hand.seats.includes(id)).sort(byRight)) {
     if (staying.length + arrivals.length === MAX_PLAYERS && arrival.bot === null) {

@@ -3,6 +3,9 @@ import type { Person, PersonId, Table } from "./table.ts";
 /** Players and those waiting for a seat. Spectators are not counted. */
 export const MAX_PEOPLE = 40;
 
+/** Long enough for a refresh. */
+export const REFRESH_MS = 10_000;
+
 export const FACES = 24;
 
 export function personById(table: Table, id: PersonId | null): Person | undefined {

@@ -5,9 +5,6 @@ import type { Person, PersonId, Table } from "./table.ts";
 
 // Who holds a seat, and who has which powers. `claims.ts` says how a seat moves, and `door.ts` who may come in.
 
-/** Long enough for a refresh. */
-export const REFRESH_MS = 10_000;
-
 /** The people whose seats this device holds, the host first. */
 export function peopleOn(table: Table, key: string | null): Person[] {
   if (key === null) return [];
