@@ -1,5 +1,13 @@
 import type { TableEvent } from "../fold/events.ts";
-import { accessOf, barredBy, isRemoved, leaverNamed, mayEnter, returnerOn } from "../state/door.ts";
+import {
+  accessOf,
+  barredBy,
+  isKnocking,
+  isRemoved,
+  leaverNamed,
+  mayEnter,
+  returnerOn,
+} from "../state/door.ts";
 import { humansAt, namesInUse, personById } from "../state/people.ts";
 import { ownsTable, peopleOn } from "../state/seats.ts";
 import type { Person, Table, World } from "../state/table.ts";
@@ -71,5 +79,5 @@ function knock(table: Table, key: string, typed: string | undefined, world: Worl
     const namesake = humansAt(table).find((person) => name && isSameName(person.name, name));
     if (namesake) return claimSeat(table, key, namesake.id, world);
   }
-  return table.knocks.some((knock) => knock.key === key) ? [] : [{ type: "knocked", key, name }];
+  return isKnocking(table, key) ? [] : [{ type: "knocked", key, name }];
 }

@@ -64,6 +64,10 @@ export function barredBy(table: Table, key: string, returning: boolean): "locked
   return table.people.filter(({ status }) => status !== "left").length >= MAX_PEOPLE ? "table-full" : null;
 }
 
+export function isKnocking(table: Table, key: string): boolean {
+  return table.knocks.some((knock) => knock.key === key);
+}
+
 /** Anyone at the table can let a newcomer in, but only whoever runs it can undo a removal. */
 export function mayAnswerKnock(table: Table, key: string | null, knocker: string): boolean {
   return peopleOn(table, key).some(({ id, trust }) =>

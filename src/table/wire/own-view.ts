@@ -1,11 +1,19 @@
 import { cardsOf } from "../../rules/cards.ts";
 import { taxSeenBy } from "../../rules/view.ts";
 import { mayAnswer } from "../state/claims.ts";
-import { barredBy, isRemoved, leaversOn, lentBy, mayAnswerKnock, returnerOn } from "../state/door.ts";
+import {
+  barredBy,
+  isKnocking,
+  isRemoved,
+  leaversOn,
+  lentBy,
+  mayAnswerKnock,
+  returnerOn,
+} from "../state/door.ts";
 import { lineup } from "../state/lineup.ts";
 import { actingHost, attends, newcomer } from "../state/people.ts";
-import { canCallRevolution, isBetweenHands, stageOf } from "../state/prompt.ts";
-import { mayRemove, ownsTable, peopleOn } from "../state/seats.ts";
+import { canCallRevolution, stageOf } from "../state/prompt.ts";
+import { hasCardsInPlay, mayRemove, ownsTable, peopleOn } from "../state/seats.ts";
 import type { Person, Table } from "../state/table.ts";
 import type { Door, Outside, OwnView, SeatView } from "./view.ts";
 
@@ -55,10 +63,6 @@ export function outsideView(table: Table, key: string | null): Outside {
   return { why, request: lost === "denied" || lost === "turned-away" ? "denied" : "none" };
 }
 
-function isKnocking(table: Table, key: string): boolean {
-  return table.knocks.some((knock) => knock.key === key);
-}
-
 function seatView(table: Table, me: Person | undefined): SeatView {
   const { hand } = table;
   const seat: SeatView = { id: me?.id ?? null, player: null, cards: [], tax: null, canCallRevolution: false };
@@ -100,7 +104,7 @@ function doorFor(table: Table, key: string): Door {
     barred: barredBy(table, key, leaversOn(table, key).length > 0),
     knocking: isKnocking(table, key),
     returning: returner?.name ?? null,
-    stillDealt: !isBetweenHands(table) && table.hand!.seats.includes(me.id),
+    stillDealt: hasCardsInPlay(table, me),
     place: next.includes(me.id) ? { rank: next.indexOf(me.id), players: next.length } : null,
   };
 }
