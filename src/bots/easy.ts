@@ -1,17 +1,21 @@
 import { type Counts, countsOf, JESTER } from "../rules/cards.ts";
-import { callOf, isSameMove, type Move, passOf, playOf, taxOf } from "../rules/moves.ts";
+import { worstToFollow } from "../rules/legality.ts";
+import { callOf, isSameMove, type Move, offerOf, passOf, playOf, taxOf } from "../rules/moves.ts";
 import type { Card, Player } from "../rules/numbers.ts";
+import type { Rules } from "../rules/options.ts";
 import { type Reflex, withReflex } from "../rules/playout.ts";
-import { roleAt } from "../rules/roles.ts";
+import { roleAt, taxPairs } from "../rules/roles.ts";
 import type { View } from "../rules/view.ts";
 
-export const easyPlay: Reflex = (me, counts, toBeat) =>
-  toBeat ? follow(me, counts, toBeat) : lead(me, counts);
+export const easyPlay: Reflex = (me, counts, toBeat, rules) =>
+  toBeat ? follow(me, counts, toBeat, rules) : lead(me, counts);
 
 /** The fixed yardstick: it sheds its worst cards first and plays whenever it can. Its play must never change. */
 export const easy = withReflex((view: View): Move => {
   const chosen =
-    view.phase === "play" ? easyPlay(view.me, countsOf(view.hand), view.toBeat?.cards) : open(view);
+    view.phase === "play"
+      ? easyPlay(view.me, countsOf(view.hand), view.toBeat?.cards, view.rules)
+      : open(view);
   if (view.legalMoves.includes(chosen)) return chosen;
   return view.legalMoves.find((move) => isSameMove(move, chosen)) ?? nextBest(view.legalMoves);
 }, easyPlay);
@@ -25,13 +29,15 @@ function nextBest(moves: readonly Move[]): Move {
   return moves.reduce((best, move) => (shed(move) > shed(best) ? move : best));
 }
 
-function open({ me, phase, order, hand }: View): Move {
+function open({ me, phase, order, hand, rules }: View): Move {
   const role = roleAt(order.indexOf(me), order.length);
   if (phase === "revolution") {
     return callOf(me, role === "greater-dalmuti" || role === "lesser-dalmuti" ? "decline" : "revolution");
   }
-  const worst = hand.findLastIndex((card) => card !== JESTER);
-  return role === "greater-dalmuti" ? taxOf(me, hand[worst - 1]!, hand[worst]!) : taxOf(me, hand[worst]!);
+  if (role === "merchant") return offerOf(me, null);
+  const { size } = taxPairs(order.length, rules)[me]!;
+  const end = hand.findLastIndex((card) => card !== JESTER) + 1;
+  return taxOf(me, hand[end - size]!, size > 1 ? hand[end - size + 1] : 0, size > 2 ? hand[end - 1] : 0);
 }
 
 function lead(me: Player, counts: Readonly<Counts>): Move {
@@ -40,11 +46,13 @@ function lead(me: Player, counts: Readonly<Counts>): Move {
   return playOf(me, worst, counts[worst]!, worstHeld(counts, worst) === 0 ? counts[JESTER]! : 0);
 }
 
-function follow(me: Player, counts: Readonly<Counts>, toBeat: readonly Card[]): Move {
+function follow(me: Player, counts: Readonly<Counts>, toBeat: readonly Card[], rules: Rules): Move {
   const size = toBeat.length;
-  const rank =
-    worstHeld(counts, toBeat[0]!, size) || worstHeld(counts, toBeat[0]!, Math.max(1, size - counts[JESTER]!));
-  if (rank === 0) return passOf(me);
+  const worst = worstToFollow(toBeat, rules);
+  const than = Math.min(worst + 1, JESTER);
+  const rank = worstHeld(counts, than, size) || worstHeld(counts, than, Math.max(1, size - counts[JESTER]!));
+  if (rank === 0)
+    return worst === JESTER && counts[JESTER]! >= size ? playOf(me, JESTER, size, 0) : passOf(me);
   const naturals = Math.min(size, counts[rank]!);
   return playOf(me, rank, naturals, size - naturals);
 }

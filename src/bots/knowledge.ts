@@ -1,5 +1,6 @@
 import { type Counts, cardsOf, countsOf, noCounts } from "../rules/cards.ts";
 import type { Hand } from "../rules/hand.ts";
+import { passedIn } from "../rules/passes.ts";
 import { taxPairs } from "../rules/roles.ts";
 import type { View } from "../rules/view.ts";
 import type { Certainties } from "./endings/runs.ts";
@@ -24,10 +25,11 @@ export function endingOf(view: View): Hand | null {
   return handInPlay(view, counts);
 }
 
-/** The view with these cards for everyone. Only my own exchange is known, so the other pair forgets theirs. */
+/** The view with these cards for everyone. Only my own taxes are known, so all other exchanges are forgotten. */
 export function handInPlay(view: View, counts: Counts[]): Hand {
   const { me, rules, order, cardCounts, toBeat, finished, history, tax } = view;
-  const pair = tax && taxPairs(order.length).find(({ dalmuti, peon }) => me === dalmuti || me === peon);
+  const pair =
+    tax && taxPairs(order.length, rules).find(({ dalmuti, peon }) => me === dalmuti || me === peon);
   const [tribute, gift] = pair?.dalmuti === me ? [tax?.received, tax?.gave] : [tax?.gave, tax?.received];
   return {
     rules,
@@ -40,5 +42,8 @@ export function handInPlay(view: View, counts: Counts[]): Hand {
     finished: [...finished],
     history: [...history],
     exchanges: pair ? [{ ...pair, tribute: tribute!, gift: gift! }] : [],
+    trade: null,
+    passed: passedIn(view),
+    lots: null,
   };
 }

@@ -2,10 +2,12 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cardsOf, replay, waitingFor } from "../index.ts";
 
-const cases = readFileSync(new URL("../../test/fixtures/conformance.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+const cases = ["conformance", "conformance-variants"].flatMap((name) =>
+  readFileSync(new URL(`../../test/fixtures/${name}.jsonl`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line)),
+);
 
 test.each(cases)("$name", ({ record, expect: expected }) => {
   const result = replay(record);

@@ -1,5 +1,6 @@
 import type { Deal } from "../rules/deal.ts";
 import type { HouseRuleName, HouseRules } from "../rules/house-rules.ts";
+import type { Lots } from "../rules/lots.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Rules } from "../rules/options.ts";
 
@@ -25,6 +26,8 @@ export interface HandRecord {
   players: string[];
   /** The whole deck, before taxes. */
   deal: Deal;
+  /** What was drawn with the deal, where the rules leave something to chance. */
+  lots?: Lots;
   /** Every move, secret and forced ones too. */
   moves: Move[];
 }

@@ -3,8 +3,9 @@ import { countsOf, deckCounts } from "../rules/cards.ts";
 import { handSizes } from "../rules/deal.ts";
 import type { Hand } from "../rules/hand.ts";
 import { checkMove, type RefusalCode } from "../rules/legality.ts";
+import { faultInLots } from "../rules/lots.ts";
 import type { Move } from "../rules/moves.ts";
-import { STANDARD_RULES } from "../rules/options.ts";
+import { RULES, rulesOf, STANDARD_RULES } from "../rules/options.ts";
 import type { HandRecord } from "./record.ts";
 import { recordShape } from "./shape.ts";
 import { type Step, stepsThrough } from "./steps.ts";
@@ -24,7 +25,11 @@ export function replay(input: unknown, onMove?: (move: Move, hand: Hand) => void
     return badRecord(`${z.core.toDotPath(path) || "A record"} ${issue.message}.`);
   }
   const record = parsed.data;
-  const fault = strayRuleIn(input as object) ?? faultInDeal(record) ?? faultInPlayers(record);
+  const fault =
+    strayRuleIn(input as object) ??
+    faultInDeal(record) ??
+    faultInPlayers(record) ??
+    faultInLots(record.deal, rulesOf(record.rules ?? {}), record.lots ?? null);
   if (fault) return badRecord(fault);
 
   const steps = stepsThrough(record);
@@ -44,7 +49,7 @@ function badRecord(message: string): Replay {
 /** Other fields are ignored, but not one that was plainly meant to set the rules. */
 function strayRuleIn(fields: object): string | undefined {
   const stray = Object.keys(fields).find(
-    (name) => name !== "rules" && (/^rules?$/i.test(name) || Object.hasOwn(STANDARD_RULES, name)),
+    (name) => name !== "rules" && (/^rules?$/i.test(name) || Object.hasOwn(RULES, name)),
   );
   return stray && `${stray} is no field of a record. The rules go inside "rules".`;
 }
@@ -65,4 +70,8 @@ function faultInDeal({ deal, players, rules }: HandRecord): string | undefined {
 function faultInPlayers({ moves, players }: HandRecord): string | undefined {
   const index = moves.findIndex((move) => players[move.player] === undefined);
   if (index >= 0) return `moves[${index}].player must be from 0 to ${players.length - 1}.`;
+  const offer = moves.findIndex(
+    (move) => move.type === "exchange" && players[move.partner ?? 0] === undefined,
+  );
+  if (offer >= 0) return `moves[${offer}].partner must be null, or from 0 to ${players.length - 1}.`;
 }

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { JESTER } from "../rules/cards.ts";
 import { HOUSE_RULES, type HouseRules } from "../rules/house-rules.ts";
 import type { Move } from "../rules/moves.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, type Rules, STANDARD_RULES } from "../rules/options.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, RULE_NAMES, RULES, type Rules } from "../rules/options.ts";
 import { type HandRecord, MAX_NAME_LENGTH, RECORD_FORMAT, RECORDED_RULES } from "./record.ts";
 
 /** A shape for each field of a type, so that neither can gain or change a field without the other. */
@@ -10,9 +10,9 @@ type ShapesOf<T> = { [Field in keyof T]-?: z.ZodMiniType<T[Field]> };
 
 function someOf<Name extends keyof Rules | (typeof RECORDED_RULES)[number]>(
   names: readonly Name[],
-): z.ZodMiniType<Partial<Pick<HouseRules, Name>> | undefined> {
+): z.ZodMiniType<Partial<Pick<HouseRules & Rules, Name>> | undefined> {
   const fields = names.map((name) => {
-    const { choices } = HOUSE_RULES[name];
+    const { choices } = { ...RULES, ...HOUSE_RULES }[name];
     const allowed = typeof choices[0] === "boolean" ? "true or false" : `one of ${choices.join(", ")}`;
     return [name, z.optional(z.literal(choices, `must be ${allowed}`))];
   });
@@ -40,13 +40,22 @@ const moves = {
   play: z.object({ player, type: z.literal("play"), cards }),
   pass: z.object({ player, type: z.literal("pass") }),
   tax: z.object({ player, type: z.literal("tax"), cards }),
+  exchange: z.object({
+    player,
+    type: z.literal("exchange"),
+    partner: z.nullable(z.int("must be a player's index, or null for no exchange")),
+    cards: z._default(
+      z.array(z.never("must be left out: the cards are in lots"), "must be an empty list"),
+      [],
+    ),
+  }),
   revolution: z.object({ player, type: z.literal("revolution") }),
   decline: z.object({ player, type: z.literal("decline") }),
 } satisfies { [Type in Move["type"]]: z.ZodMiniType<Move & { type: Type }> };
 export const moveShape: z.ZodMiniType<Move> = z.discriminatedUnion(
   "type",
   Object.values(moves) as [(typeof moves)[Move["type"]]],
-  "must be a move of type play, pass, tax, revolution or decline",
+  "must be a move of type play, pass, tax, exchange, revolution or decline",
 );
 const name = z
   .string("must be a name")
@@ -58,7 +67,7 @@ const TABLE_SIZE = `must list ${MIN_PLAYERS} to ${MAX_PLAYERS} names`;
 export const recordShape: z.ZodMiniType<HandRecord> = z.object(
   {
     format: z.literal(RECORD_FORMAT, `must be "${RECORD_FORMAT}"`),
-    rules: someOf(Object.keys(STANDARD_RULES) as (keyof Rules)[]),
+    rules: someOf(RULE_NAMES),
     house: someOf(RECORDED_RULES),
     clockwise: z.optional(z.boolean("must be true or false")),
     players: listOf(name, TABLE_SIZE).check(
@@ -66,6 +75,9 @@ export const recordShape: z.ZodMiniType<HandRecord> = z.object(
       z.maxLength(MAX_PLAYERS, TABLE_SIZE),
     ),
     deal: listOf(cards, "must list each player's cards"),
+    lots: z.optional(
+      z.object({ leader: z.optional(player), merchants: z.optional(cards) }, "must be an object"),
+    ),
     moves: listOf(moveShape, "must be a list of moves"),
   } satisfies ShapesOf<HandRecord>,
   "must be a JSON object",

@@ -5,7 +5,7 @@ import { startHand } from "../rules/play.ts";
 import type { HandRecord } from "./record.ts";
 
 /** As much of a record as it takes to play it. The deal may be a short one. */
-export type Playable = Pick<HandRecord, "deal" | "rules" | "moves">;
+export type Playable = Pick<HandRecord, "deal" | "rules" | "lots" | "moves">;
 
 /** Every step has the same `hand` and `log`, which change in place. */
 export interface Step {
@@ -18,8 +18,8 @@ export interface Step {
 }
 
 /** A hand at the deal and after each move. Stop before a move that is not legal: none is checked. */
-export function* stepsThrough({ deal, rules, moves }: Playable): Generator<Step> {
-  const hand = startHand(deal, rules);
+export function* stepsThrough({ deal, rules, lots, moves }: Playable): Generator<Step> {
+  const hand = startHand(deal, rules, lots);
   const log: LogLine[] = [];
   for (const [index, next] of moves.map(tidyMove).entries()) {
     yield { hand, log, index, next };

@@ -1,6 +1,6 @@
 import { type Counts, cardsOf, deckOf, noCounts } from "./cards.ts";
 import type { Card } from "./numbers.ts";
-import { checkOptions, STANDARD_RULES } from "./options.ts";
+import { checkPlayers, choiceOf, STANDARD_RULES } from "./options.ts";
 import { type Random, shuffle } from "./random.ts";
 
 /** Each player's cards before taxes, from the Greater Dalmuti down. */
@@ -15,7 +15,8 @@ export function dealCards(
   random: Random,
   highestRank: number = STANDARD_RULES.highestRank,
 ): Card[][] {
-  checkOptions(players, { ...STANDARD_RULES, highestRank });
+  checkPlayers(players);
+  choiceOf("highestRank", highestRank);
   const deck = shuffle(deckOf(highestRank), random);
   const hands: Counts[] = [];
   for (let player = 0; player < players; player++) hands.push(noCounts());
@@ -43,7 +44,8 @@ export function drawForRanks(
   random: Random,
   highestRank: number = STANDARD_RULES.highestRank,
 ): Draw {
-  checkOptions(players, { ...STANDARD_RULES, highestRank });
+  checkPlayers(players);
+  choiceOf("highestRank", highestRank);
   const cards: Card[][] = Array.from({ length: players }, () => []);
   const rank = (tied: number[]): number[] => {
     if (tied.length === 1) return tied;

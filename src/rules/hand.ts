@@ -1,4 +1,5 @@
 import type { Counts } from "./cards.ts";
+import type { Lots } from "./lots.ts";
 import type { Move, Play } from "./moves.ts";
 import type { Card, Player } from "./numbers.ts";
 import type { Rules } from "./options.ts";
@@ -13,6 +14,15 @@ export interface Exchange extends TaxPair {
   tribute: readonly Card[] | null;
   /** The Dalmuti's cards, once chosen. They move when the last Dalmuti has chosen. */
   gift: readonly Card[] | null;
+}
+
+/** The Merchants' exchange. Its cards move with the Dalmutis' gifts. */
+export interface Trade {
+  /** The highest Merchant, who chooses. */
+  readonly merchant: Player;
+  readonly chosen: boolean;
+  /** Null until they have chosen, and if they want no exchange. */
+  readonly partner: Player | null;
 }
 
 /**
@@ -34,13 +44,19 @@ export interface Hand {
   /** Public moves only: revolution, play and pass. */
   readonly history: Move[];
   exchanges: Exchange[];
+  trade: Trade | null;
+  /** Under binding passes, those who have passed in this round: bit `1 << player` for each. */
+  passed: number;
+  readonly lots: Lots | null;
 }
 
 /** The players who may move now, ascending. */
 export function waitingFor(hand: Hand): Player[] {
   if (hand.phase === "over") return [];
   if (hand.phase !== "tax") return [hand.turn];
-  return hand.exchanges.filter(({ gift }) => gift === null).map(({ dalmuti }) => dalmuti);
+  const waiting = hand.exchanges.filter(({ gift }) => gift === null).map(({ dalmuti }) => dalmuti);
+  if (hand.trade?.chosen === false) waiting.push(hand.trade.merchant);
+  return waiting;
 }
 
 /** A copy to try moves on. */
@@ -56,5 +72,8 @@ export function copyHand(hand: Hand): Hand {
     finished: hand.finished.slice(),
     history: hand.history.slice(),
     exchanges: hand.exchanges.map((exchange) => ({ ...exchange })),
+    trade: hand.trade,
+    passed: hand.passed,
+    lots: hand.lots,
   };
 }

@@ -1,7 +1,9 @@
 import { type Counts, holds, JESTER, rankOfSet } from "./cards.ts";
 import { type Hand, waitingFor } from "./hand.ts";
-import { callOf, type Move, passOf, playOf, taxOf } from "./moves.ts";
+import { callOf, type Move, type Offer, offerOf, passOf, playOf, taxOf } from "./moves.ts";
 import type { Card, Player } from "./numbers.ts";
+import { type Rules, STANDARD_RULES } from "./options.ts";
+import { merchantsOf } from "./roles.ts";
 import { exchangeOf } from "./taxes.ts";
 
 /** More cards than any set has. */
@@ -16,7 +18,8 @@ export type RefusalCode =
   | "cards-not-held"
   | "not-a-set"
   | "wrong-count"
-  | "too-weak";
+  | "too-weak"
+  | "wrong-partner";
 
 /** Why a move was refused: a code, and a sentence in English. */
 export interface Refusal {
@@ -28,6 +31,7 @@ const PHASE_OF = {
   revolution: "revolution",
   decline: "revolution",
   tax: "tax",
+  exchange: "tax",
   play: "play",
   pass: "play",
 } as const;
@@ -42,6 +46,13 @@ export function checkMove(hand: Hand, move: Move): Refusal | null {
   if (PHASE_OF[move.type] !== hand.phase) return refuse("wrong-phase", `It is time for ${DUE[hand.phase]}.`);
   if (!waitingFor(hand).includes(move.player))
     return refuse("not-your-turn", "It is not this player's turn.");
+  if (hand.phase === "tax" && (move.type === "exchange") !== (move.player === hand.trade?.merchant))
+    return refuse("not-your-turn", "Only Dalmutis give taxes, and only the highest Merchant may exchange.");
+  if (move.type === "exchange") {
+    return offers(hand.order.length).some(({ partner }) => partner === move.partner)
+      ? null
+      : refuse("wrong-partner", "The partner in an exchange is another Merchant.");
+  }
   if (move.type === "pass" && hand.toBeat === null) return refuse("must-lead", "The leader may not pass.");
   if (move.type !== "play" && move.type !== "tax") return null;
 
@@ -62,32 +73,57 @@ export function checkMove(hand: Hand, move: Move): Refusal | null {
   const toBeat = hand.toBeat.cards;
   if (cards.length !== toBeat.length)
     return refuse("wrong-count", `This round is played with ${cardsInWords(toBeat.length)} at a time.`);
-  return rank < toBeat[0]! ? null : refuse("too-weak", `Only a rank lower than ${toBeat[0]} beats this set.`);
+  if (rank <= worstToFollow(toBeat, hand.rules)) return null;
+  return hand.rules.ties === "allowed"
+    ? refuse("too-weak", `Only a rank of ${toBeat[0]} or lower may follow this set.`)
+    : refuse("too-weak", `Only a rank lower than ${toBeat[0]} beats this set.`);
+}
+
+/** The worst rank that may follow a set, whose cards are ascending. */
+export function worstToFollow(toBeat: readonly Card[], rules: Rules): Card {
+  return rules.ties === "allowed" ? toBeat[0]! : toBeat[0]! - 1;
 }
 
 /** Every move open to the player now: plays from the best rank up, then the pass. Empty if they must wait. */
 export function legalMoves(hand: Hand, player: Player): Move[] {
   const counts = hand.counts[player]!;
   if (hand.phase === "play") {
-    return player === hand.turn ? turnMoves(player, counts, hand.toBeat?.cards) : [];
+    return player === hand.turn ? turnMoves(player, counts, hand.toBeat?.cards, hand.rules) : [];
   }
   if (!waitingFor(hand).includes(player)) return [];
-  if (hand.phase === "tax") return gifts(player, counts, exchangeOf(hand, player)!.size);
-  return calls(player);
+  if (hand.phase === "revolution") return calls(player);
+  if (player === hand.trade?.merchant) return offers(hand.order.length);
+  return gifts(player, counts, exchangeOf(hand, player)!.size);
 }
 
-export function turnMoves(player: Player, counts: Counts, toBeat: readonly Card[] | undefined): Move[] {
-  return toBeat ? follows(player, counts, toBeat) : leads(player, counts);
+export function turnMoves(
+  player: Player,
+  counts: Counts,
+  toBeat: readonly Card[] | undefined,
+  rules: Rules = STANDARD_RULES,
+): Move[] {
+  return toBeat ? follows(player, counts, toBeat, rules) : leads(player, counts);
 }
 
 export function calls(player: Player): Move[] {
   return [callOf(player, "revolution"), callOf(player, "decline")];
 }
 
-/** Whether these cards hold a set that beats `toBeat`, which is ascending. */
-export function canBeat(counts: Readonly<Counts>, toBeat: readonly Card[]): boolean {
+/** The highest Merchant's choices: no exchange, then each partner. */
+export function offers(players: number): Offer[] {
+  const [merchant, ...others] = merchantsOf(players);
+  return [null, ...others].map((partner) => offerOf(merchant!, partner));
+}
+
+/** Whether these cards hold a set that may follow `toBeat`, which is ascending. */
+export function canBeat(
+  counts: Readonly<Counts>,
+  toBeat: readonly Card[],
+  rules: Rules = STANDARD_RULES,
+): boolean {
   const naturals = Math.max(1, toBeat.length - counts[JESTER]!);
-  for (let rank = toBeat[0]! - 1; rank >= naturals; rank--) if (counts[rank]! >= naturals) return true;
+  for (let rank = worstToFollow(toBeat, rules); rank >= naturals; rank--)
+    if (counts[rank]! >= naturals) return true;
   return false;
 }
 
@@ -102,11 +138,11 @@ function leads(player: Player, counts: Counts): Move[] {
   return moves;
 }
 
-function follows(player: Player, counts: Counts, toBeat: readonly Card[]): Move[] {
+function follows(player: Player, counts: Counts, toBeat: readonly Card[], rules: Rules): Move[] {
   const moves: Move[] = [];
   const size = toBeat.length;
   const wild = Math.min(counts[JESTER]!, size - 1);
-  for (let rank = 1, worst = toBeat[0]!; rank < worst; rank++) {
+  for (let rank = 1, worst = worstToFollow(toBeat, rules); rank <= worst; rank++) {
     for (let jesters = Math.max(0, size - counts[rank]!); jesters <= wild; jesters++) {
       moves.push(playOf(player, rank, size - jesters, jesters));
     }
@@ -124,7 +160,15 @@ export function gifts(player: Player, counts: Counts, size: number): Move[] {
       continue;
     }
     for (let second = counts[first]! > 1 ? first : first + 1; second <= JESTER; second++) {
-      if (counts[second]! > 0) moves.push(taxOf(player, first, second));
+      if (counts[second] === 0) continue;
+      if (size === 2) {
+        moves.push(taxOf(player, first, second));
+        continue;
+      }
+      for (let third = second; third <= JESTER; third++) {
+        const taken = Number(third === first) + Number(third === second);
+        if (counts[third]! > taken) moves.push(taxOf(player, first, second, third));
+      }
     }
   }
   return moves;

@@ -16,6 +16,16 @@ export interface Tax {
   readonly cards: readonly Card[];
 }
 
+/** The highest Merchant's choice in the Merchants' exchange. */
+export interface Offer {
+  readonly player: Player;
+  readonly type: "exchange";
+  /** Another Merchant, or null for no exchange. */
+  readonly partner: Player | null;
+  /** Every move of the phase `tax` lists the cards that it chooses. Here chance does, so there are none. */
+  readonly cards: readonly Card[];
+}
+
 /** A move without cards. `decline` is keeping quiet about both Jesters. */
 export interface Call {
   readonly player: Player;
@@ -23,14 +33,14 @@ export interface Call {
 }
 
 /** Anything that a player can do. */
-export type Move = Play | Tax | Call;
+export type Move = Play | Tax | Offer | Call;
 
 // Moves are frozen and shared, so that play-outs allocate none and no bot can alter one.
 const perPlayer = <T>(make: (player: Player) => T): T[] =>
   Array.from({ length: MAX_PLAYERS }, (_, player) => make(player));
 const passes = perPlayer((player) => callOf(player, "pass"));
 const plays = perPlayer(() => new Array<Play | null>((JESTER + 1) * JESTER * 3).fill(null));
-const taxes = perPlayer(() => new Array<Tax | null>((JESTER + 1) ** 2).fill(null));
+const taxes = perPlayer(() => new Map<number, Tax>());
 
 export function callOf(player: Player, type: Call["type"]): Call {
   return Object.freeze({ player, type });
@@ -53,20 +63,29 @@ function newPlay(player: Player, rank: Card, naturals: number, jesters: number):
   return Object.freeze({ player, type: "play", cards: Object.freeze(cards) });
 }
 
-/** A gift of one card, or of two in ascending order. */
-export function taxOf(player: Player, first: Card, second: Card | 0 = 0): Tax {
+/** A gift of one, two or three cards, in ascending order. */
+export function taxOf(player: Player, first: Card, second: Card | 0 = 0, third: Card | 0 = 0): Tax {
   const known = taxes[player]!;
-  const index = first * (JESTER + 1) + second;
-  known[index] ??= Object.freeze({
-    player,
-    type: "tax",
-    cards: Object.freeze(second ? [first, second] : [first]),
-  });
-  return known[index];
+  const key = (first << 8) | (second << 4) | third;
+  let tax = known.get(key);
+  if (!tax) {
+    tax = Object.freeze({
+      player,
+      type: "tax",
+      cards: Object.freeze([first, second, third].filter(Boolean)),
+    });
+    known.set(key, tax);
+  }
+  return tax;
+}
+
+export function offerOf(player: Player, partner: Player | null): Offer {
+  return Object.freeze({ player, type: "exchange", partner, cards: Object.freeze([]) });
 }
 
 /** The same move as `legalMoves` would list it: frozen, with its cards ascending. */
 export function tidyMove(move: Move): Move {
+  if (move.type === "exchange") return offerOf(move.player, move.partner);
   if (!("cards" in move)) return callOf(move.player, move.type);
   const cards = Object.freeze(move.cards.toSorted((a, b) => a - b));
   return Object.freeze({ player: move.player, type: move.type, cards });
@@ -75,5 +94,6 @@ export function tidyMove(move: Move): Move {
 export function isSameMove(a: Move, b: Move): boolean {
   if (a === b) return true;
   if (a.player !== b.player || a.type !== b.type) return false;
+  if (a.type === "exchange") return a.partner === (b as Offer).partner;
   return !("cards" in a && "cards" in b) || isSameCards(a.cards, b.cards);
 }

@@ -2,22 +2,32 @@ import { countsOf, isCard, JESTER } from "./cards.ts";
 import type { Deal } from "./deal.ts";
 import type { Hand } from "./hand.ts";
 import { checkMove, type Refusal } from "./legality.ts";
+import { drawLots, faultInLots, type Lots } from "./lots.ts";
 import { type Move, type Play, tidyMove } from "./moves.ts";
-import { checkOptions, type Rules, STANDARD_RULES } from "./options.ts";
+import { checkPlayers, type Rules, rulesOf } from "./options.ts";
+import type { Random } from "./random.ts";
 import { isGreaterRevolution, mayRevolt, stepOfPlay } from "./revolution.ts";
-import { chooseGift, openTaxes } from "./taxes.ts";
+import { chooseGift, choosePartner, openPlay, openTaxes } from "./taxes.ts";
 
 /**
  * Opens a hand. The deal need not hold the whole deck, so that a position can be set up with a few cards each.
  * A view doesn't tell which cards were left out, so a bot's count of the others' cards is then off.
- * Throws a `RangeError` for a number of players, an option or a card out of range.
+ * A first lead by lot and the Merchants' exchange need `chance`: a source of randomness, or lots already drawn.
+ * Throws a `RangeError` for a number of players, an option, a card or a lot out of range.
  */
-export function startHand(deal: Deal, options: Partial<Rules> = {}): Hand {
-  const { taxes = STANDARD_RULES.taxes, highestRank = STANDARD_RULES.highestRank } = options;
-  const rules = { taxes, highestRank };
-  checkOptions(deal.length, rules);
+export function startHand(
+  deal: Deal,
+  options: Partial<Rules> = {},
+  chance: Random | Lots | null = null,
+): Hand {
+  checkPlayers(deal.length);
+  const rules = rulesOf(options);
   const faulty = deal.findIndex((cards) => cards.length === 0 || !cards.every(isCard));
   if (faulty >= 0) throw new RangeError(`deal[${faulty}] must hold one or more cards from 1 to ${JESTER}.`);
+  const lots = typeof chance === "function" ? drawLots(deal, rules, chance) : chance;
+  const fault = faultInLots(deal, rules, lots);
+  if (fault)
+    throw new RangeError(lots ? fault : "These rules draw lots: give startHand a source of randomness.");
 
   const counts = deal.map(countsOf);
   const holder = counts.findIndex((held) => held[JESTER] === 2);
@@ -32,6 +42,9 @@ export function startHand(deal: Deal, options: Partial<Rules> = {}): Hand {
     finished: [],
     history: [],
     exchanges: [],
+    trade: null,
+    passed: 0,
+    lots,
   };
   if (holder < 0 || !mayRevolt(holder, deal.length, rules)) openTaxes(hand);
   return hand;
@@ -49,6 +62,7 @@ export function applyMove(hand: Hand, move: Move): void {
   switch (move.type) {
     case "pass":
       hand.history.push(move);
+      if (hand.rules.passing === "binding") hand.passed |= 1 << move.player;
       passTurn(hand);
       break;
     case "play":
@@ -58,14 +72,16 @@ export function applyMove(hand: Hand, move: Move): void {
     case "tax":
       chooseGift(hand, move);
       break;
+    case "exchange":
+      choosePartner(hand, move);
+      break;
     case "decline":
       openTaxes(hand);
       break;
     case "revolution":
       hand.history.push(move);
       if (isGreaterRevolution(move.player, hand.order.length)) hand.order.reverse();
-      hand.turn = hand.order[0]!;
-      hand.phase = "play";
+      openPlay(hand);
       break;
     default:
       move satisfies never;
@@ -87,7 +103,7 @@ function playSet(hand: Hand, play: Play): void {
   }
 }
 
-/** Finds the next player with cards. The round ends on reaching whoever played last, out or not. */
+/** Finds the next player with cards who is not bound by a pass. The round ends on reaching whoever played last, out or not. */
 function passTurn(hand: Hand): void {
   const { order, cardCounts } = hand;
   const lastToPlay = hand.toBeat!.player;
@@ -96,7 +112,10 @@ function passTurn(hand: Hand): void {
   do {
     player += step;
     if (player >= order.length) player -= order.length;
-    if (player === lastToPlay) hand.toBeat = null;
-  } while (cardCounts[player] === 0);
+    if (player === lastToPlay) {
+      hand.toBeat = null;
+      hand.passed = 0;
+    }
+  } while (cardCounts[player] === 0 || hand.passed & (1 << player));
   hand.turn = player;
 }

@@ -3,6 +3,7 @@ import { type Hand, waitingFor } from "./hand.ts";
 import { canBeat } from "./legality.ts";
 import { type Move, passOf } from "./moves.ts";
 import type { Card, Player } from "./numbers.ts";
+import type { Rules } from "./options.ts";
 import { applyMove } from "./play.ts";
 import type { Random } from "./random.ts";
 import { type View, viewOf } from "./view.ts";
@@ -10,8 +11,13 @@ import { type View, viewOf } from "./view.ts";
 /** Returns one of `view.legalMoves`, and keeps nothing between calls. */
 export type Bot = (view: View, random: Random) => Move;
 
-/** A way to play or pass that needs only the player's own cards and the set to beat. */
-export type Reflex = (player: Player, counts: Readonly<Counts>, toBeat: readonly Card[] | undefined) => Move;
+/** A way to play or pass that needs only the player's own cards, the set to beat and the rules. */
+export type Reflex = (
+  player: Player,
+  counts: Readonly<Counts>,
+  toBeat: readonly Card[] | undefined,
+  rules: Rules,
+) => Move;
 
 const REFLEX = Symbol("reflex");
 
@@ -25,8 +31,8 @@ export function chooseMove(hand: Hand, player: Player, bot: Bot, random: Random)
   const counts = hand.counts[player]!;
   const toBeat = hand.toBeat?.cards;
   const reflex = (bot as { [REFLEX]?: Reflex })[REFLEX];
-  if (reflex && hand.phase === "play") return reflex(player, counts, toBeat);
-  if (toBeat && !canBeat(counts, toBeat)) return passOf(player);
+  if (reflex && hand.phase === "play") return reflex(player, counts, toBeat, hand.rules);
+  if (toBeat && !canBeat(counts, toBeat, hand.rules)) return passOf(player);
   const view = viewOf(hand, player);
   return view.legalMoves.length === 1 ? view.legalMoves[0]! : bot(view, random);
 }

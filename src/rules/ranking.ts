@@ -1,4 +1,29 @@
 import type { Rank } from "./numbers.ts";
+import type { Rules } from "./options.ts";
+
+/** As much of a hand as ranks the next. `order` is the ranking when the first card was led. */
+interface Outcome<T> {
+  readonly rules: Pick<Rules, "thronesFall">;
+  readonly order: readonly T[];
+  readonly finished: readonly T[];
+}
+
+/** The ranking that a finished hand leaves: the order of going out, but for the throne's fall. */
+export function ranksAfter<T>(hand: Outcome<T>): T[] {
+  const fallen = fallenIn(hand);
+  if (fallen === undefined) return hand.finished.slice();
+  return [...hand.finished.filter((who) => who !== fallen), fallen];
+}
+
+/** The rank that someone who is out has earned. It is settled as they go out. */
+export function nextRankOf<T>(hand: Outcome<T>, who: T): Rank {
+  return who === fallenIn(hand) ? hand.order.length - 1 : ranksAfter(hand).indexOf(who);
+}
+
+/** Under the throne's fall, the Greater Dalmuti, once someone else has gone out first. */
+export function fallenIn<T>({ rules, order, finished }: Outcome<T>): T | undefined {
+  if (rules.thronesFall && finished.length > 0 && finished[0] !== order[0]) return order[0];
+}
 
 /** The ranking with a newcomer midway down it; of two middle places, the lower. */
 export function withNewcomer<T>(ranking: readonly T[], newcomer: T): T[] {
@@ -17,7 +42,7 @@ export function fromBottomOf<T>(ranking: readonly T[], who: T): number {
 }
 
 /**
- * The ranking at the next deal. `staying` are those of the last hand who play on, in their order of going out.
+ * The ranking at the next deal. `staying` are those of the last hand who play on, in the ranking that it left.
  * A returner enters as a newcomer would, or as far from the bottom as they left if that is lower.
  */
 export function nextRanking<T>(staying: readonly T[], arrivals: readonly Arrival<T>[]): T[] {

@@ -1,4 +1,5 @@
 import type { Player, Rank } from "./numbers.ts";
+import type { Rules } from "./options.ts";
 
 /** The title that goes with a rank. */
 export type Role = "greater-dalmuti" | "lesser-dalmuti" | "merchant" | "lesser-peon" | "greater-peon";
@@ -19,7 +20,20 @@ export interface TaxPair {
   readonly size: number;
 }
 
-export function taxPairs(players: number): TaxPair[] {
-  const greater = { dalmuti: 0, peon: players - 1, size: 2 };
-  return players < 4 ? [greater] : [greater, { dalmuti: 1, peon: players - 2, size: 1 }];
+/** The pairs who exchange cards where there are taxes. With a tax of one card, the Lesser pair don't. */
+export function taxPairs(players: number, { taxCards = 2 }: Pick<Rules, "taxCards"> = {}): TaxPair[] {
+  const greater = { dalmuti: 0, peon: players - 1, size: taxCards };
+  if (players < 4 || taxCards === 1) return [greater];
+  return [greater, { dalmuti: 1, peon: players - 2, size: taxCards - 1 }];
+}
+
+/** The Merchants at the deal, from the highest down. */
+export function merchantsOf(players: number): Player[] {
+  return [...Array(players).keys()].filter((rank) => roleAt(rank, players) === "merchant");
+}
+
+/** The Merchants who take part in their exchange: none unless it is played, with taxes and two or more of them. */
+export function exchangingMerchants(players: number, rules: Rules): Player[] {
+  const merchants = rules.merchantExchange && rules.taxes !== "none" ? merchantsOf(players) : [];
+  return merchants.length < 2 ? [] : merchants;
 }

@@ -1,4 +1,5 @@
 import type { Player } from "./numbers.ts";
+import { STANDARD_RULES } from "./options.ts";
 import { taxPairs } from "./roles.ts";
 
 export const SCORINGS = ["none", "standard", "philanthropic"] as const;
@@ -20,7 +21,9 @@ export function pointsFor<T>(scoring: Scoring, ranking: readonly T[], finished: 
   const place = (rank: number): number => finished.indexOf(ranking[rank]!);
   const points = ranking.map((_, rank) => (scoring === "none" ? 0 : ranking.length - 1 - place(rank)));
   if (scoring === "philanthropic") {
-    for (const { dalmuti, peon } of taxPairs(ranking.length)) if (place(peon) < peon) points[dalmuti]!++;
+    // A Dalmuti has a Peon of their own, whatever the two exchange.
+    for (const { dalmuti, peon } of taxPairs(ranking.length, STANDARD_RULES))
+      if (place(peon) < peon) points[dalmuti]!++;
   }
   return points;
 }

@@ -3,16 +3,16 @@ import { copyHand, type Hand, waitingFor } from "./hand.ts";
 import { legalMoves } from "./legality.ts";
 import type { Move } from "./moves.ts";
 import type { Card, Player } from "./numbers.ts";
-import type { Taxes } from "./options.ts";
-import { exchangeOf, openTaxes } from "./taxes.ts";
+import type { Rules } from "./options.ts";
+import { exchangeOf, openTaxes, tradedCards, tradersOf } from "./taxes.ts";
 
 /** All that one player may know. Changing it changes nothing in the game. */
 export interface View {
   /** Whose view it is. */
   me: Player;
-  /** The deck has one 1, two 2s and so on up to `highestRank`, and two Jesters. */
-  rules: { taxes: Taxes; highestRank: number };
-  /** What is being chosen: whether to call a revolution, which cards to give, or what to play. */
+  /** As in a record: a rule that is left out is the standard game's. */
+  rules: Rules;
+  /** What is being chosen: whether to call a revolution, which cards to give or with whom to exchange, or what to play. */
   phase: "revolution" | "tax" | "play";
   /** The players by present rank. */
   order: Player[];
@@ -26,7 +26,9 @@ export interface View {
   toBeat: { player: Player; cards: Card[] } | null;
   /** Public moves only: revolution, play and pass. */
   history: Move[];
-  /** My exchange: null until cards move, and [] for a side yet to move. */
+  /** The two Merchants who have exchanged a card, the highest first. Left out if none have. */
+  traders?: Player[];
+  /** My exchange, as Dalmuti, Peon or Merchant: null until cards move, and [] for a side yet to move. */
   tax: { gave: Card[]; received: Card[] } | null;
   /** Empty unless it is my turn. */
   legalMoves: Move[];
@@ -47,9 +49,9 @@ export function viewOf(hand: Hand, me: Player): View {
 
 function plainView(hand: Hand, me: Player): View {
   const { toBeat } = hand;
-  return {
+  const view: View = {
     me,
-    rules: { taxes: hand.rules.taxes, highestRank: hand.rules.highestRank },
+    rules: { ...hand.rules },
     phase: hand.phase === "over" ? "play" : hand.phase,
     order: hand.order.slice(),
     hand: cardsOf(hand.counts[me]!),
@@ -60,14 +62,24 @@ function plainView(hand: Hand, me: Player): View {
     tax: taxSeenBy(hand, me),
     legalMoves: legalMoves(hand, me),
   };
+  const traders = tradersOf(hand);
+  if (traders) view.traders = traders;
+  return view;
 }
 
 export function taxSeenBy(hand: Hand, me: Player): View["tax"] {
   const exchange = exchangeOf(hand, me);
-  if (!exchange?.tribute) return null;
+  if (!exchange) return tradeSeenBy(hand, me);
+  if (!exchange.tribute) return null;
   const tribute = copyCards(exchange.tribute);
   const gift = hand.phase === "tax" ? [] : copyCards(exchange.gift!);
   return me === exchange.dalmuti ? { gave: gift, received: tribute } : { gave: tribute, received: gift };
+}
+
+function tradeSeenBy(hand: Hand, me: Player): View["tax"] {
+  const traded = tradedCards(hand);
+  const gave = traded.find(({ from }) => from === me);
+  return gave ? { gave: [gave.card], received: [traded.find(({ to }) => to === me)!.card] } : null;
 }
 
 /** `slice` takes a slow path on frozen arrays. */

@@ -26,6 +26,8 @@ export function reasonsFor(view: View, move: Move): Reason[] {
       return [...reasonsToPlay(view, move), { code: "leaves", kept: cardsOf(keptAfter(view, move)) }];
     case "tax":
       return [...reasonsToGive(view, move), { code: "leaves", kept: cardsOf(keptAfter(view, move)) }];
+    case "exchange":
+      return [{ code: "leaves", kept: view.hand }];
     case "pass":
       return [reasonToPass(view)];
     case "revolution":

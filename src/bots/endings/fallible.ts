@@ -12,8 +12,8 @@ const MOST_STEPS = 1500;
 const MOST_NEW_POSITIONS = 15_000;
 
 /** What `easy` would do: shed the worst cards that will do. */
-export function obviousMove({ turn, counts, toBeat }: Hand): Move {
-  return easyPlay(turn, counts[turn]!, toBeat?.cards);
+export function obviousMove({ turn, counts, toBeat, rules }: Hand): Move {
+  return easyPlay(turn, counts[turn]!, toBeat?.cards, rules);
 }
 
 /** A fallible player goes out when they can. Otherwise half the time they make the obvious move, and half any. */

@@ -57,7 +57,7 @@ export interface TableHand {
   readonly seats: PersonId[];
   /** Each player's cards in the opening draw, in the table's first hand. */
   readonly draw: Card[][] | null;
-  readonly record: Required<HandRecord>;
+  readonly record: HandRecord & Required<Omit<HandRecord, "lots">>;
   readonly state: Hand;
   readonly log: LogLine[];
   /** What the Greater Peon must do before the hand goes on. */

@@ -24,6 +24,7 @@ export function upgradeTable(snapshot: Table): Table {
 }
 
 function fromSecond({ recentCommands, recentMessages = [], ...kept }: SecondSnapshot): Table {
+  if (kept.hand) Object.assign(kept.hand.state, { trade: null, passed: 0, lots: null });
   return {
     ...newTable(),
     ...kept,

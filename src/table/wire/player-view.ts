@@ -29,7 +29,7 @@ export function playerView(table: TableView): View | null {
 
 /** The command that makes one of that view's legal moves. */
 export function answerWith(move: Move, prompt: string): Answer {
-  if ("cards" in move) return { type: move.type, cards: move.cards, prompt };
+  if (move.type === "play" || move.type === "tax") return { type: move.type, cards: move.cards, prompt };
   return move.type === "pass"
     ? { type: "pass", prompt }
     : { type: "ready", revolution: move.type === "revolution", prompt };

@@ -3,21 +3,32 @@ import type { Move } from "../../rules/moves.ts";
 import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { roleAt } from "../../rules/roles.ts";
 import t from "../platform/languages/texts/game.ts";
+import house from "../platform/languages/texts/house.ts";
 import { roleName, wordCards } from "../platform/languages/words.ts";
 
 /** A line of the log. `names` are by player. */
 export function lineText(line: LogLine | Move, names: readonly string[]): string {
-  if (line.type === "taxes-paid") return t("log.taxes-paid");
+  if (line.type === "taxes-paid") {
+    const [name, partner] = line.traders?.map((player) => names[player]) ?? [];
+    return line.traders
+      ? `${t("log.taxes-paid")} ${house("log.traded", { name, partner })}`
+      : t("log.taxes-paid");
+  }
   const name = names[line.player];
   switch (line.type) {
     case "play":
     case "tax":
       return t(`log.${line.type}`, { name, cards: wordCards(line.cards) });
-    case "went-out":
-      return t(line.place === names.length - 1 ? "log.last" : "log.went-out", {
-        name,
-        role: roleName(roleAt(line.place, names.length)),
-      });
+    case "exchange":
+      return line.partner === null
+        ? house("log.noOffer", { name })
+        : house("log.offer", { name, partner: names[line.partner] });
+    case "went-out": {
+      const { place, rank = place } = line;
+      const role = roleName(roleAt(rank, names.length));
+      if (rank > place) return house("log.falls", { name, role });
+      return t(place === names.length - 1 ? "log.last" : "log.went-out", { name, role });
+    }
     case "revolution":
       return t(isGreaterRevolution(line.player, names.length) ? "log.greaterRevolution" : "log.revolution", {
         name,

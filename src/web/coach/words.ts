@@ -30,6 +30,7 @@ function valuesOf({ count, kept, cards, cleared }: Facts): Record<string, unknow
 export const lineOf = ({ line }: Facts): readonly Move[] | undefined => line;
 
 export function moveText(move: Move): string {
+  if (move.type === "exchange" && move.partner === null) return t("move.keep");
   return t(`move.${move.type}`, "cards" in move ? { cards: wordCards(move.cards) } : {});
 }
 
