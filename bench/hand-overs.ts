@@ -4,7 +4,7 @@ import type { PersonId } from "../src/table/state/table.ts";
 import { answerWith, playerView } from "../src/table/wire/player-view.ts";
 import { type DealtView, viewsOnDevice } from "../src/table/wire/view.ts";
 import { roundsOf } from "../src/web/board/rounds.ts";
-import { mustPassInPublic, nextToLook } from "../src/web/play/turn/sharing.ts";
+import { nextToLook } from "../src/web/play/turn/sharing.ts";
 import { Evening } from "../test/support/evening.ts";
 import { report } from "./figures.ts";
 
@@ -30,7 +30,7 @@ function handOvers(way: number): number {
     const { stage, hand, you } = table;
     if (stage !== "play" || way === 0) return true;
     const round = `${you.id} ${hand.number} ${roundsOf(hand.log).length}`;
-    if (skipping.has(round) || mustPassInPublic(hand, you.cards.length)) return false;
+    if (skipping.has(round)) return false;
     const forced = playerView(table)!.legalMoves.every(({ type }) => type === "pass");
     if (forced && way >= 2) skipping.add(round);
     return !forced || way < 3;

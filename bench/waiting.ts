@@ -1,6 +1,7 @@
-// The pauses in a hand alone with five bots: npx tsx bench/waiting.ts
+// The pauses in a hand, alone with five bots and among six people: npx tsx bench/waiting.ts
 import { bots } from "../src/bots/index.ts";
-import { playerView } from "../src/table/wire/player-view.ts";
+import type { Entry } from "../src/table/fold/events.ts";
+import { answerWith, playerView } from "../src/table/wire/player-view.ts";
 import type { DealtView } from "../src/table/wire/view.ts";
 import { pauseBefore } from "../src/web/play/turn/pauses.ts";
 import { Evening } from "../test/support/evening.ts";
@@ -25,3 +26,30 @@ const seconds = Array.from({ length: HANDS }, (_, hand) => {
 });
 report("Seconds of pauses in a hand, median", percentile(seconds, 0.5), { atMost: 25 });
 report(`  longest of ${HANDS}`, Math.max(...seconds));
+
+// Six people who play as `medium` does, with no option set. A pass that the table leaves to the page waits there.
+const six = new Evening(["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay"]).deal();
+const opened = six.now;
+let byPages = 0;
+while (six.finished.length < HANDS) {
+  const [name] = six.waitingFor;
+  if (!name) {
+    six.tick();
+    continue;
+  }
+  const table = six.sees(name) as DealtView;
+  const view = playerView(table)!;
+  if (view.legalMoves.length === 1 && view.legalMoves[0]!.type === "pass") {
+    six.now += pauseBefore(table, false);
+    byPages++;
+  }
+  if (view.legalMoves.length === 0) six.answers(name);
+  else six.does(name, answerWith(bots.medium(view, six.random), table.prompt));
+}
+const byTable = six.log.flatMap((entry) => (JSON.parse(entry) as Entry).events.slice(1));
+report(
+  "Among six, passes a hand that the table makes",
+  byTable.filter(({ type }) => type === "moved").length / HANDS,
+);
+report("  other forced passes", byPages / HANDS);
+report("  seconds that they all take", (six.now - opened) / 1000 / HANDS, { atMost: 15 });

@@ -112,7 +112,9 @@ test("a pass that public facts force needs no hand-over, and another only if its
 
   await curtainOf(tablet, "Ada").click();
   await playSet(tablet, 1);
-  await curtainOf(tablet, "Ada").click();
+  // Nobody can beat the 1, so she leads again at once. A tap on the same spot would be taken for a second one.
+  await expect(ben.locator(".centre-caption")).toContainText("Ada wins");
+  await tablet.waitForTimeout(600);
   await playSet(tablet, 3);
   await curtainOf(tablet, "Oma").click();
   await expect(tablet.locator(".status")).toContainText("Oma can’t beat that");

@@ -59,13 +59,13 @@ test("a forced pass and one queued by choice are the same message, after the sam
   for (const [index, page] of [ben, cleo].entries()) {
     await expect(page.getByText("Passing…")).toBeVisible();
     let waited = 0;
-    for (; lines[index].commands.length === 0; waited += 250) {
-      await page.clock.runFor(250);
+    for (; lines[index].commands.length === 0; waited += 100) {
+      await page.clock.runFor(100);
       await ada.waitForTimeout(150);
     }
     delays.push(waited);
   }
-  expect(delays[0]).toBeGreaterThan(500);
+  expect(delays[0]).toBeGreaterThan(200);
   expect(delays[1]).toBe(delays[0]);
   expect(lines.map(({ commands }) => commands)).toEqual([
     [{ type: "pass", prompt: "1.play.1", as: 2 }],

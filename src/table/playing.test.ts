@@ -244,7 +244,7 @@ describe("timers", () => {
     };
     evening.playUntil("over");
     expect(runs).toContain("pass pass play");
-    expect(runs.filter((run) => /play.* (play|pass)|won-round ./.test(run))).toEqual([]);
+    expect(runs.filter((run) => /play.* play|won-round ./.test(run))).toEqual([]);
   });
 
   test.each(["normal", "fast"])("at pace %s, the set that wins a round stays long enough to read", (pace) => {

@@ -1,4 +1,5 @@
 import type { Level } from "../../bots/levels.ts";
+import { passInPublic } from "../../rules/forced.ts";
 import { copyHand } from "../../rules/hand.ts";
 import { checkMove, legalMoves } from "../../rules/legality.ts";
 import type { Move } from "../../rules/moves.ts";
@@ -55,6 +56,7 @@ export function* botChoices(table: Table): Generator<BotTurn, BotMove[], Move | 
     if (move.type !== "pass") continue;
     // Bots' passes are shown together, along with the play that ends them.
     applyMove(state, move);
+    for (const forced of passInPublic(state)) moves.push({ prompt, move: forced });
     if (state.toBeat !== null && levels[state.turn] !== null) players.push(state.turn);
   }
   return moves;

@@ -8,6 +8,7 @@ import type { Result } from "../wire/protocol.ts";
 import { refusal } from "../wire/refusals.ts";
 import type { Decision } from "./decision.ts";
 import { decideDevice } from "./device.ts";
+import { withForcedPasses } from "./forced-passes.ts";
 import { comingsAndGoings } from "./presence.ts";
 import { issueSeatLink } from "./seat-moves.ts";
 import { decideSetUp } from "./set-up.ts";
@@ -25,7 +26,7 @@ export function execute(table: Table, input: Input, world: World): Outcome {
   if (!Array.isArray(decision)) return { ok: false, ...decision };
   if (decision.length === 0) return { ok: true, entry: null, finished: null };
 
-  const entry: Entry = { at: world.now, events: decision };
+  const entry: Entry = { at: world.now, events: withForcedPasses(table, decision) };
   if (input.type === "command") entry.command = input.id;
   const wasPlaying = !isBetweenHands(table);
   applyEntry(table, entry);

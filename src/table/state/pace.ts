@@ -1,3 +1,4 @@
+import { isSetFresh } from "../../rules/forced.ts";
 import type { LogLine } from "../../rules/log.ts";
 import { personById } from "./people.ts";
 import type { Pace } from "./settings.ts";
@@ -30,6 +31,10 @@ export function beat(table: Table): number {
   const company = humans.length > 1 ? 1 : state.finished.includes(humans[0]!) ? ALONE_AND_OUT : ALONE;
   const factor = company * PACE_FACTORS[table.settings.pace];
   const last = log.at(-1)?.type ?? "nothing";
-  const least = last === "won-round" ? WINNING_SET_MS - BEAT_MS.play * factor : 0;
-  return Math.round(Math.max(BEAT_MS[last] * factor, least));
+  // The table's own passes come with a set, and take nothing from its time.
+  const withSet = (last === "pass" || last === "won-round") && isSetFresh(state);
+  const ofSet = log.findLast(({ type }) => type === "play" || type === "went-out")?.type ?? "play";
+  if (last !== "won-round") return Math.round(BEAT_MS[withSet ? ofSet : last] * factor);
+  const shown = BEAT_MS.play * factor;
+  return Math.round(Math.max(BEAT_MS[last] * factor, WINNING_SET_MS - shown) + (withSet ? shown : 0));
 }

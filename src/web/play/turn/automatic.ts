@@ -7,7 +7,6 @@ import { optionsOf } from "./options.ts";
 import { pauseBefore } from "./pauses.ts";
 import { isAlone, isAsked, isNeeded } from "./prompt.ts";
 import type { Queue } from "./queue.ts";
-import { isShared, mustPassInPublic } from "./sharing.ts";
 
 const RETRY_MS = 4000;
 
@@ -21,7 +20,7 @@ function isNoDecision(table: DealtView, queue: Queue): boolean {
   if (!isNeeded(table)) return false;
   if (stage === "ready") return isAlone(table) && !you.canCallRevolution;
   if (stage !== "play" || hand.toBeat === null) return false;
-  if (queue.of(table) || (isShared(table) && mustPassInPublic(hand, you.cards.length))) return true;
+  if (queue.of(table)) return true;
   return optionsOf(table).forcedPasses.value && mustPass(table);
 }
 

@@ -1,6 +1,5 @@
-import { deckCounts, JESTER } from "../../../rules/cards.ts";
 import type { PersonId } from "../../../table/state/table.ts";
-import type { DealtView, HandView, TableView } from "../../../table/wire/view.ts";
+import type { DealtView, TableView } from "../../../table/wire/view.ts";
 
 export function isShared({ you }: TableView): boolean {
   return you.others.length > 0;
@@ -11,16 +10,6 @@ export function inPublic(table: DealtView): DealtView {
   const nobody = { id: null, player: null, cards: [], tax: null, canCallRevolution: false, others: [] };
   const may = { own: false, remove: false, playOn: false };
   return { ...table, you: { ...table.you, ...nobody, may } };
-}
-
-/** Whether anyone who had counted the cards played would know that a hand of this size can't beat the set. */
-export function mustPassInPublic({ toBeat, log, rules }: HandView, held: number): boolean {
-  if (toBeat === null) return false;
-  const size = toBeat.cards.length;
-  const unplayed = deckCounts(rules.highestRank);
-  for (const line of log) if (line.type === "play") for (const card of line.cards) unplayed[card]!--;
-  const lower = unplayed.slice(1, toBeat.cards[0]);
-  return held < size || !lower.some((copies) => copies > 0 && copies + unplayed[JESTER]! >= size);
 }
 
 /**
