@@ -1,7 +1,8 @@
 // Brings a checkout up to date, doing only what is needed. It is JavaScript because it runs before anything is installed.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, openSync, readdirSync, readFileSync, rmSync, statSync, writeSync } from "node:fs";
+import { existsSync, openSync, readdirSync, readFileSync, statSync, writeSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { installTestPrograms } from "./setup-tests.js";
 
@@ -75,15 +76,15 @@ async function provideSqlite() {
 }
 
 async function build() {
-  const clear = () => rmSync("dist", { recursive: true, force: true });
-  clear();
+  const clear = () => rm("dist", { recursive: true, force: true });
+  await clear();
   await step(
     "Building the game",
     ["npm run build:node", "npm run build:web"],
     "The build failed. Undo any changes to its files, delete the folder node_modules, and try again.",
-  ).catch((error) => {
+  ).catch(async (error) => {
     // Half a build must not pass for a whole one.
-    clear();
+    await clear();
     throw error;
   });
 }

@@ -1,4 +1,4 @@
-import { constants, createWriteStream, rmSync } from "node:fs";
+import { constants, createWriteStream, existsSync, unlinkSync } from "node:fs";
 import { access, chmod, copyFile, open, realpath, rename, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -60,7 +60,9 @@ async function replace(file: string, mode: number, texts: Texts, interrupted: Ab
     () => false,
   );
   const draft = join(beside ? dirname(file) : tmpdir(), `.dalmuti-${crypto.randomUUID()}.part`);
-  const discard = (): void => rmSync(draft, { force: true });
+  const discard = (): void => {
+    if (existsSync(draft)) unlinkSync(draft);
+  };
   const forget = onExit(discard);
   try {
     await pipeline(texts, createWriteStream(draft, { flags: "wx", mode }));

@@ -1,4 +1,5 @@
-import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, statSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -44,8 +45,8 @@ export async function restore(file: string, data: string): Promise<Copied> {
     throw new Error(`${file} is not a Dalmuti backup. Nothing was changed.`);
   return copying(file, store, async (source) => {
     const made = makeFolder(data);
-    return copyToFile(source, store).catch((error) => {
-      if (made) rmSync(made, { recursive: true });
+    return copyToFile(source, store).catch(async (error) => {
+      if (made) await rm(made, { recursive: true });
       throw error;
     });
   });
@@ -95,7 +96,7 @@ async function reading(file: string, copy: (source: Database) => Promise<Copied>
     return await copy(source);
   } finally {
     await source?.destroy();
-    if (room) rmSync(room, { recursive: true });
+    if (room) await rm(room, { recursive: true });
   }
 }
 
@@ -107,7 +108,7 @@ function copyToFile(source: Database, file: string): Promise<Copied> {
       return { tables: length, damaged: [] };
     }
     async function whatCanBePlayed(): Promise<Copied> {
-      rmSync(draft, { force: true });
+      await rm(draft, { force: true });
       const target = sqliteAt(draft);
       return copyTables(source, target).finally(() => target.destroy());
     }

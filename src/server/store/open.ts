@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, statSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { Damage, reasonIn } from "./faults.ts";
@@ -67,7 +67,7 @@ export async function openDatabase(place: StorePlace, manner: Manner = {}): Prom
   } catch (cause) {
     await db?.destroy();
     // An empty file would be taken, next time, for a store that has lost its tables.
-    if (isNew && existsSync(file) && statSync(file).size === 0) rmSync(file);
+    if (isNew && existsSync(file) && statSync(file).size === 0) unlinkSync(file);
     throw storeError("open", place, cause);
   }
 }

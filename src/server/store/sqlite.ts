@@ -23,8 +23,6 @@ const LONGEST_KEPT_SQL = 3000;
 /** A disk with less than this left fails in ways that SQLite doesn't call full. */
 const NEARLY_FULL_BYTES = 2 ** 17;
 
-const require = createRequire(import.meta.url);
-
 /** Node has SQLite from 22.13, and before that it must be compiled. */
 function library(): new (file: string) => Sqlite {
   const { emitWarning } = process;
@@ -34,7 +32,7 @@ function library(): new (file: string) => Sqlite {
   process.emitWarning = emitWarning;
   if (builtIn) return builtIn.DatabaseSync;
   try {
-    const Compiled = require("better-sqlite3");
+    const Compiled = createRequire(import.meta.url)("better-sqlite3");
     new Compiled(":memory:").close();
     return Compiled;
   } catch (cause) {

@@ -1,5 +1,4 @@
-import { rmSync } from "node:fs";
-import { copyFile } from "node:fs/promises";
+import { copyFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
 import type { Database } from "./schema.ts";
@@ -22,7 +21,7 @@ export async function upgradeFile(file: string): Promise<string> {
     await alone(file, (db) => db.transaction().execute(upgrade));
   } catch (error) {
     // Or each failed start would leave one.
-    rmSync(copy);
+    await rm(copy);
     throw error;
   }
   return copy;

@@ -5,10 +5,12 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { levelNamed } from "../../../bots/levels.ts";
 import { ownStack } from "../../../lab/entrants.ts";
 import type { Bot } from "../../../rules/playout.ts";
+import { isBatchFile, isProgram, startsNothing } from "./windows.ts";
 
+const WINDOWS = process.platform === "win32";
 const SCRIPT = /\.[cm]?[jt]s$/i;
-/** How a shell says that it could not start a command. */
-const NOT_STARTED = [126, 127];
+/** How a shell says that it could not start a command, and how Windows' stand-in for a missing Python does. */
+const NOT_STARTED = WINDOWS ? [9009] : [126, 127];
 /** How Python, Node, Ruby, Perl, PHP, Java and the shells say that there is nothing of that name to run. */
 const NOT_FOUND =
   /no such file|(can't|cannot|could not) (open|find)|no module named|unable to access|not recognized/i;
@@ -16,7 +18,7 @@ const NOT_FOUND =
 function noModule(file: string): Error {
   const example = extname(file) === ".py" ? file : "bot.py";
   return new Error(
-    `${file} is no ES module. Give the command that runs it, in quotes: "python3 ${example}".`,
+    `${file} is no ES module. Give the command that runs it, in quotes: "${WINDOWS ? "python" : "python3"} ${example}".`,
   );
 }
 
@@ -26,7 +28,7 @@ export function kindOf(name: string): "level" | "module" | "program" | "command"
   try {
     const file = statSync(name);
     if (!file.isFile()) return "command";
-    const runs = file.mode & 0o111 || /\.exe$/i.test(name);
+    const runs = WINDOWS ? isProgram(name) : file.mode & 0o111 || /\.exe$/i.test(name);
     return runs && !SCRIPT.test(name) ? "program" : "module";
   } catch {
     return "command";
@@ -39,7 +41,8 @@ export function launchOf(name: string, seed: number): string | string[] {
   const kind = kindOf(name);
   if (kind === "module" && extname(name) && !SCRIPT.test(name)) throw noModule(name);
   if (kind === "module") return [process.execPath, host, name, String(ownSeed(seed))];
-  return kind === "program" ? [resolve(name)] : name;
+  if (kind !== "program") return name;
+  return WINDOWS && isBatchFile(name) ? `"${resolve(name)}"` : [resolve(name)];
 }
 
 /** A module can read its own seed, which must not give away the deals'. */
@@ -51,6 +54,7 @@ function ownSeed(seed: number): number {
 export function namesNothing(command: string, status: number | null, errors: string): boolean {
   if (!status) return false;
   if (NOT_STARTED.includes(status)) return true;
+  if (WINDOWS && kindOf(command) === "command" && startsNothing(command, process.env)) return true;
   const missing = [...command.matchAll(/"([^"]+)"|'([^']+)'|(\S+)/g)]
     .map((match) => (match[1] ?? match[2] ?? match[3])!)
     .filter((word) => !existsSync(word));
