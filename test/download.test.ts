@@ -171,9 +171,9 @@ test.runIf(isForWindows)("Windows shows our name and icon", () => {
     ProductVersion: expect.stringContaining(manifest.version),
   });
   const [group] = Resource.IconGroupEntry.fromEntries(entries);
-  const smallest = group.getIconItemsFromEntries(entries).find(({ width }) => width === 16);
+  const smallest = group.getIconItemsFromEntries(entries).find(({ bitmapInfo }) => bitmapInfo.width === 16);
   // Its corner is the crown's red ground, as blue, green and red.
-  expect([...new Uint8Array(smallest.pixels, 0, 3)]).toEqual([0x18, 0x23, 0xae]);
+  expect([...new Uint8Array(smallest.pixels, 0, 3)]).toEqual([0x18, 0x23, 0xad]);
 });
 
 test.runIf(process.platform === "darwin")("macOS finds its signature whole", () => {

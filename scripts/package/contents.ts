@@ -50,7 +50,7 @@ export async function contentsFor({ sqlite }: BaseNode): Promise<{
     if (statSync(path).isFile()) files.set(nameOf(path), readFileSync(path));
   }
   if (sqlite) files.set(SQLITE, readFileSync(sqlite));
-  const index: Index = { madeAt: Date.now(), names: [...files.keys()] };
+  const index: Index = { madeAt: Date.now(), sizes: [...files].map(([name, { length }]) => [name, length]) };
   files.set(INDEX, Buffer.from(JSON.stringify(index)));
   return { files, packages: [...packages] };
 }

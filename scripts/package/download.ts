@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmod, copyFile, mkdir, mkdtemp, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { brotliCompressSync, constants } from "node:zlib";
 import { contentsFor } from "./contents.ts";
 import { START } from "./inside/assets.ts";
 import { licencesOf } from "./licences.ts";
@@ -13,6 +14,7 @@ const { inject } = createRequire(import.meta.url)("postject");
 export const MOST_BYTES = 130e6;
 /** Node's own mark, which says whether it carries a program. */
 const FUSE = "NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2";
+const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
 export function downloadName({ platform, arch }: Pick<BaseNode, "platform" | "arch">): string {
   if (platform === "win32") return "Dalmuti.exe";
@@ -50,18 +52,21 @@ async function copyNode({ file, platform }: BaseNode, draft: string): Promise<vo
   if (platform === "win32") return writeFile(draft, await withOurFace(await readFile(file)));
   await copyFile(file, draft);
   await chmod(draft, 0o755);
-  if (platform === "darwin") execFileSync("codesign", ["--remove-signature", draft]);
-  // A sixth of Node is names for a debugger. Without binutils they stay, and do no harm.
-  else spawnSync("strip", [draft]);
+  const isMac = platform === "darwin";
+  if (isMac) execFileSync("codesign", ["--remove-signature", draft]);
+  // A sixth of Node is names for a debugger. Where there is no strip they stay: a Mac would offer to install one.
+  if (!isMac) spawnSync("strip", [draft]);
+  else if (spawnSync("xcode-select", ["-p"]).status === 0) execFileSync("strip", ["-x", draft]);
 }
 
 /** The files in the form that Node reads from itself, which only the same version can write. */
 async function blobOf(files: Map<string, Uint8Array>, node: BaseNode, workshop: string): Promise<Buffer> {
   const assets: Record<string, string> = {};
   for (const [index, [name, bytes]] of [...files].entries()) {
-    assets[name] = name === START ? name : `${index}`;
-    await writeFile(join(workshop, assets[name]), bytes);
+    assets[name] = `${index}`;
+    await writeFile(join(workshop, assets[name]), brotliCompressSync(bytes, QUICKLY));
   }
+  await writeFile(join(workshop, START), files.get(START)!);
   const config = { main: START, output: "blob", assets, disableExperimentalSEAWarning: true };
   await writeFile(join(workshop, "config.json"), JSON.stringify(config));
   const [program, ...args] = [...node.launcher, node.file, "--experimental-sea-config", "config.json"];

@@ -1,6 +1,7 @@
 // The files in the executable. Their paths lie below its own, as if it were the package's folder, so no real file has one.
 import { isAbsolute, join, relative, sep } from "node:path";
-import { getAsset, getRawAsset } from "node:sea";
+import { getRawAsset } from "node:sea";
+import { brotliDecompressSync } from "node:zlib";
 
 export const MAIN = "dist/cli/main.js";
 export const START = "start.js";
@@ -11,7 +12,7 @@ export const INDEX = "index.json";
 
 export interface Index {
   madeAt: number;
-  names: string[];
+  sizes: [name: string, bytes: number][];
 }
 
 export const pathOf = (name: string): string => join(process.execPath, name);
@@ -23,7 +24,6 @@ export function nameAt(path: string): string | null {
   return name === "" || name.startsWith("..") || isAbsolute(name) ? null : name.replaceAll(sep, "/");
 }
 
-export const textOf = (name: string): string => getAsset(name, "utf8");
+export const bytesOf = (name: string): Buffer => brotliDecompressSync(getRawAsset(name) as ArrayBuffer);
 
-/** Not a copy: the executable's own memory, which must only be read. */
-export const bytesOf = (name: string): Buffer => Buffer.from(getRawAsset(name) as ArrayBuffer);
+export const textOf = (name: string): string => bytesOf(name).toString();

@@ -8,14 +8,15 @@ interface Stats {
   isDirectory(): boolean;
 }
 
-const { madeAt, names }: Index = JSON.parse(textOf(INDEX));
+const index: Index = JSON.parse(textOf(INDEX));
+const sizes = new Map(index.sizes);
 
 export function statSync(path: string): Stats {
   const name = nameAt(path) ?? "";
-  const isFile = names.includes(name);
-  if (!isFile && !names.some((other) => other.startsWith(`${name}/`)))
+  const isFile = sizes.has(name);
+  if (!isFile && !index.sizes.some(([other]) => other.startsWith(`${name}/`)))
     throw Object.assign(new Error(`There is no ${name}`), { code: "ENOENT" });
-  return { size: isFile ? bytesOf(name).length : 0, mtime: new Date(madeAt), isDirectory: () => !isFile };
+  return { size: sizes.get(name) ?? 0, mtime: new Date(index.madeAt), isDirectory: () => !isFile };
 }
 
 export function stat(path: string, done: (error: unknown, stats?: Stats) => void): void {
