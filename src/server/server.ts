@@ -18,12 +18,14 @@ import { teller } from "./http/updates.ts";
 import { type Cluster, joinCluster } from "./live/cluster.ts";
 import { Hall } from "./live/hall.ts";
 import { Thinkers } from "./live/thinkers.ts";
+import { whenReached } from "./reach/firewall.ts";
 import { HomeNetwork } from "./reach/network.ts";
 import { Tunnel } from "./reach/tunnel.ts";
 import { Health } from "./store/health.ts";
 import { Log } from "./store/log.ts";
 import { openDatabase, type StorePlace, storeError } from "./store/open.ts";
 import { Presence } from "./store/presence.ts";
+import { Vigil } from "./vigil.ts";
 
 export interface ServerOptions extends StorePlace, Omit<Access, "ownerKey"> {
   port: number;
@@ -31,6 +33,8 @@ export interface ServerOptions extends StorePlace, Omit<Access, "ownerKey"> {
   publicUrl?: string;
   trustProxy?: string[];
   retentionDays?: number;
+  /** Left out, a new one is made. */
+  ownerKey?: string;
 }
 
 export interface RunningServer {
@@ -74,20 +78,26 @@ export async function startServer(options: ServerOptions, logger: Logger): Promi
     : null;
   function committed(code: string): void {
     metrics.entries.inc();
+    vigil.stir();
     cluster?.announce(code);
   }
   const tell = teller(io);
   const services = { log, presence: new Presence(db), health, thinkers, logger, tell, committed };
   const hall = new Hall(services, options.retentionDays);
+  const vigil = new Vigil(() => hall.isAnyoneSeated, logger);
   metrics.gauge("tables_open", "Tables in this process's memory.", () => hall.size);
   metrics.gauge("sockets", "Browsers connected to this process.", () => io.engine.clientsCount);
 
-  const access: Access = { ...options, ownerKey: publicUrl ? null : randomBytes(16).toString("hex") };
+  const access: Access = {
+    ...options,
+    ownerKey: publicUrl ? null : (options.ownerKey ?? randomBytes(16).toString("hex")),
+  };
   const info: Context["info"] = (isFarAway) => ({
     protocol: PROTOCOL_VERSION,
     publicUrl: publicUrl ?? (isFarAway ? tunnel.url : (network.addresses[0]?.url ?? null)),
     publicUrlIsSet: !!publicUrl,
     addresses: isFarAway ? [] : network.addresses,
+    firewall: isFarAway || publicUrl ? null : network.firewall,
     tunnel: publicUrl ? { state: "needless" } : tunnel.status,
     needsPassword: !!options.password,
   });
@@ -98,10 +108,16 @@ export async function startServer(options: ServerOptions, logger: Logger): Promi
   serveMonitoring(app, context);
   serveSockets(io, context);
   for (const change of ["network", "tunnel"] as const) changes.on(change, () => greetAgain(io, context));
+  whenReached(app.server, () => {
+    if (!network.firewall) return;
+    network.firewall = null;
+    greetAgain(io, context);
+  });
 
   async function close(): Promise<void> {
     changes.removeAllListeners();
     network.stop();
+    vigil.close();
     await hall.close();
     // Lets the last replies out.
     await new Promise(setImmediate);

@@ -6,8 +6,8 @@ import { newServer, tableOf, visit } from "../support/running.ts";
 
 const PATIENCE = { timeout: 60_000 };
 
-function setUp(args = []) {
-  const standIn = new StandIn();
+function setUp(args = [], installed = true) {
+  const standIn = new StandIn({ installed });
   onTestFinished(() => standIn.remove());
   return { standIn, server: newServer({ args, env: { ...standIn.env } }) };
 }
@@ -32,10 +32,10 @@ test("only whoever started the server opens the tunnel, and what comes through i
   expect(await ask(server.url, { key: newSecret(), open: true })).toMatchObject({ code: "not-owner" });
   expect(await ask(server.url, { key })).toEqual({ ok: true, tunnel: { state: "off" } });
   await ask(server.url, { key, open: true });
-  await expect.poll(() => told, PATIENCE).toEqual({ state: "up", url: standIn.url });
+  await expect.poll(() => told, PATIENCE).toEqual({ state: "up", url: standIn.url, replacing: false });
 
   const far = await standIn.local();
-  expect(await infoAt(far)).toMatchObject({ publicUrl: standIn.url, addresses: [] });
+  expect(await infoAt(far)).toMatchObject({ publicUrl: standIn.url, addresses: [], firewall: null });
   expect((await infoAt(server.url)).publicUrl).not.toBe(standIn.url);
   expect((await fetch(`${far}/metrics`)).status).toBe(404);
   expect((await fetch(`${server.url}/metrics`)).status).toBe(200);
@@ -63,10 +63,14 @@ test("only whoever started the server opens the tunnel, and what comes through i
   await expect.poll(() => told, PATIENCE).toMatchObject({ state: "down", url: standIn.url });
   await standIn.restore();
   await expect.poll(() => told.state, PATIENCE).toBe("up");
-  await standIn.quit();
-  await expect.poll(() => told, PATIENCE).toMatchObject({ state: "down", url: null });
+  for (const die of [() => standIn.quit(), () => standIn.expire()]) {
+    const { pid } = await standIn.run();
+    await die();
+    await expect.poll(() => isRunning(pid), PATIENCE).toBe(false);
+    await standIn.run();
+    await expect.poll(() => told, PATIENCE).toMatchObject({ state: "up", replacing: true });
+  }
 
-  await ask(server.url, { key, open: true });
   const [{ pid }, again] = [await standIn.run(), await standIn.local()];
   expect(await ask(server.url, { key, open: false })).toMatchObject({ tunnel: { state: "off" } });
   await expect(fetch(again)).rejects.toThrow();
@@ -87,13 +91,23 @@ test.each(["SIGTERM", "SIGKILL"])(
   },
 );
 
-test.each([
-  ["is not installed", { PATH: "/nowhere" }, { state: "missing" }, "needs cloudflared"],
-  ["has no internet", { STAND_IN_OFFLINE: "1" }, { state: "down", url: null }, "no such host"],
-])("if cloudflared %s, the server says so and serves at home", async (_, env, status, words) => {
-  const { server } = setUp(["--tunnel"]);
-  Object.assign(server.env, env);
+test("a missing cloudflared is found once it is installed, and is kept off QUIC", async () => {
+  const { standIn, server } = setUp(["--tunnel"], false);
   await server.start();
-  await expect.poll(() => server.output, PATIENCE).toContain(words);
-  expect((await infoAt(server.url)).tunnel).toMatchObject(status);
+  const status = async () => (await infoAt(server.url)).tunnel;
+  await expect
+    .poll(status, PATIENCE)
+    .toMatchObject({ state: "missing", installer: expect.stringContaining("download/cloudflared-") });
+  expect(server.output).toContain("needs cloudflared");
+  standIn.install();
+  await expect.poll(status, PATIENCE).toMatchObject({ state: "up", replacing: false });
+  expect((await standIn.run()).args.join(" ")).toContain("--protocol http2");
+});
+
+test("with no internet, the server says so and serves at home", async () => {
+  const { server } = setUp(["--tunnel"]);
+  server.env.STAND_IN_OFFLINE = "1";
+  await server.start();
+  await expect.poll(() => server.output, PATIENCE).toContain("no such host");
+  expect((await infoAt(server.url)).tunnel).toMatchObject({ state: "down", url: null });
 });

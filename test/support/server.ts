@@ -8,6 +8,9 @@ import { fileURLToPath } from "node:url";
 
 export const EXECUTABLE = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
+/** So that no test asks the machine that it runs on to stay awake. */
+const NO_BUS = "unix:path=/dev/null";
+
 /** Runs the built command. */
 export function dalmuti(args: string[], env = {}): Promise<{ status: unknown; out: string; err: string }> {
   const options = { env: { PATH: process.env.PATH, ...env }, maxBuffer: 2 ** 26 };
@@ -34,6 +37,8 @@ export class ServerProcess {
   /** A command to run it under. */
   launcher: string[] = [];
   port = 0;
+  /** Whether it is given a port, or finds one for itself. */
+  isToldPort = true;
   /** All that it has printed and logged. */
   output = "";
   child: ChildProcess | undefined;
@@ -54,19 +59,11 @@ export class ServerProcess {
 
   async start(): Promise<this> {
     this.port ||= await freePort();
-    const args = [
-      "serve",
-      "--host",
-      "127.0.0.1",
-      "--port",
-      `${this.port}`,
-      "--data",
-      this.data,
-      ...this.args,
-    ];
+    const port = this.isToldPort ? ["--port", `${this.port}`] : [];
+    const args = ["serve", "--host", "127.0.0.1", ...port, "--data", this.data, ...this.args];
     const [program, ...rest] = [...this.launcher, process.execPath, EXECUTABLE, ...args];
     const child = spawn(program!, rest, {
-      env: { PATH: process.env.PATH, ...this.env },
+      env: { PATH: process.env.PATH, DBUS_SYSTEM_BUS_ADDRESS: NO_BUS, ...this.env },
     });
     this.child = child;
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (this.output += text));

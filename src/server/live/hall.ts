@@ -34,6 +34,10 @@ export class Hall {
     return this.#tables.size;
   }
 
+  get isAnyoneSeated(): boolean {
+    return [...this.#tables.values()].some((table) => table.isAnyoneSeated);
+  }
+
   /** Throws if the store takes no write. */
   async open(): Promise<void> {
     await this.#services.presence.renew();

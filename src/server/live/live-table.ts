@@ -70,6 +70,10 @@ export class LiveTable {
     return this.#jobs === 0 && this.audience.size === 0 && !this.#unreported;
   }
 
+  get isAnyoneSeated(): boolean {
+    return this.audience.size > 0 && (this.#table?.people.some(isPresent) ?? false);
+  }
+
   /** Reads the latest of the log, and refuses if `check` does. */
   open(check: (table: Table) => Reply): Promise<Reply> {
     return this.#run(async () => check(await this.#latest()));

@@ -5,7 +5,7 @@ const at = (cidr, mac = "a4:83:e7:12:34:56") => [
   { family: "IPv4", address: cidr.split("/")[0], cidr, mac, internal: cidr.startsWith("127.") },
 ];
 const NO_HARDWARE = "00:00:00:00:00:00";
-const ranked = (adapters, route) => rankAddresses(adapters, route, 80).map(({ adapter }) => adapter);
+const ranked = (adapters, routers) => rankAddresses(adapters, routers, 80).map(({ adapter }) => adapter);
 
 test.each([
   ["VirtualBox under a plain name", at("192.168.56.1/24", "0a:00:27:00:00:0c"), "192.168.178"],
@@ -14,23 +14,27 @@ test.each([
   ["Docker", at("172.17.0.1/16", "02:42:ac:11:00:01"), "10.0.0"],
   ["a VPN", at("192.168.9.2/24", NO_HARDWARE), "10.0.0"],
 ])("the Wi-Fi is chosen over %s, with a routing table or without", (_, other, home) => {
-  const adapters = { loopback: at("127.0.0.1/8"), other, wifi: at(`${home}.23/24`) };
-  for (const route of [{ gateway: `${home}.1`, adapter: "wifi" }, null])
-    expect(ranked(adapters, route)).toEqual(["wifi", "other"]);
+  const adapters = { loopback: at("127.0.0.1/8"), other, house: at(`${home}.23/24`) };
+  for (const routers of [[`${home}.1`], []]) expect(ranked(adapters, routers)).toEqual(["house", "other"]);
 });
 
-test("between two real networks the routing table decides, by adapter or by gateway", () => {
+test("between two real networks the routing table decides", () => {
   const adapters = { printers: at("192.168.1.5/24"), house: at("10.0.0.23/24") };
-  expect(ranked(adapters, null)[0]).toBe("printers");
-  for (const adapter of ["house", null])
-    expect(ranked(adapters, { gateway: "10.0.0.1", adapter })[0]).toBe("house");
+  expect(ranked(adapters, [])[0]).toBe("printers");
+  expect(ranked(adapters, ["10.0.0.1"])[0]).toBe("house");
+});
+
+test("Wi-Fi is chosen over a VPN that looks like a cable, whether both have a route or none can be read", () => {
+  const adapters = { "Ethernet 3": at("192.168.9.2/24", "02:50:41:00:00:01"), "Wi-Fi": at("10.0.0.23/24") };
+  for (const routers of [["192.168.9.1", "10.0.0.1"], ["10.0.0.1"], []])
+    expect(ranked(adapters, routers)[0]).toBe("Wi-Fi");
 });
 
 test.each([at("10.8.0.2/24", NO_HARDWARE), at("10.8.0.2/32"), at("10.8.0.2/24", "00:ff:12:34:56:78")])(
   "a route into a VPN is not followed ($cidr, $mac)",
   (vpn) => {
-    const adapters = { work: [vpn], wifi: at("10.0.0.23/24") };
-    expect(ranked(adapters, { gateway: "10.8.0.1", adapter: "work" })[0]).toBe("wifi");
+    const adapters = { work: [vpn], house: at("10.0.0.23/24") };
+    expect(ranked(adapters, ["10.8.0.1"])[0]).toBe("house");
   },
 );
 

@@ -1,7 +1,8 @@
 import { networkInterfaces } from "node:os";
 import { isDeepStrictEqual } from "node:util";
-import type { NetworkAddress } from "../../table/wire/hosting.ts";
+import type { Firewall, NetworkAddress } from "../../table/wire/hosting.ts";
 import { type Adapters, listensEverywhere, networkAddresses } from "./address.ts";
+import { OWN_FIREWALL } from "./firewall.ts";
 
 const LOOK_MS = 2000;
 /** A route can appear some seconds after its address. */
@@ -10,6 +11,8 @@ const LOOKS_AFTER_A_CHANGE = 3;
 /** The addresses of a computer that may be carried from one network to another while it serves. */
 export class HomeNetwork {
   addresses: NetworkAddress[] = [];
+  /** Until a device on this network has got through it. Windows judges each network anew. */
+  firewall: Firewall | null = OWN_FIREWALL;
   readonly #onChange: () => void;
   #timer: NodeJS.Timeout | undefined;
 
@@ -31,6 +34,7 @@ export class HomeNetwork {
       const addresses = await networkAddresses(host, port);
       if (isDeepStrictEqual(addresses, this.addresses)) return;
       this.addresses = addresses;
+      this.firewall = OWN_FIREWALL;
       this.#onChange();
     };
     // Listing the adapters can fail while one is going down.

@@ -1,14 +1,13 @@
-// Runs cloudflared with the arguments given, and ends it when the server does, even if the server is killed.
+// Runs the cloudflared that it is given, with its arguments, and ends it when the server does, even if the server is killed.
 import { spawn } from "node:child_process";
 
-const cloudflared = spawn("cloudflared", process.argv.slice(2), {
+const cloudflared = spawn(process.argv[2]!, process.argv.slice(3), {
   stdio: ["ignore", 2, 2],
   windowsHide: true,
 });
-cloudflared.on("error", (error: NodeJS.ErrnoException) => {
+cloudflared.on("error", (error) => {
   console.error(error.message);
-  // As a shell does for a command that it can't find.
-  process.exit(error.code === "ENOENT" ? 127 : 1);
+  process.exit(1);
 });
 cloudflared.on("exit", () => process.exit());
 

@@ -1,21 +1,16 @@
-import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import type { Server } from "node:http";
 import { type AddressInfo, createServer, type Socket } from "node:net";
-import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { TunnelStatus } from "../../table/wire/hosting.ts";
+import { findCloudflared, follow, installerFor, startCloudflared } from "./cloudflared.ts";
 
-const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
-  darwin: "brew install cloudflared",
-  win32: "winget install --id Cloudflare.cloudflared",
-};
-const NOT_FOUND = 127;
-
-// What cloudflared logs. The tunnel's address ends a line, in a box; the others that it mentions have paths.
-const ADDRESS = /\s(https:\/\/[\w.-]+)[\s|]*$/;
-const CONNECTED = /Registered tunnel connection/;
-const DISCONNECTED = /Unregistered tunnel connection|Retrying connection|Connection terminated/;
+const LOOK_MS = 1000;
+/** Whoever installs cloudflared after this long may no longer mean to open the game to the internet. */
+const INSTALLING_MS = 30 * 60_000;
+/** The pauses before each try at replacing a tunnel that has died. */
+const PAUSES_MS = [1000, 10_000, 30_000, 60_000];
 
 /** A Cloudflare quick tunnel. It has a port of its own, so nothing that comes through can pass for a local visitor. */
 export class Tunnel {
@@ -23,7 +18,7 @@ export class Tunnel {
   readonly #server: Server;
   readonly #onChange: () => void;
   readonly #carried = new WeakSet<Socket>();
-  #end: (() => void) | undefined;
+  #wanted = new AbortController();
 
   constructor(server: Server, onChange: () => void) {
     this.#server = server;
@@ -40,43 +35,78 @@ export class Tunnel {
 
   /** A tunnel that is down is replaced by a new one, with a new address. */
   open(): void {
-    if (this.status.state === "starting" || this.status.state === "up") return;
-    this.#end?.();
-    this.#report({ state: "starting" });
+    if (this.status.state !== "off" && this.status.state !== "down") return;
+    this.#wanted.abort();
+    this.#wanted = new AbortController();
+    const { signal } = this.#wanted;
+    this.#keepOpen(signal)
+      .catch((error: Error): TunnelStatus => ({ state: "down", url: null, cause: error.message }))
+      .then((status) => signal.aborted || this.#report(status));
+  }
+
+  close(): void {
+    this.#wanted.abort();
+    this.#report({ state: "off" });
+  }
+
+  /** Resolves to how things stand once it has given up. */
+  async #keepOpen(signal: AbortSignal): Promise<TunnelStatus> {
+    const program = await this.#installed(signal);
+    if (!program) return { state: "off" };
+    // A first try that fails is not repeated, since whoever asked is there to read why.
+    let [pauses, replacing] = [[] as number[], false];
+    this.#report({ state: "starting", replacing });
+    for (;;) {
+      const cause = await this.#run(program, signal, (url, isUp) => {
+        pauses = [...PAUSES_MS];
+        const lost = "cloudflared is not connected to Cloudflare";
+        this.#report(isUp ? { state: "up", url, replacing } : { state: "down", url, cause: lost });
+      });
+      signal.throwIfAborted();
+      if (pauses.length === 0) return { state: "down", url: null, cause };
+      replacing = true;
+      this.#report({ state: "starting", replacing });
+      await sleep(pauses.shift(), null, { signal });
+    }
+  }
+
+  async #installed(signal: AbortSignal): Promise<string | undefined> {
+    for (
+      const until = Date.now() + INSTALLING_MS;
+      Date.now() < until;
+      await sleep(LOOK_MS, null, { signal })
+    ) {
+      const program = findCloudflared(process.platform, process.env);
+      if (program) return program;
+      this.#report({ state: "missing", installer: installerFor(process.platform, process.arch) });
+    }
+  }
+
+  /** One tunnel, from its start to its end. Resolves to the cause of that. */
+  async #run(
+    program: string,
+    signal: AbortSignal,
+    report: (url: string, isUp: boolean) => void,
+  ): Promise<string> {
     const sockets = new Set<Socket>();
-    let keeper: ChildProcess | undefined;
     const door = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {
       this.#carried.add(socket);
       sockets.add(socket.on("close", () => sockets.delete(socket)));
       this.#server.emit("connection", socket);
     });
-    const end = (): void => {
-      this.#end = undefined;
-      if (keeper?.connected) keeper.disconnect();
+    await once(door.listen({ port: 0, host: "127.0.0.1", signal }), "listening", { signal });
+    const keeper = startCloudflared(program, (door.address() as AddressInfo).port);
+    function end(): void {
+      if (keeper.connected) keeper.disconnect();
       door.close();
       for (const socket of sockets) socket.destroy();
-    };
-    this.#end = end;
-    const isCurrent = (): boolean => this.#end === end;
-
-    const run = async (): Promise<TunnelStatus> => {
-      await once(door.listen(0, "127.0.0.1"), "listening");
-      if (!isCurrent()) return { state: "off" };
-      keeper = startCloudflared((door.address() as AddressInfo).port);
-      return watch(keeper, (status) => isCurrent() && this.#report(status));
-    };
-    void run()
-      .catch((error: Error): TunnelStatus => ({ state: "down", url: null, cause: error.message }))
-      .then((status) => {
-        if (!isCurrent()) return;
-        end();
-        this.#report(status);
-      });
-  }
-
-  close(): void {
-    this.#end?.();
-    this.#report({ state: "off" });
+    }
+    signal.addEventListener("abort", end);
+    keeper.on("error", end);
+    const cause = await follow(keeper.stderr!, (url, isUp) => signal.aborted || report(url, isUp));
+    signal.removeEventListener("abort", end);
+    end();
+    return cause;
   }
 
   #report(status: TunnelStatus): void {
@@ -84,30 +114,4 @@ export class Tunnel {
     this.status = status;
     this.#onChange();
   }
-}
-
-function startCloudflared(port: number): ChildProcess {
-  // An empty --config keeps out the user's own, whose rules could publish other services. An update would change the address.
-  const args = ["tunnel", "--config", "", "--no-autoupdate", "--url", `http://127.0.0.1:${port}`];
-  return fork(new URL("tunnel-keeper.js", import.meta.url), args, {
-    stdio: ["ignore", "ignore", "pipe", "ipc"],
-  });
-}
-
-/** Follows cloudflared's log, and resolves to how it ended. */
-async function watch(keeper: ChildProcess, report: (status: TunnelStatus) => void): Promise<TunnelStatus> {
-  const exit = once(keeper, "exit");
-  exit.catch(() => {});
-  let url: string | null = null;
-  let lastLine = "";
-  for await (const line of createInterface(keeper.stderr!)) {
-    url ??= ADDRESS.exec(line)?.[1] ?? null;
-    if (url && CONNECTED.test(line)) report({ state: "up", url });
-    if (url && DISCONNECTED.test(line))
-      report({ state: "down", url, cause: "cloudflared is not connected to Cloudflare" });
-    lastLine = line.trim() || lastLine;
-  }
-  if ((await exit)[0] === NOT_FOUND) return { state: "missing", install: INSTALL[process.platform] ?? null };
-  const complaint = / INF /.test(lastLine) ? "" : lastLine.replace(/^\S+ (ERR|FTL|WRN) /, "").slice(0, 200);
-  return { state: "down", url: null, cause: complaint || "cloudflared has ended" };
 }

@@ -59,6 +59,26 @@ export function sqliteAt(file: string): Database {
   });
 }
 
+/** Held here so that they are never collected, which would let go of them. */
+const locks: Sqlite[] = [];
+
+/** False if another process has the lock. The system frees it when this one ends, even if it is killed. */
+export function lockFile(file: string): boolean {
+  const Library = library();
+  let lock: Sqlite | undefined;
+  try {
+    lock = new Library(file);
+    for (const step of ["pragma busy_timeout = 0", "pragma journal_mode = memory"]) lock.prepare(step).all();
+    lock.prepare("begin immediate").run();
+    locks.push(lock);
+    return true;
+  } catch (error) {
+    lock?.close();
+    if ((error as Error).message.includes("is locked")) return false;
+    throw faultOf(error as Error, file);
+  }
+}
+
 /** Kysely's own takes only better-sqlite3, prepares each statement anew, and wakes every waiter at each release. */
 class SqliteDriver implements Driver, DatabaseConnection {
   readonly #file: string;

@@ -4,6 +4,8 @@ import type { HandSummary } from "../state/summary.ts";
 export interface Hosting {
   /** On the home network, the likeliest first. Empty through the tunnel, and where the operator named an address. */
   addresses: NetworkAddress[];
+  /** Null once a device on the home network has got through, and wherever `addresses` is always empty. */
+  firewall: Firewall | null;
   tunnel: TunnelStatus;
   /** `POST api/tables` needs a `password`. Guests never do. */
   needsPassword: boolean;
@@ -15,20 +17,27 @@ export interface NetworkAddress {
   adapter: string;
 }
 
+/** What a host needs to know to let phones through. */
+export interface Firewall {
+  system: "windows" | "mac" | "linux";
+  /** As that system's firewall lists the server. */
+  program: string;
+}
+
 export type TunnelStatus =
   /** `needless`: the operator has named a public address, so there will be no tunnel. */
-  | { state: "needless" | "off" | "starting" }
-  /** cloudflared is not installed. `install` is the command that gets it on the server's system, if there is one. */
-  | { state: "missing"; install: string | null }
-  | { state: "up"; url: string }
-  /** With a `url` it is trying to come back there. Without, it has ended, and opening it again gives a new address. */
+  | { state: "needless" | "off" }
+  /** cloudflared is not installed. The tunnel opens once it is. `installer` is its download for the server's system. */
+  | { state: "missing"; installer: string }
+  /** `replacing`: an earlier tunnel died, so the link that far guests were sent leads nowhere. */
+  | { state: "starting"; replacing: boolean }
+  | { state: "up"; url: string; replacing: boolean }
+  /** With a `url` it is trying to come back there. Without, it has given up, and opening it again gives a new address. */
   | { state: "down"; url: string | null; cause: string };
-
-export const CLOUDFLARED_DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest";
 
 /** `POST api/tunnel` answers `Result<{ tunnel: TunnelStatus }>` at once. Without `open` it only checks the key. */
 export interface TunnelRequest {
-  /** From the owner's link. It lasts until the server stops. */
+  /** From the owner's link. */
   key: string;
   open?: boolean;
 }

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { tableLink } from "../../../table/wire/code.ts";
-import { CLOUDFLARED_DOWNLOADS, type TunnelStatus } from "../../../table/wire/hosting.ts";
+import type { TunnelStatus } from "../../../table/wire/hosting.ts";
 import { askTunnel, ownerKey } from "../../connection/server.ts";
 import { refusalText } from "../../platform/languages/refusals.ts";
+import common from "../../platform/languages/texts/common.ts";
 import t from "../../platform/languages/texts/invitation.ts";
 import { Button } from "../../ui/Button.tsx";
+import { DangerButton } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { LinkField } from "../../ui/fields/LinkField.tsx";
 import { Notice } from "../../ui/Notice.tsx";
@@ -20,8 +22,7 @@ interface FarAwayProps {
 /** Opens the game to the internet, after saying so, and gives the link to send. */
 export function FarAway({ tunnel, code, onClose }: FarAwayProps): JSX.Element {
   const [isOwner, setIsOwner] = useState<boolean>();
-  const closed =
-    tunnel.state === "down" ? tunnel.url === null : tunnel.state !== "up" && tunnel.state !== "starting";
+  const closed = tunnel.state === "down" ? tunnel.url === null : tunnel.state === "off";
 
   async function ask(open?: boolean): Promise<void> {
     const answer = await askTunnel(open);
@@ -38,20 +39,37 @@ export function FarAway({ tunnel, code, onClose }: FarAwayProps): JSX.Element {
     <Dialog
       title={t("far.title")}
       onClose={onClose}
-      actions={
-        isOwner && (
-          <Button variant={closed ? "primary" : "secondary"} onClick={() => ask(closed)}>
-            {t(closed ? "far.open" : "far.close")}
-          </Button>
-        )
-      }
+      actions={isOwner && <TunnelButton tunnel={tunnel} closed={closed} ask={ask} />}
     >
       <div role="status" class="stack">
         <TunnelNews tunnel={tunnel} code={code} />
       </div>
-      {closed && <p>{t("far.warning")}</p>}
+      {tunnel.state === "off" && <p>{t("far.warning")}</p>}
       {closed && isOwner === false && <Notice>{t("far.notOwner")}</Notice>}
     </Dialog>
+  );
+}
+
+interface TunnelButtonProps {
+  tunnel: TunnelStatus;
+  closed: boolean;
+  ask: (open: boolean) => void;
+}
+
+function TunnelButton({ tunnel, closed, ask }: TunnelButtonProps): JSX.Element {
+  if (closed) {
+    return (
+      <Button variant="primary" onClick={() => ask(true)}>
+        {t(tunnel.state === "down" ? "far.again" : "far.open")}
+      </Button>
+    );
+  }
+  // With no address yet, there is nobody to cut off.
+  if (!("url" in tunnel)) return <Button onClick={() => ask(false)}>{common("cancel")}</Button>;
+  return (
+    <DangerButton words={(part) => t(`far.closing.${part}`)} onConfirm={() => ask(false)}>
+      {t("far.close")}
+    </DangerButton>
   );
 }
 
@@ -61,17 +79,12 @@ function TunnelNews({ tunnel, code }: Omit<FarAwayProps, "onClose">): JSX.Elemen
     case "off":
       return null;
     case "starting":
-      return <p>{t("far.starting")}</p>;
+      return <p>{t(tunnel.replacing ? "far.replacing" : "far.starting")}</p>;
     case "missing":
       return (
         <Notice>
           <p>{t("far.missing")}</p>
-          {tunnel.install && (
-            <p>
-              <code translate={false}>{tunnel.install}</code>
-            </p>
-          )}
-          <a href={CLOUDFLARED_DOWNLOADS} target="_blank" rel="noopener">
+          <a href={tunnel.installer} target="_blank" rel="noopener">
             {t("far.download")}
           </a>
         </Notice>
@@ -79,7 +92,7 @@ function TunnelNews({ tunnel, code }: Omit<FarAwayProps, "onClose">): JSX.Elemen
     case "up":
       return (
         <>
-          <p>{t("far.send")}</p>
+          <p>{t(tunnel.replacing ? "far.sendAgain" : "far.send")}</p>
           <LinkField label={t("far.link")} link={tableLink(tunnel.url, code)} />
           <p class="soft small">{t("far.nextTime")}</p>
         </>
@@ -87,9 +100,7 @@ function TunnelNews({ tunnel, code }: Omit<FarAwayProps, "onClose">): JSX.Elemen
     case "down":
       return (
         <Notice tone="error">
-          <p>
-            {t("far.down")} {t(tunnel.url ? "far.retrying" : "far.ended")}
-          </p>
+          <p>{t(tunnel.url ? "far.retrying" : "far.failed")}</p>
           <p class="small" lang="en">
             {tunnel.cause}
           </p>

@@ -2,7 +2,7 @@ import "./invitation.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tableLink } from "../../../table/wire/code.ts";
-import { isHost } from "../../connection/company.ts";
+import { humans, isHost, isOnDevice } from "../../connection/company.ts";
 import { ownerKey } from "../../connection/server.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import t from "../../platform/languages/texts/invitation.ts";
@@ -13,6 +13,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { isLoopback, reachableAddress } from "./address.ts";
 import { FarAway } from "./FarAway.tsx";
+import { NobodyYet } from "./NobodyYet.tsx";
 import { QrCode } from "./QrCode.tsx";
 import { Trouble } from "./Trouble.tsx";
 
@@ -41,21 +42,21 @@ export function InvitationCard({ connection: { code, server } }: Props): JSX.Ele
 /** Every way to bring someone to the table. */
 export function Invitation({ connection }: Props): JSX.Element {
   const [shown, show] = useState<"trouble" | "far" | null>(null);
-  const server = connection.server.value;
+  const [server, view] = [connection.server.value, connection.view.value];
   const address = reachableAddress(server);
   const tunnel = server?.tunnel.state ?? "needless";
   // On the internet, the invitation already reaches everyone.
   const atHome = server !== null && !server.publicUrlIsSet && !address.startsWith("https:");
   const offersFar =
-    atHome &&
-    tunnel !== "needless" &&
-    (tunnel !== "off" || isHost(connection.view.value) || ownerKey.read() !== null);
+    atHome && tunnel !== "needless" && (tunnel !== "off" || isHost(view) || ownerKey.read() !== null);
+  const isAlone = humans(view.room).every(({ id }) => isOnDevice(view, id));
+  const isWaiting = atHome && isAlone && tunnel === "off" && !isLoopback(address);
   return (
     <>
       <InvitationCard connection={connection} />
       <LinkField label={t("link")} link={tableLink(address, connection.code)} />
       {isLoopback(address) && <Notice>{t("onlyHere")}</Notice>}
-      {tunnel === "down" && <Notice tone="error">{t("far.down")}</Notice>}
+      {isWaiting && <NobodyYet server={server} />}
       <div class="invitation-more">
         {offersFar && (
           <Button variant="quiet" icon="globe" onClick={() => show("far")}>

@@ -7,7 +7,29 @@ import { Select } from "../../ui/fields/Choice.tsx";
 import { pickedAdapter, reachableAddress } from "./address.ts";
 import { QrCode } from "./QrCode.tsx";
 
-const CAUSES = ["wifi", "guests", "firewall", "vpn", "http"] as const;
+type CauseName = "wifi" | "guests" | "firewall" | "vpn" | "http";
+
+/** Windows' firewall stops phones unless it is told not to. The others are mostly off. */
+export function likelyCauses({ firewall }: ServerInfo): CauseName[] {
+  const rest = ["guests", "vpn", "http"] as const;
+  if (!firewall) return ["wifi", ...rest];
+  return firewall.system === "windows" ? ["firewall", "wifi", ...rest] : ["wifi", "firewall", ...rest];
+}
+
+export function Cause({ cause, server }: { cause: CauseName; server: ServerInfo }): JSX.Element {
+  if (cause !== "firewall") return <p>{t(`trouble.${cause}`)}</p>;
+  const { system, program } = server.firewall!;
+  const { port } = new URL(reachableAddress(server));
+  return (
+    <>
+      <p>{t(`firewall.${system}.cause`)}</p>
+      <ol>
+        <li>{t(`firewall.${system}.first`)}</li>
+        <li>{t(`firewall.${system}.next`, { program, port })}</li>
+      </ol>
+    </>
+  );
+}
 
 interface TroubleProps {
   server: ServerInfo;
@@ -40,8 +62,10 @@ export function Trouble({ server, code, onClose }: TroubleProps): JSX.Element {
         </div>
       )}
       <ul>
-        {CAUSES.map((cause) => (
-          <li key={cause}>{t(`trouble.${cause}`)}</li>
+        {likelyCauses(server).map((cause) => (
+          <li key={cause}>
+            <Cause cause={cause} server={server} />
+          </li>
         ))}
       </ul>
     </Dialog>

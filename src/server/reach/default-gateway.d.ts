@@ -1,3 +1,0 @@
-declare module "default-gateway" {
-  export function gateway4async(): Promise<{ gateway: string; int: string | null }>;
-}
