@@ -11,6 +11,7 @@ import * as simulate from "./commands/simulate.ts";
 import * as store from "./commands/store.ts";
 import * as tables from "./commands/tables.ts";
 import * as tournament from "./commands/tournament.ts";
+import { isDoubleClick, keepOnScreen } from "./run/desktop.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
 const program = new Command("dalmuti")
@@ -29,7 +30,9 @@ try {
     // Commander has already said what was wrong with the call.
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
-    console.error(printableLines(`error: ${error instanceof Error ? error.message : error}`));
+    const cause = printableLines(error instanceof Error ? error.message : String(error));
+    console.error(`error: ${cause}`);
     process.exitCode = 1;
+    if (isDoubleClick()) await keepOnScreen(cause);
   }
 }

@@ -8,11 +8,12 @@ export function dataOption(): Option {
     .default(envPaths("dalmuti", { suffix: "" }).data);
 }
 
+export const USUAL_PORT = 8012;
+
 export function portOption(): Option {
-  return new Option("--port <n>", "the server's port")
+  return new Option("--port <n>", `the server's port (default: ${USUAL_PORT}, or the next that was free)`)
     .env("PORT")
-    .argParser(wholeNumber(0, 65535))
-    .default(8012);
+    .argParser(wholeNumber(0, 65535));
 }
 
 export function publicUrlOption(): Option {

@@ -1,9 +1,16 @@
 import { setFlagsFromString } from "node:v8";
 import { type LevelWithSilent, type Logger, pino } from "pino";
-import { type ServerOptions, startServer } from "../../server/server.ts";
+import { type RunningServer, type ServerOptions, startServer } from "../../server/server.ts";
+import { Damage } from "../../server/store/faults.ts";
+import { setAside } from "../../server/store/set-aside.ts";
+import { USUAL_PORT } from "../options/server-options.ts";
+import { counted } from "../output/words.ts";
+import { isAtDesktop, isDoubleClick, openBrowser } from "./desktop.ts";
+import { Lodging } from "./lodging.ts";
 import { networkNews, ownPage, tunnelNews, welcome } from "./welcome.ts";
 
-export interface ServeOptions extends ServerOptions {
+export interface ServeOptions extends Omit<ServerOptions, "port" | "ownerKey"> {
+  port?: number;
   logLevel?: LevelWithSilent;
   tunnel?: boolean;
   open?: boolean;
@@ -14,13 +21,28 @@ const DRAIN_MS = 8000;
 /** Lines are dropped rather than kept for a reader who has stopped reading. */
 const UNREAD_LOG_BYTES = 2 ** 20;
 
-export async function serve(options: ServeOptions): Promise<void> {
+export async function serve(asked: ServeOptions): Promise<void> {
+  const lodging = await lodgingFor(asked);
+  if (typeof lodging === "string") console.log(`Dalmuti is running already: ${lodging}`);
+  const page = typeof lodging === "string" ? lodging : await run(asked, lodging);
+  if (asked.open ?? isAtDesktop()) await openBrowser(page);
+}
+
+/** Resolves to the owner's page, once that is served. */
+async function run(asked: ServeOptions, lodging: Lodging | null): Promise<string> {
   // On a large machine V8 would let garbage grow to three times the live heap before collecting it.
   setFlagsFromString("--heap-growing-percent=80");
-  const logger = loggerAt(options.logLevel ?? (process.stderr.isTTY ? "warn" : "info"));
-  const server = await startServer(options, logger).catch((error: NodeJS.ErrnoException) => {
+  const logger = loggerAt(asked.logLevel ?? (process.stderr.isTTY ? "warn" : "info"));
+  const options = { ...asked, port: asked.port ?? USUAL_PORT, ownerKey: lodging?.ownerKey };
+  async function start(): Promise<RunningServer> {
+    if (lodging && asked.port === undefined) options.port = await lodging.freePort(asked.host);
+    return startServer(options, logger);
+  }
+  const server = await start().catch(async (error: NodeJS.ErrnoException) => {
+    if (isDoubleClick() && lodging && error.cause instanceof Damage) throw await afterRescue(asked.data);
     throw new Error(whyNotListening(error, options) ?? error.message, { cause: error });
   });
+  lodging?.receiveAt(ownPage(options, server));
 
   let draining = false;
   async function drain(): Promise<void> {
@@ -28,6 +50,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     if (draining) return;
     draining = true;
     setTimeout(() => process.exit(1), DRAIN_MS);
+    lodging?.vacate();
     await server.close();
     logger.info("The server has stopped.");
     process.exit();
@@ -47,7 +70,27 @@ export async function serve(options: ServeOptions): Promise<void> {
   server.changes.on("network", async () => console.log(await networkNews(server)));
   server.changes.on("tunnel", () => console.log(tunnelNews(server.tunnel.status)));
   if (options.tunnel) server.tunnel.open();
-  if (options.open ?? isAtDesktop()) await openBrowser(ownPage(options, server), logger);
+  return ownPage(options, server);
+}
+
+/** A server behind a proxy, or one of several, must neither move to another port nor give way. */
+async function lodgingFor({
+  data,
+  port,
+  publicUrl,
+  databaseUrl,
+}: ServeOptions): Promise<Lodging | string | null> {
+  if (publicUrl || databaseUrl) return null;
+  return port === undefined ? Lodging.takeOrVisit(data) : Lodging.take(data);
+}
+
+/** Whoever double-clicked has no terminal in which to rescue the tables themselves. */
+async function afterRescue(data: string): Promise<Error> {
+  const { folder, rescued } = await setAside(data);
+  const losses = rescued.damaged.length > 0 ? `, and ${rescued.damaged.length} lost something` : "";
+  return new Error(
+    `The saved tables were damaged. Dalmuti rescued ${counted(rescued.tables, "table")}${losses}. The damaged file is kept in ${folder}. Start Dalmuti again to play.`,
+  );
 }
 
 /** Losing the log never ends a game. */
@@ -59,25 +102,11 @@ function loggerAt(level: LevelWithSilent): Logger {
 
 function whyNotListening(
   { code, syscall }: NodeJS.ErrnoException,
-  { host, port }: ServeOptions,
+  { host, port }: ServerOptions,
 ): string | null {
   if (syscall !== "listen" && syscall !== "getaddrinfo") return null;
   if (code === "EADDRINUSE")
     return `Port ${port} is in use. Is Dalmuti already running? Choose another with --port.`;
   if (code === "EACCES") return `This user may not listen on port ${port}. Choose another with --port.`;
   return `This computer has no address ${host}. Choose another with --host, or leave that out.`;
-}
-
-/** A person typed the command, on a computer with a screen. */
-function isAtDesktop(): boolean {
-  const { env, platform, stdin, stdout } = process;
-  if (!stdin.isTTY || !stdout.isTTY || env.CI || env.SSH_CONNECTION) return false;
-  return platform === "darwin" || platform === "win32" || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
-}
-
-async function openBrowser(url: string, logger: Logger): Promise<void> {
-  // The address is on the screen, so a failure is no news.
-  const failed = (err: unknown): void => logger.debug({ err }, "No browser was opened.");
-  const { default: open } = await import("open");
-  await open(url).then((opener) => opener.on("error", failed), failed);
 }

@@ -8,10 +8,11 @@ import { SEAT_LINK_MINUTES } from "../../table/decide/seat-moves.ts";
 import { parseCode, tableLink } from "../../table/wire/code.ts";
 import { columns, printable } from "../../text/terminal.ts";
 import { print } from "../output/output.ts";
+import { keptPort } from "./lodging.ts";
 import { qrCode } from "./welcome.ts";
 
 export interface TablesOptions extends StorePlace {
-  port: number;
+  port?: number;
   publicUrl?: string;
   json?: boolean;
 }
@@ -79,7 +80,8 @@ function list(listings: Listing[], { json }: TablesOptions): string {
   return `${columns([heading, ...rows], heading.length)}\n\nFor a link to a host's seat: dalmuti tables CODE`;
 }
 
-async function hostLink(log: Log, code: string, { port, publicUrl, json }: TablesOptions): Promise<string> {
+async function hostLink(log: Log, code: string, options: TablesOptions): Promise<string> {
+  const { port = keptPort(options.data), publicUrl, json } = options;
   const address =
     publicUrl ?? (await networkAddresses("0.0.0.0", port))[0]?.url ?? `http://localhost:${port}`;
   const link = tableLink(address, code, await issueHostLink(log, code));

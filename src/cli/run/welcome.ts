@@ -1,8 +1,9 @@
 import QRCode from "qrcode";
 import { urlOf } from "../../server/reach/address.ts";
 import type { RunningServer, ServerOptions } from "../../server/server.ts";
-import { CLOUDFLARED_DOWNLOADS, ownerLink, type TunnelStatus } from "../../table/wire/hosting.ts";
+import { ownerLink, type TunnelStatus } from "../../table/wire/hosting.ts";
 import { printable } from "../../text/terminal.ts";
+import { isDoubleClick } from "./desktop.ts";
 
 export function qrCode(url: string): Promise<string> {
   return QRCode.toString(url, { type: "terminal", small: true });
@@ -21,10 +22,13 @@ export async function welcome(options: ServerOptions, server: RunningServer): Pr
     await forPhones(publicUrl ? [publicUrl] : server.network.addresses.map(({ url }) => url)),
     ...(server.ownerKey
       ? [
-          `To invite someone far away, host from this link, and keep it to yourself:\n${ownPage(options, server)}\n`,
+          `Your own link, which also manages the tables and invites people far away. Keep it to yourself:\n${ownPage(options, server)}\n`,
         ]
       : []),
-    `Tables are kept in ${databaseUrl ? "PostgreSQL" : data}. Ctrl-C stops the server and loses nothing.`,
+    `Tables are kept in ${databaseUrl ? "PostgreSQL" : data}.`,
+    isDoubleClick()
+      ? "Leave this window open while you play. Closing it stops the game, and loses nothing."
+      : "Ctrl-C stops the server and loses nothing.",
   ].join("\n");
 }
 
@@ -33,8 +37,7 @@ export async function networkNews({ network }: RunningServer): Promise<string> {
 }
 
 async function forPhones([likeliest, ...others]: string[]): Promise<string> {
-  if (!likeliest)
-    return "  Other devices cannot reach it: it is on no network, or --host keeps it to this computer.\n";
+  if (!likeliest) return "  Other devices cannot reach it: it is on no network, or listens only to itself.\n";
   return [
     `  On phones:         ${likeliest}`,
     ...others.map((url) => `  or else:           ${url}`),
@@ -48,9 +51,10 @@ export function tunnelNews(status: TunnelStatus): string {
     case "off":
       return "The tunnel is closed.";
     case "starting":
+      if (status.replacing) return "The tunnel has died. A new one is being opened, at a new address.";
       return "Opening a tunnel. This opens the game to the internet, through Cloudflare. Guests still need a table's invitation.";
     case "missing":
-      return `The tunnel needs cloudflared. Get it ${status.install ? `with "${status.install}", or ` : ""}from ${CLOUDFLARED_DOWNLOADS}, and start Dalmuti again. The game works at home meanwhile.`;
+      return `The tunnel needs cloudflared, and opens once that is installed: ${status.installer}`;
     case "up":
       return `  Far away:          ${status.url}  (it may take a minute to answer)`;
     case "down":
