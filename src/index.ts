@@ -8,6 +8,7 @@ export { type Replay, replay } from "./records/replay.ts";
 export { type Counts, cardsOf, countsOf, deckOf, JESTER, rankOfSet } from "./rules/cards.ts";
 export { type Deal, type Draw, dealCards, drawForRanks } from "./rules/deal.ts";
 export { copyHand, type Exchange, type Hand, type Phase, type Trade, waitingFor } from "./rules/hand.ts";
+export { type IdleRule, idleRules, type Occasion } from "./rules/idle.ts";
 export { checkMove, legalMoves, type Refusal, type RefusalCode } from "./rules/legality.ts";
 export type { Lots } from "./rules/lots.ts";
 export type { Call, Move, Offer, Play, Tax } from "./rules/moves.ts";

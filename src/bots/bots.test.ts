@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { randomRules } from "../../test/support/rules.ts";
 import sparring from "../../training/sparring.ts";
 import { playHeat, standing } from "../lab/arena.ts";
 import { refereed } from "../lab/entrants.ts";
 import { dealCards } from "../rules/deal.ts";
-import { HIGHEST_RANKS, STANDARD_RULES, TAXES } from "../rules/options.ts";
+import { STANDARD_RULES } from "../rules/options.ts";
 import { applyMove, startHand } from "../rules/play.ts";
 import { playOut } from "../rules/playout.ts";
 import { seededRandom } from "../rules/random.ts";
@@ -16,10 +17,8 @@ import { instinct } from "./search/instinct.ts";
 const meanPlace = (bot, field, deals, players = 6) =>
   standing([playHeat(bot, field, { ...STANDARD_RULES, players, seed: 1 }, 0, deals)], players).meanPlace;
 
-const OPTIONS = TAXES.flatMap((taxes) => HIGHEST_RANKS.map((highestRank) => ({ taxes, highestRank })));
-
 test.each(Object.entries({ ...bots, instinct }))(
-  "%s moves legally at every size and under every option, from a view sent as JSON",
+  "%s moves legally at every size and under random mixes of rules, from a view sent as JSON",
   (name, bot) => {
     const random = seededRandom(1);
     const remote = refereed((view) => {
@@ -28,9 +27,10 @@ test.each(Object.entries({ ...bots, instinct }))(
       return move;
     }, name);
     for (let players = 2; players <= 12; players++) {
-      // Search is slow, so the expert meets one option at each size.
-      for (const rules of name === "expert" ? [OPTIONS[players % OPTIONS.length]] : OPTIONS) {
-        const hand = startHand(dealCards(players, random, rules.highestRank), rules);
+      // Search is slow, so the expert meets one mix at each size.
+      for (let mixes = name === "expert" ? 1 : 9; mixes > 0; mixes--) {
+        const rules = randomRules(random);
+        const hand = startHand(dealCards(players, random, rules.highestRank), rules, random);
         expect(playOut(hand, Array(players).fill(remote), random)).toHaveLength(players);
       }
     }

@@ -8,7 +8,8 @@ import { cardsLeft, playersLeft } from "./position.ts";
 import { unseenCards } from "./unseen.ts";
 
 export function certaintiesOf(view: View): Certainties {
-  return { me: view.me, held: countsOf(view.hand), unseen: unseenCards(view), cardCounts: view.cardCounts };
+  const { me, rules, hand, cardCounts } = view;
+  return { me, rules, passed: passedIn(view), held: countsOf(hand), unseen: unseenCards(view), cardCounts };
 }
 
 /** False where a hand was set up with part of the deck, as in a lesson: the unseen cards are then too many. */

@@ -1,6 +1,7 @@
-import { type Counts, JESTER } from "../rules/cards.ts";
+import { type Counts, countsOf, JESTER } from "../rules/cards.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Card } from "../rules/numbers.ts";
+import { passedIn } from "../rules/passes.ts";
 import { taxPairs } from "../rules/roles.ts";
 import type { View } from "../rules/view.ts";
 import { chanceOfAtLeast } from "./odds.ts";
@@ -27,13 +28,20 @@ const WORTH = {
   runningOut: 10,
 };
 
+/** What following is worth on top of that, where a pass would give up the whole round. */
+const STAYING_IN = 0.1;
+
 type Worth = typeof WORTH;
+
+type WinChance = (rank: Card, size: number) => number;
 
 /** What counting the cards says of each set that I could hold. */
 interface Count {
   /** The share of unseen cards that are no better than this rank. */
   standing: number[];
-  winChance(rank: Card, size: number): number;
+  winChance: WinChance;
+  /** For a set played in this round, which nobody who is bound by a pass can beat. */
+  winChanceNow: WinChance;
 }
 
 /** A sensible player: it counts cards, and makes the move that leaves the hand easiest to get rid of. */
@@ -41,7 +49,7 @@ export const medium = (view: View): Move => bestByWorth(view, WORTH);
 
 export function bestByWorth(view: View, weights: Worth): Move {
   if (view.phase === "revolution") {
-    const collectsTaxes = taxPairs(view.order.length).some(({ dalmuti }) => dalmuti === view.me);
+    const collectsTaxes = taxPairs(view.order.length, view.rules).some(({ dalmuti }) => dalmuti === view.me);
     return view.legalMoves.find(({ type }) => type === (collectsTaxes ? "decline" : "revolution"))!;
   }
   const count = countCards(view);
@@ -50,16 +58,36 @@ export function bestByWorth(view: View, weights: Worth): Move {
 }
 
 function scoreOf(move: Move, view: View, count: Count, weights: Worth): number {
+  if (move.type === "exchange" && move.partner !== null) return worthAfterExchange(view, count, weights);
   const kept = keptAfter(view, move);
   const worth = worthOf(kept, count, weights);
   if (move.type !== "play") return worth;
   if (move.cards.length === view.hand.length) return Number.POSITIVE_INFINITY;
 
-  const wins = count.winChance(move.cards[0]!, move.cards.length);
+  const wins = count.winChanceNow(move.cards[0]!, move.cards.length);
   const score = worth + weights.runningOut * wins * chanceToRunOut(kept, count);
   if (view.toBeat === null) return score;
   const fewest = Math.min(...view.cardCounts.filter((cards, player) => cards > 0 && player !== view.me));
-  return score + weights.following + weights.takingLead * wins + weights.urgency / fewest;
+  const following = weights.following + (view.rules.passing === "binding" ? STAYING_IN : 0);
+  return score + following + weights.takingLead * wins + weights.urgency / fewest;
+}
+
+/** The mean over each card that could go, and each that could come. */
+function worthAfterExchange(view: View, count: Count, weights: Worth): number {
+  const unseen = unseenCards(view);
+  let sum = 0;
+  let cases = 0;
+  for (const gone of view.hand) {
+    for (let come = 1; come <= JESTER; come++) {
+      if (unseen[come] === 0) continue;
+      const kept = countsOf(view.hand);
+      kept[gone]!--;
+      kept[come]!++;
+      sum += unseen[come]! * worthOf(kept, count, weights);
+      cases += unseen[come]!;
+    }
+  }
+  return sum / cases;
 }
 
 /** Multiplied out, since engines round powers differently. */
@@ -91,11 +119,21 @@ function chanceToRunOut(kept: Counts, { winChance }: Count): number {
 
 function countCards(view: View): Count {
   const unseen = unseenCards(view);
-  const opponents = view.cardCounts.filter((cards, player) => cards > 0 && player !== view.me);
+  const holding = (without: number): number[] =>
+    view.cardCounts.filter((cards, player) => cards > 0 && player !== view.me && !(without & (1 << player)));
+  const opponents = holding(0);
   const total = opponents.reduce((sum, cards) => sum + cards);
   const standing = [1, 1];
   for (let rank = 1; rank < JESTER; rank++) standing.push(standing[rank]! - unseen[rank]! / total);
+  const winChance = winChanceAgainst(opponents, unseen, total, view);
+  const passed = passedIn(view);
+  const winChanceNow = passed === 0 ? winChance : winChanceAgainst(holding(passed), unseen, total, view);
+  return { standing, winChance, winChanceNow };
+}
 
+/** `opponents` are how many cards each holds, out of the `total` that are unseen. */
+function winChanceAgainst(opponents: number[], unseen: Counts, total: number, { rules }: View): WinChance {
+  const tie = Number(rules.ties === "allowed");
   const winChancesOf = (size: number): number[] => {
     const chances = [1, 1];
     for (let rank = 1; rank < JESTER; rank++) {
@@ -111,11 +149,8 @@ function countCards(view: View): Count {
     return chances;
   };
   const bySize: number[][] = [];
-  return {
-    standing,
-    winChance(rank, size) {
-      bySize[size] ??= winChancesOf(size);
-      return bySize[size][rank]!;
-    },
+  return (rank, size) => {
+    bySize[size] ??= winChancesOf(size);
+    return bySize[size][Math.min(rank + tie, JESTER)]!;
   };
 }

@@ -1,4 +1,5 @@
 import { type Deal, dealCards } from "../rules/deal.ts";
+import { drawLots } from "../rules/lots.ts";
 import type { Rules } from "../rules/options.ts";
 import { startHand } from "../rules/play.ts";
 import { type Bot, playOut } from "../rules/playout.ts";
@@ -38,10 +39,12 @@ function startHeat(match: Match, heat: number, deals: number): { dealt: Deal[]; 
 export function playHeat(bot: Bot, field: Bot, match: Match, heat: number, deals: number): Places {
   const { dealt, choosing } = startHeat(match, heat, deals);
   const others = new Array<Bot>(match.players).fill(field);
-  const placesOn = (deal: Deal): number[] =>
-    others.map(
-      (_, seat) => playOut(startHand(deal, match), others.with(seat, bot), choosing).indexOf(seat) + 1,
+  const placesOn = (deal: Deal): number[] => {
+    const lots = drawLots(deal, match, choosing);
+    return others.map(
+      (_, seat) => playOut(startHand(deal, match, lots), others.with(seat, bot), choosing).indexOf(seat) + 1,
     );
+  };
   return placesOver(dealt.map(placesOn).map(sumOf), match.players);
 }
 
@@ -57,8 +60,9 @@ export async function playHeatAsking(
   const others = new Array<Entrant>(match.players).fill(field);
   const totals = dealt.map(() => 0);
   for (const [index, deal] of dealt.entries()) {
+    const lots = drawLots(deal, match, choosing);
     for (const seat of others.keys()) {
-      const finished = await playOutAsking(startHand(deal, match), others.with(seat, bot), choosing);
+      const finished = await playOutAsking(startHand(deal, match, lots), others.with(seat, bot), choosing);
       totals[index]! += finished.indexOf(seat) + 1;
     }
   }

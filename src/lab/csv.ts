@@ -1,4 +1,5 @@
 import { csvFormat } from "d3-dsv";
+import { rulesOf } from "../rules/options.ts";
 import { SEATINGS } from "../rules/seating.ts";
 import type { Estimate } from "./estimates.ts";
 import type { Measure, MobilityResult } from "./mobility.ts";
@@ -21,15 +22,14 @@ export function mobilityCsv(result: MobilityResult): string {
   const { deals, options } = result;
   return csv(
     result.tables.flatMap(({ scenario, transitions, measures, differences, birthGap }) => {
-      const { players, bots, taxes, highestRank } = scenario;
+      const { players, bots } = scenario;
       const table = tableName(result, scenario, ENGLISH);
       const row = (measure: string, estimate: Estimate | null, rank?: number, place?: number): object => ({
         ...{ table, measure, rank, place, ...cells(estimate) },
         ...{
           players,
           bots,
-          taxes,
-          highestRank,
+          ...rulesOf(scenario),
           deals,
           seed: options.seed,
           ...playedBy([bots, scenario.loner]),
@@ -49,12 +49,12 @@ export function mobilityCsv(result: MobilityResult): string {
 }
 
 export function strategyCsv({ habits, deals, options }: StrategyResult): string {
-  const { players, bots, taxes, highestRank, seed } = options;
+  const { players, bots, seed } = options;
   return csv(
     habits.flatMap(({ habit, keptAnywayByRank, ...measures }) => {
       const row = (measure: string, estimate: Estimate | null, rank?: number): object => ({
         ...{ habit, measure, rank, ...cells(estimate) },
-        ...{ players, bots, taxes, highestRank, deals, seed, ...playedBy([bots]) },
+        ...{ players, bots, ...rulesOf(options), deals, seed, ...playedBy([bots]) },
       });
       return [
         ...Object.entries(measures).map(([measure, estimate]) => row(measure, estimate)),

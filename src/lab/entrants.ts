@@ -81,13 +81,17 @@ export function refereed(bot: Bot, name: string): Bot {
 
 /** The legal move that an answer of any shape stands for. Its cards may be in any order. */
 export function moveMeantBy(answer: unknown, { legalMoves }: View): Move | undefined {
-  const { type, player, cards } = Object(answer);
+  const { type, player, cards, partner = null } = Object(answer);
   const played = Array.isArray(cards)
     ? cards.map((card) => (/^(number|string)$/.test(typeof card) ? Number(card) : 0))
     : [];
   return legalMoves.find(
     (move) =>
-      move.type === type && move.player === player && (!("cards" in move) || isSameCards(move.cards, played)),
+      move.type === type &&
+      move.player === player &&
+      (move.type === "exchange"
+        ? move.partner === partner
+        : !("cards" in move) || isSameCards(move.cards, played)),
   );
 }
 

@@ -1,10 +1,11 @@
 import { loadQuickBot } from "../bots/load.ts";
 import { type Deal, dealCards } from "../rules/deal.ts";
-import { waitingFor } from "../rules/hand.ts";
 import type { Card } from "../rules/numbers.ts";
-import { applyMove, startHand } from "../rules/play.ts";
-import { type Bot, chooseMove, playOut } from "../rules/playout.ts";
+import { rulesOf } from "../rules/options.ts";
+import { startHand } from "../rules/play.ts";
+import { type Bot, playOut } from "../rules/playout.ts";
 import { type Random, seededRandom } from "../rules/random.ts";
+import { ranksAfter } from "../rules/ranking.ts";
 import { type Chain, climb, meanPlace, reign, throneShare } from "./chain.ts";
 import { type Estimate, type Sums, sumOf, Tally } from "./estimates.ts";
 import { type Comparison, type Scenario, scenariosFor } from "./scenarios.ts";
@@ -29,7 +30,7 @@ export type Measures = Record<Measure, Estimate | null>;
 
 export interface Mobility {
   scenario: Scenario;
-  /** `[i][j]` is the chance that rank `i` at the deal finishes in place `j`. */
+  /** `[i][j]` is the chance that rank `i` at the deal finishes in place `j`, or under the throne's fall ranks there next. */
   transitions: (Estimate | null)[][];
   measures: Measures;
   /** This table's measures minus those of its control, on the same deals. The first table has none. */
@@ -50,8 +51,8 @@ export interface MobilityResult extends Played {
  * instead would give related hands, and reigns cut short by the end of the run.
  */
 export async function mobilityStudy(options: MobilityOptions): Promise<Study<MobilityResult>> {
-  const { players, bots, taxes, highestRank, seed } = options;
-  const scenarios = scenariosFor(options.compare, { players, bots, taxes, highestRank });
+  const { players, bots, seed } = options;
+  const scenarios = scenariosFor(options.compare, { players, bots, ...rulesOf(options) });
   const tables = await Promise.all(scenarios.map((scenario) => tableFor(scenario, seed)));
   const area = Math.max(...scenarios.map(({ players }) => players * players));
   const tally = new Tally(area * scenarios.length);
@@ -131,7 +132,7 @@ function measure(
   });
 }
 
-/** Returns a function that plays the next deal, and gives the place in which each rank finished. */
+/** Returns a function that plays the next deal, and gives the rank that each rank came to. */
 async function tableFor(scenario: Scenario, seed: number): Promise<() => number[]> {
   const field = new Array<Bot>(scenario.players).fill(await loadQuickBot(scenario.bots));
   const loner = scenario.loner && (await loadQuickBot(scenario.loner));
@@ -156,13 +157,7 @@ function stealTheOne(deal: Card[][], random: Random): void {
 }
 
 function play(deal: Deal, bots: Bot[], scenario: Scenario, random: Random): number[] {
-  const hand = startHand(deal, scenario);
-  if (scenario.leadByLot) {
-    while (hand.phase !== "play") {
-      const player = waitingFor(hand)[0]!;
-      applyMove(hand, chooseMove(hand, player, bots[player]!, random));
-    }
-    hand.turn = Math.floor(random() * deal.length);
-  }
-  return playOut(hand, bots, random);
+  const hand = startHand(deal, scenario, random);
+  playOut(hand, bots, random);
+  return ranksAfter(hand);
 }

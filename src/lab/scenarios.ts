@@ -10,8 +10,6 @@ export interface Scenario extends Rules {
   bots: Level;
   /** One player is of this level instead, and the measures are theirs. */
   loner?: Level;
-  /** The first lead goes to a random player instead of the Greater Dalmuti. */
-  leadByLot?: boolean;
   /** The Greater Peon deals themselves the 1. */
   cheating?: boolean;
 }
@@ -30,7 +28,7 @@ function changesFor(comparison: Comparison | undefined, base: Scenario): Partial
   const otherLevels = LEVELS.filter((level) => level !== base.bots);
   switch (comparison) {
     case "causes":
-      return [{ leadByLot: true }, { taxes: "none" }, { taxes: "none", leadByLot: true }];
+      return [{ firstLead: "lot" }, { taxes: "none" }, { taxes: "none", firstLead: "lot" }];
     case "skill":
       return otherLevels.map((loner) => ({ loner }));
     case "cheating":

@@ -1,10 +1,12 @@
 import { dealCards } from "../rules/deal.ts";
+import type { Lots } from "../rules/lots.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Card } from "../rules/numbers.ts";
 import type { Rules } from "../rules/options.ts";
 import { startHand } from "../rules/play.ts";
 import { type Bot, playOut } from "../rules/playout.ts";
 import { seededRandom } from "../rules/random.ts";
+import { ranksAfter } from "../rules/ranking.ts";
 
 export interface BotTable {
   /** A bot for each person, by rank in the first hand. */
@@ -20,6 +22,7 @@ export interface PlayedHand {
   ranking: readonly number[];
   rules: Rules;
   deal: Card[][];
+  lots: Lots | undefined;
   /** Only with `keepMoves`. */
   moves: Move[] | undefined;
   /** The ranks at the deal, in the order of going out. */
@@ -38,9 +41,10 @@ export function* playTable(table: BotTable): Generator<PlayedHand, never> {
     const deal = dealCards(people.length, shuffling, rules.highestRank);
     const moves = table.keepMoves ? [] : undefined;
     const bots = people.map((person) => table.bots[person]!);
-    const finished = playOut(startHand(deal, rules), bots, choosing, moves);
-    yield { ranking: people, rules, deal, moves, finished };
-    ranking = finished.map((rank) => people[rank]!);
+    const hand = startHand(deal, rules, choosing);
+    const finished = playOut(hand, bots, choosing, moves);
+    yield { ranking: people, rules, deal, lots: hand.lots ?? undefined, moves, finished };
+    ranking = ranksAfter(hand).map((rank) => people[rank]!);
     rules = table.rules;
   }
 }

@@ -59,7 +59,7 @@ export async function strategyStudy(options: StrategyOptions): Promise<Study<Str
 
   function step(): void {
     const sums = tally.nextDeal();
-    const hand = startHand(dealCards(players, shuffling, options.highestRank), options);
+    const hand = startHand(dealCards(players, shuffling, options.highestRank), options, random);
     const placesWithHabit = habits.map(() => new Map<number, number>());
     const watched: Bot = (view) => {
       const { me } = view;

@@ -1,5 +1,6 @@
 import { easy } from "../bots/easy.ts";
 import { type Deal, dealCards } from "../rules/deal.ts";
+import { drawLots, type Lots } from "../rules/lots.ts";
 import type { Move } from "../rules/moves.ts";
 import { startHand } from "../rules/play.ts";
 import { seededRandom, shuffle } from "../rules/random.ts";
@@ -14,6 +15,7 @@ export interface Fixture {
   /** Which of the tournament's deals this is. */
   number: number;
   deal: Deal;
+  lots: Lots | undefined;
   /** The index of the bot in each seat. */
   seated: number[];
 }
@@ -38,7 +40,8 @@ export function* schedule(bots: number, match: Match, deals: number): Generator<
     const deal = dealCards(match.players, random, match.highestRank);
     const circle = shuffle([...Array(bots).keys()], random);
     const offsets = shuffle([...deal.keys()], random);
-    yield { number, deal, seated: offsets.map((offset) => circle[(offset + hand) % bots]!) };
+    const lots = drawLots(deal, match, random) ?? undefined;
+    yield { number, deal, lots, seated: offsets.map((offset) => circle[(offset + hand) % bots]!) };
   }
 }
 
@@ -80,10 +83,10 @@ export class Tournament {
     const match = this.#match;
     const choosing = seededRandom(match.seed);
     for (const fixture of schedule(this.#entrants.length, match, this.#totals[0]!.length)) {
-      const { number, deal, seated } = fixture;
+      const { number, deal, lots, seated } = fixture;
       const moves: Move[] = [];
       const entrants = seated.map((index) => this.#entrants[index]!);
-      const finished = await playOutAsking(startHand(deal, match), entrants, choosing, moves);
+      const finished = await playOutAsking(startHand(deal, match, lots), entrants, choosing, moves);
       for (const [place, seat] of finished.entries()) {
         const index = seated[seat]!;
         this.#totals[index]![number]! += this.#hasForfeited(index) ? match.players : place + 1;

@@ -4,9 +4,11 @@ import { type HouseRuleName, STANDARD_GAME } from "../rules/house-rules.ts";
 import type { LogLine } from "../rules/log.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Card, Rank } from "../rules/numbers.ts";
+import { fallenIn, ranksAfter } from "../rules/ranking.ts";
 import { climbOf, isGreaterRevolution } from "../rules/revolution.ts";
 import { roleAt } from "../rules/roles.ts";
 import { pointsByPlayer } from "../rules/scoring.ts";
+import { tradedCards } from "../rules/taxes.ts";
 import { columns, printableName } from "../text/terminal.ts";
 import { type Key, textIn } from "../text/text.ts";
 import { wordsIn } from "../text/words.ts";
@@ -38,7 +40,8 @@ export function narrate(replayed: Extract<Replay, { record: HandRecord }>): stri
   return `${story.join("\n")}\n`;
 }
 
-function* told(log: LogLine[], { exchanges, finished }: Hand, names: string[]): Generator<string> {
+function* told(log: LogLine[], hand: Hand, names: string[]): Generator<string> {
+  const { exchanges, finished, trade, rules } = hand;
   let passers: string[] = [];
   let round = 0;
   let leading = true;
@@ -57,8 +60,10 @@ function* told(log: LogLine[], { exchanges, finished }: Hand, names: string[]): 
           const cards = { tribute: numerals(tribute!), gift: numerals(gift!) };
           yield `  ${t("exchange", { dalmuti: names[dalmuti], peon: names[peon], ...cards })}`;
         }
+        if (trade) yield `  ${tradeInWords(hand, names)}`;
         break;
       case "play": {
+        if (round === 0 && rules.firstLead === "lot") yield t("lot", { name });
         if (leading) yield t("round", { round: ++round });
         const out =
           next === "went-out" ? t("goesOut", { place: ordinal(finished.indexOf(line.player)) }) : "";
@@ -84,9 +89,22 @@ function* told(log: LogLine[], { exchanges, finished }: Hand, names: string[]): 
   }
 }
 
+function tradeInWords(hand: Hand, names: string[]): string {
+  const merchant = names[hand.trade!.merchant];
+  const [gave, received] = tradedCards(hand);
+  if (!gave || !received) return t("noTrade", { merchant });
+  return t("trade", {
+    merchant,
+    partner: names[gave.to],
+    gave: numerals([gave.card]),
+    received: numerals([received.card]),
+  });
+}
+
 function stop(hand: Hand, names: string[]): string[] {
   const { phase, toBeat, order, counts } = hand;
-  const due = phase === "revolution" || phase === "tax" ? phase : toBeat ? "play" : "lead";
+  const opening = phase === "revolution" ? phase : hand.trade?.chosen === false ? "exchange" : "tax";
+  const due = phase !== "play" ? opening : toBeat ? "play" : "lead";
   const waiting = list.format(waitingFor(hand).map((player) => names[player]!));
   const held = order.map((player) => [names[player]!, numerals(cardsOf(counts[player]!)) || t("out")]);
   return [t(`stops.${due}`, { names: waiting, set: toBeat && setInWords(toBeat.cards) }), columns(held, 2)];
@@ -94,8 +112,10 @@ function stop(hand: Hand, names: string[]): string[] {
 
 function newRanks(record: HandRecord, hand: Hand, names: string[]): string[] {
   const points = pointsIn(record, hand);
-  const rows = hand.finished.map((player, place) => {
-    const climb = climbOf(player, hand.finished);
+  const ranks = ranksAfter(hand);
+  const fallen = fallenIn(hand);
+  const rows = ranks.map((player, place) => {
+    const climb = climbOf(player, ranks);
     return [
       titleAt(place, names.length),
       names[player]!,
@@ -103,13 +123,22 @@ function newRanks(record: HandRecord, hand: Hand, names: string[]): string[] {
       points ? t("points", { count: points[player] }) : "",
     ];
   });
-  return [t("newRanks"), columns(rows, 4)];
+  return [
+    ...(fallen === undefined ? [] : [t("falls", { name: names[fallen] })]),
+    t("newRanks"),
+    columns(rows, 4),
+  ];
 }
 
 /** Such as "Brady plays 5 5". */
 export function moveInWords(record: HandRecord, move: Move): string {
   const cards = ("cards" in move && numerals(move.cards.slice(0, 20))) || t("nothing");
-  return t(`move.${move.type}`, { name: namesIn(record)[move.player], cards });
+  const names = namesIn(record);
+  const name = names[move.player];
+  if (move.type !== "exchange") return t(`move.${move.type}`, { name, cards });
+  return move.partner === null
+    ? t("move.noExchange", { name })
+    : t("move.exchange", { name, partner: names[move.partner] });
 }
 
 /** Each player's points for a finished hand, or undefined where the table keeps no score. */

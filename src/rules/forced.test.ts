@@ -1,20 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { randomRules } from "../../test/support/rules.ts";
 import { cardsOf, countsOf, JESTER } from "./cards.ts";
 import { dealCards } from "./deal.ts";
 import { isSetFresh, mustPassInPublic } from "./forced.ts";
 import { copyHand, waitingFor } from "./hand.ts";
 import { legalMoves } from "./legality.ts";
-import { HIGHEST_RANKS, STANDARD_RULES, TAXES } from "./options.ts";
+import { STANDARD_RULES } from "./options.ts";
 import { applyMove, startHand } from "./play.ts";
 import { seededRandom } from "./random.ts";
 
-const games = fc.record({
-  players: fc.integer({ min: 2, max: 12 }),
-  taxes: fc.constantFrom(...TAXES),
-  highestRank: fc.constantFrom(...HIGHEST_RANKS),
-  seed: fc.nat(),
-});
+const games = fc.record({ players: fc.integer({ min: 2, max: 12 }), seed: fc.nat() });
 
 /**
  * Tries hands for the player on turn out of the cards that are really left: each amount of each number with each
@@ -38,11 +34,12 @@ function couldPlay(hand) {
   );
 }
 
-test("public facts force a pass exactly when no hand that fits them could play", () => {
+test("public facts force a pass exactly when no hand that fits them could play, under any rules", () => {
   const seen = new Set();
-  const check = ({ players, seed, ...rules }) => {
+  const check = ({ players, seed }) => {
     const random = seededRandom(seed);
-    const hand = startHand(dealCards(players, random, rules.highestRank), rules);
+    const rules = randomRules(random);
+    const hand = startHand(dealCards(players, random, rules.highestRank), rules, random);
     while (hand.phase !== "over") {
       const moves = legalMoves(hand, waitingFor(hand)[0]);
       if (hand.toBeat) {

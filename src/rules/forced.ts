@@ -34,7 +34,7 @@ export function mustPassInPublic(facts: PublicFacts, player: Player, toBeat: rea
   const caller = revolutionIn(history, cardCounts.length)?.player;
   if (caller === player && possible[JESTER] === held) possible.fill(0, 1, JESTER);
   if (caller !== player && caller !== undefined) possible[JESTER] = 0;
-  return !canBeat(possible, toBeat);
+  return !canBeat(possible, toBeat, rules);
 }
 
 /** Makes the passes that public facts force from here on, in place, and gives them. */

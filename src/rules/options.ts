@@ -61,6 +61,10 @@ export function rulesOf(options: Partial<Rules>): Rules {
   return rules;
 }
 
+export function isStandard(rules: Partial<Rules>): boolean {
+  return RULE_NAMES.every((name) => rules[name] === undefined || rules[name] === RULES[name].choices[0]);
+}
+
 /** Where a value stands among a rule's choices. Throws if it is none of them. */
 export function choiceOf(name: RuleName, value: unknown): number {
   const choices: readonly unknown[] = RULES[name].choices;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { randomRules } from "../../test/support/rules.ts";
 import {
   applyMove,
   cardsOf,
@@ -19,15 +20,12 @@ import {
   waitingFor,
 } from "../index.ts";
 import { handSizes } from "./deal.ts";
-import { HIGHEST_RANKS, TAXES } from "./options.ts";
+import { passedIn } from "./passes.ts";
 import { shuffle } from "./random.ts";
 
-const games = fc.record({
-  players: fc.integer({ min: 2, max: 12 }),
-  taxes: fc.constantFrom(...TAXES),
-  highestRank: fc.constantFrom(...HIGHEST_RANKS),
-  seed: fc.nat(),
-});
+const games = fc
+  .record({ players: fc.integer({ min: 2, max: 12 }), seed: fc.nat() })
+  .map((game) => ({ ...game, ...randomRules(seededRandom(~game.seed)) }));
 
 const forAll = (numRuns, check) => fc.assert(fc.property(games, check), { seed: 80, numRuns });
 const pick = (items, random) => items[Math.floor(random() * items.length)];
@@ -37,17 +35,24 @@ const ascending = (cards) => cards.toSorted((a, b) => a - b);
 function playAtRandom({ players, seed, ...rules }, visit) {
   const random = seededRandom(seed);
   const deal = dealCards(players, random, rules.highestRank);
-  const hand = startHand(deal, rules);
+  const hand = startHand(deal, rules, random);
   const moves = [];
   // Every play sheds a card, and fewer than `players` passes follow it.
-  while (hand.phase !== "over" && moves.length <= 80 * players + 3) {
+  while (hand.phase !== "over" && moves.length <= 80 * players + 4) {
     visit?.(hand, random);
     moves.push(pick(legalMoves(hand, pick(waitingFor(hand), random)), random));
     applyMove(hand, moves.at(-1));
   }
   return {
     hand,
-    record: { format: RECORD_FORMAT, rules, players: deal.map((_, i) => `P${i}`), deal, moves },
+    record: {
+      format: RECORD_FORMAT,
+      rules,
+      players: deal.map((_, i) => `P${i}`),
+      deal,
+      lots: hand.lots ?? undefined,
+      moves,
+    },
   };
 }
 
@@ -95,10 +100,19 @@ test("the listed moves are exactly the accepted ones", () => {
   forAll(25, (game) => {
     playAtRandom(game, (hand, random) => {
       for (const player of [...waitingFor(hand), pick(hand.order, random)]) {
+        const held = cardsOf(hand.counts[player]);
+        const threes =
+          hand.phase === "tax" && hand.rules.taxCards === 3
+            ? held.flatMap((a, i) =>
+                held.slice(i + 1).flatMap((b, j) => held.slice(i + j + 2).map((c) => [a, b, c])),
+              )
+            : [];
+        const offered = new Map([...selections, ...threes.map((cards) => [cards.join(), cards])]);
         const candidates = [
+          ...[null, ...hand.order].map((partner) => ({ player, type: "exchange", partner, cards: [] })),
           ...["pass", "revolution", "decline"].map((type) => ({ player, type })),
           ...["play", "tax"].flatMap((type) =>
-            [...selections.values()].map((cards) => ({ player, type, cards })),
+            [...offered.values()].map((cards) => ({ player, type, cards })),
           ),
         ];
         const accepted = candidates.filter((move) => checkMove(hand, move) === null);
@@ -141,9 +155,27 @@ test("changing hidden cards never changes a view", () => {
         if (!mine) exchange.tribute = secret(exchange.tribute);
         if (!mine || (hand.phase === "tax" && exchange.peon === me)) exchange.gift = secret(exchange.gift);
       }
+      // Of the lots, a Merchant sees the two cards of their own exchange, and everyone the first lead once it is due.
+      const traders =
+        hand.phase === "play" && hand.trade?.partner ? [hand.trade.merchant, hand.trade.partner] : [];
+      const merchants = hand.lots?.merchants?.map((card, i) =>
+        traders.includes(me) && traders.includes(i + 2) ? card : (card % JESTER) + 1,
+      );
+      other.lots = hand.lots && { ...hand.lots, merchants, ...(hand.phase === "tax" && { leader: me }) };
       expect(JSON.stringify(viewOf(other, me))).toBe(JSON.stringify(viewOf(hand, me)));
     });
   });
+});
+
+test("a view tells who is bound by a pass", () => {
+  let bound = 0;
+  forAll(60, (game) => {
+    playAtRandom({ ...game, passing: "binding" }, (hand) => {
+      if (passedIn(viewOf(hand, 0)) !== hand.passed) expect.fail(JSON.stringify(hand));
+      if (hand.passed !== 0) bound++;
+    });
+  });
+  expect(bound).toBeGreaterThan(1000);
 });
 
 test("nothing done to a view changes the hand", () => {

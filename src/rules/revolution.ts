@@ -44,6 +44,6 @@ export function rankAtDeal(player: Player): Rank {
 }
 
 /** How many places a player rose, or below 0 fell. It counts from the deal, whatever revolution followed. */
-export function climbOf(player: Player, finished: readonly Player[]): number {
-  return rankAtDeal(player) - finished.indexOf(player);
+export function climbOf(player: Player, ranksAfter: readonly Player[]): number {
+  return rankAtDeal(player) - ranksAfter.indexOf(player);
 }

@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { randomRules } from "../../../test/support/rules.ts";
 import { cardsOf } from "../../rules/cards.ts";
 import { dealCards } from "../../rules/deal.ts";
 import { copyHand, waitingFor } from "../../rules/hand.ts";
-import { canBeat, checkMove, legalMoves } from "../../rules/legality.ts";
-import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
+import { canBeat, checkMove, legalMoves, turnMoves } from "../../rules/legality.ts";
 import { applyMove, startHand } from "../../rules/play.ts";
 import { chooseMove } from "../../rules/playout.ts";
 import { seededRandom } from "../../rules/random.ts";
@@ -24,15 +24,16 @@ const pick = (items) => items[Math.floor(random() * items.length)];
 const positions = [];
 const endings = [];
 for (let i = 0; i < 3000; i++) {
-  const rules = { taxes: pick(TAXES), highestRank: pick(HIGHEST_RANKS) };
-  const hand = startHand(dealCards(2 + (i % 11), random, rules.highestRank), rules);
+  const rules = randomRules(random);
+  const hand = startHand(dealCards(2 + (i % 11), random, rules.highestRank), rules, random);
   const small = [];
   while (hand.phase !== "over") {
     const me = waitingFor(hand)[0];
+    const isLastWord = playersLeft(hand).every((player) => player === me || hand.passed & (1 << player));
     const share = {
       revolution: 1,
-      tax: 0.05,
-      play: cardsLeft(hand) < 25 || hand.counts[me][13] > 0 ? 0.08 : 0.01,
+      tax: me === 2 ? 0.1 : 0.02,
+      play: isLastWord ? 0.3 : cardsLeft(hand) < 25 || hand.counts[me][13] > 0 ? 0.08 : 0.01,
     }[hand.phase];
     if (random() < share) positions.push({ hand: copyHand(hand), view: viewOf(hand, me) });
     if (playersLeft(hand).length === 2 && cardsLeft(hand) <= 12 && legalMoves(hand, me).length > 1)
@@ -87,20 +88,22 @@ const unpaid = (at) => atPlay(at, at.view.legalMoves[1]).exchanges;
 const REASONS = {
   goesOut: ({ hand }, move) => after(hand, move).finished[hand.finished.length] === move.player,
   runsOut,
-  unbeatable: (at, move) => !canBeat(othersCards(at), move.cards) && leadsNext(at, move),
+  unbeatable: (at, move) => !canBeat(othersCards(at), move.cards, at.hand.rules) && leadsNext(at, move),
   nobodyHasEnough: (at, move) =>
     at.hand.cardCounts.every((count, player) => player === move.player || count < move.cards.length) &&
     leadsNext(at, move),
+  othersPassed: (at, move) => at.hand.passed !== 0 && leadsNext(at, move),
+  trades: (at, move, { partner }) => {
+    const { gave, received } = viewOf(atPlay(at, move), move.player).tax;
+    return at.view.hand.includes(gave[0]) && at.hand.counts[partner][received[0]] > 0;
+  },
   contests: ({ hand }, _, { count }) =>
     playersLeft(hand).length > 2 &&
     hand.cardCounts[hand.toBeat.player] === count &&
     afterPasses(hand, false).turn === hand.toBeat.player,
   fewBeat: (at, move, { count }) => {
-    const others = othersCards(at);
-    const alone = (card) => others.map((held, rank) => (rank === card || rank === 13 ? held : 0));
-    return (
-      count > 0 && count === [...Array(13).keys()].filter((card) => canBeat(alone(card), move.cards)).length
-    );
+    const answers = turnMoves(0, othersCards(at), move.cards, at.hand.rules).slice(0, -1);
+    return count > 0 && count === new Set(answers.map(({ cards }) => cards[0])).size;
   },
   shedsWorst: (at, move) =>
     move.cards[0] !== 13 && naturals(keptBy(at, move)).every((card) => card < move.cards[0]),
@@ -114,7 +117,7 @@ const REASONS = {
       keptBy(at, move).filter((card) => card === move.cards[0]),
     ),
   leaves: (at, move, { kept }) => same(kept, keptBy(at, move)),
-  forced: ({ hand, view }) => !canBeat(hand.counts[view.me], hand.toBeat.cards),
+  forced: ({ hand, view }) => !canBeat(hand.counts[view.me], hand.toBeat.cards, hand.rules),
   needsJesters: (at) => plays(at).length > 0 && plays(at).every(({ cards }) => cards.includes(13)),
   wouldSplit: (at) => plays(at).length > 0 && plays(at).every((play) => !clears(at, play)),
   splitOrJester: (at) => plays(at).length > 1 && plays(at).every((play) => !clears(at, play) || isWild(play)),
@@ -129,7 +132,8 @@ const REASONS = {
     !move.cards.includes(kept[0]) &&
     kept.length === copies(at.view.hand, kept[0]),
   taxThins: (at, move) => at.view.hand.every((card) => keptBy(at, move).includes(card)),
-  takesThrone: (at, move) =>
+  takesThrone: (at, move) => atPlay(at, move).order[0] === move.player,
+  takesThroneAndLead: (at, move) =>
     atPlay(at, move).order[0] === move.player && atPlay(at, move).turn === move.player,
   escapesTaxes: (at, move, { count }) =>
     same(cardsOf(atPlay(at, move).counts[move.player]), at.view.hand) &&
@@ -161,7 +165,8 @@ const spares = (at, better, mine, cards) =>
   );
 
 const DIFFERENCES = {
-  otherCall: (_, better, __, mine) => same([better.type, mine.type].sort(), ["decline", "revolution"]),
+  otherCall: (_, better, __, mine) =>
+    better.partner !== mine.partner || same([better.type, mine.type].sort(), ["decline", "revolution"]),
   goesOut: (at, better, _, mine) => keptBy(at, better).length === 0 && keptBy(at, mine).length > 0,
   runsOut,
   keepsTogether: (at, better, { kept }, mine) =>
@@ -171,7 +176,7 @@ const DIFFERENCES = {
     keptBy(at, mine).includes(kept[0]),
   savesJester: (at, better, { count }, mine) => spares(at, better, mine, Array(count).fill(13)),
   winsLead: (at, better, _, mine) =>
-    leadsNext(at, better) && (mine.type === "pass" || canBeat(othersCards(at), mine.cards)),
+    leadsNext(at, better) && (mine.type === "pass" || canBeat(othersCards(at), mine.cards, at.hand.rules)),
   savesBetter: (at, better, { kept }, mine) =>
     spares(at, better, mine, kept) && kept.every((card) => card < Math.max(...naturals(better.cards))),
   shedsWorse: (at, better, { cards }, mine) =>
@@ -233,7 +238,8 @@ test("a hint lists every legal move once, and gives no two the same reason", () 
     const advice = hint(view);
     expect(new Set(advice.map(({ move }) => move))).toEqual(new Set(view.legalMoves));
     const said = advice.map(
-      ({ reason: { code, count, kept, cleared } }) => `${code} ${count} ${kept} ${cleared}`,
+      ({ reason: { code, count, kept, cleared, partner } }) =>
+        `${code} ${count} ${kept} ${cleared} ${partner}`,
     );
     expect(new Set(said).size).toBe(view.legalMoves.length);
   }

@@ -19,7 +19,7 @@ const LAST_GOOD: Card = 6;
 
 /** The plainest difference between two moves that differ. Whether it matters is for the review to say. */
 export function differenceOf(view: View, mine: Move, better: Move): Difference {
-  if (view.phase === "revolution") return { code: "otherCall" };
+  if (view.phase === "revolution" || mine.type === "exchange") return { code: "otherCall" };
   const known = certaintiesOf(view);
   const line = runFrom(known, better);
   if (line?.length === 1) return { code: "goesOut" };

@@ -1,6 +1,7 @@
 import { cardsOf, JESTER } from "../../rules/cards.ts";
+import { worstToFollow } from "../../rules/legality.ts";
 import type { Move, Play } from "../../rules/moves.ts";
-import type { Card } from "../../rules/numbers.ts";
+import type { Card, Player } from "../../rules/numbers.ts";
 import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
@@ -11,13 +12,22 @@ import { keptAfter, playersLeft } from "../position.ts";
 /** A fact about a move in its position. None is a guess: each follows from the view alone. */
 export type Reason =
   | { code: "winsByForce" | "runsOut"; line: readonly Move[] }
-  | { code: "bestChance" | "goesOut" | "unbeatable" | "nobodyHasEnough" }
+  | { code: "bestChance" | "goesOut" | "unbeatable" | "nobodyHasEnough" | "othersPassed" }
+  | { code: "trades"; partner: Player }
   | { code: "shedsWorst" | "wholeSet" | "usesJesters" | "taxThins" }
   | { code: "shedsMany" | "fewBeat" | "contests" | "escapesTaxes"; count: number }
   | { code: "taxClears"; cleared: readonly Card[] }
   | { code: "splits" | "saves" | "taxKeepsBest" | "leaves"; kept: readonly Card[] }
   | { code: "forced" | "wouldSplit" | "splitOrJester" | "needsJesters" }
-  | { code: "takesThrone" | "cancelsTaxes" | "keepsTaxes" | "keepsSecret" | "keepsRanks" };
+  | {
+      code:
+        | "takesThrone"
+        | "takesThroneAndLead"
+        | "cancelsTaxes"
+        | "keepsTaxes"
+        | "keepsSecret"
+        | "keepsRanks";
+    };
 
 /** What is true of a move, the most telling first. The last is true of no other move. */
 export function reasonsFor(view: View, move: Move): Reason[] {
@@ -27,7 +37,11 @@ export function reasonsFor(view: View, move: Move): Reason[] {
     case "tax":
       return [...reasonsToGive(view, move), { code: "leaves", kept: cardsOf(keptAfter(view, move)) }];
     case "exchange":
-      return [{ code: "leaves", kept: view.hand }];
+      return [
+        move.partner === null
+          ? { code: "leaves", kept: view.hand }
+          : { code: "trades", partner: move.partner },
+      ];
     case "pass":
       return [reasonToPass(view)];
     case "revolution":
@@ -51,11 +65,13 @@ function* reasonsToPlay(view: View, play: Play): Generator<Reason> {
   const known = certaintiesOf(view);
   const line = runFrom(known, play);
   if (line) yield { code: "runsOut", line };
+  const worst = worstToFollow(cards, view.rules);
   const rivals = known.unseen.filter(
-    (count, rank) => rank < cards[0]! && count > 0 && count + known.unseen[JESTER]! >= cards.length,
+    (count, rank) => rank <= worst && count > 0 && count + known.unseen[JESTER]! >= cards.length,
   ).length;
   const isSafe = isUnbeatable(known, cards);
-  if (isSafe) yield { code: rivals === 0 ? "unbeatable" : "nobodyHasEnough" };
+  if (rivals === 0) yield { code: "unbeatable" };
+  else if (isSafe) yield { code: isUnbeatable(known, cards, 0) ? "nobodyHasEnough" : "othersPassed" };
   // With two left the cards are known, and a set that can be beaten neither contests nor is likely to hold.
   const isOpen = !isSafe && playersLeft(view).length > 2;
   const theirs = toBeat ? cardCounts[toBeat.player]! : 0;
@@ -88,14 +104,15 @@ function* reasonsToGive(view: View, gift: Move): Generator<Reason> {
   if (cleared.length === 0) yield { code: "taxThins" };
 }
 
-function reasonToRevolt({ me, order }: View): Reason {
-  if (isGreaterRevolution(me, order.length)) return { code: "takesThrone" };
-  const pair = taxPairs(order.length).find(({ peon }) => peon === me);
+function reasonToRevolt({ me, order, rules }: View): Reason {
+  if (isGreaterRevolution(me, order.length))
+    return { code: (rules.firstLead ?? "dalmuti") === "dalmuti" ? "takesThroneAndLead" : "takesThrone" };
+  const pair = taxPairs(order.length, rules).find(({ peon }) => peon === me);
   return pair ? { code: "escapesTaxes", count: pair.size } : { code: "cancelsTaxes" };
 }
 
-function reasonToKeepQuiet({ me, order }: View): Reason {
-  if (taxPairs(order.length).some(({ dalmuti }) => dalmuti === me)) return { code: "keepsTaxes" };
+function reasonToKeepQuiet({ me, order, rules }: View): Reason {
+  if (taxPairs(order.length, rules).some(({ dalmuti }) => dalmuti === me)) return { code: "keepsTaxes" };
   // One other player knows where the Jesters are by not holding them.
   return { code: order.length > 2 ? "keepsSecret" : "keepsRanks" };
 }

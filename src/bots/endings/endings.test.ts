@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { randomRules } from "../../../test/support/rules.ts";
 import { cardsOf, countsOf, deckOf } from "../../rules/cards.ts";
 import { waitingFor } from "../../rules/hand.ts";
 import { legalMoves } from "../../rules/legality.ts";
-import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
 import { applyMove, startHand } from "../../rules/play.ts";
 import { seededRandom, shuffle } from "../../rules/random.ts";
 import { isReversed } from "../../rules/revolution.ts";
@@ -23,10 +23,11 @@ function bruteWinner(hand) {
   return wins ? hand.turn : playersLeft(hand).find((player) => player !== hand.turn);
 }
 
-/** Turns of random play from small deals that are rich in sets and Jesters. */
-function* turns(hands, rules = {}) {
+/** Turns of random play from small deals that are rich in sets and Jesters, under any mix of rules. */
+function* turns(hands) {
   for (let i = 0; i < hands; i++) {
-    const deck = deckOf(rules.highestRank ?? 12);
+    const rules = randomRules(random);
+    const deck = deckOf(rules.highestRank);
     const numbers = [13, pick(deck), pick(deck), pick(deck), pick(deck), pick(deck), 1, 2];
     const cards = shuffle(
       deck.filter((card) => numbers.includes(card)),
@@ -37,6 +38,7 @@ function* turns(hands, rules = {}) {
     const hand = startHand(
       Array.from({ length: players }, () => cards.splice(0, 5)),
       rules,
+      random,
     );
     while (hand.phase !== "over") {
       if (hand.phase === "play") yield hand;
@@ -45,25 +47,23 @@ function* turns(hands, rules = {}) {
   }
 }
 
-function* endings(hands, rules) {
-  for (const hand of turns(hands, rules))
-    if (playersLeft(hand).length === 2 && cardsLeft(hand) <= 9) yield hand;
+function* endings(hands) {
+  for (const hand of turns(hands)) if (playersLeft(hand).length === 2 && cardsLeft(hand) <= 9) yield hand;
 }
 
-test("the solver agrees with brute force on every move, under every rule option", () => {
-  const met = { thirdPlayersSet: 0, reversed: 0, jesters: 0 };
-  for (const taxes of TAXES) {
-    for (const highestRank of HIGHEST_RANKS) {
-      for (const hand of endings(120, { taxes, highestRank })) {
-        const solver = new Solver(hand);
-        for (const move of legalMoves(hand, hand.turn))
-          if (solver.wins(hand, move) !== (bruteWinner(after(hand, move)) === hand.turn))
-            expect.fail(JSON.stringify({ hand, move }));
-        if (hand.cardCounts[hand.toBeat?.player] === 0) met.thirdPlayersSet++;
-        if (isReversed(hand.order)) met.reversed++;
-        if (hand.counts[hand.turn][13] > 0) met.jesters++;
-      }
-    }
+test("the solver agrees with brute force on every move, under random mixes of rules", () => {
+  const met = { thirdPlayersSet: 0, reversed: 0, jesters: 0, ties: 0, bound: 0 };
+  for (const hand of endings(1500)) {
+    const solver = new Solver(hand);
+    for (const move of legalMoves(hand, hand.turn))
+      if (solver.wins(hand, move) !== (bruteWinner(after(hand, move)) === hand.turn))
+        expect.fail(JSON.stringify({ hand, move }));
+    if (hand.cardCounts[hand.toBeat?.player] === 0) met.thirdPlayersSet++;
+    if (isReversed(hand.order)) met.reversed++;
+    if (hand.counts[hand.turn][13] > 0) met.jesters++;
+    if (legalMoves(hand, hand.turn).some(({ cards }) => cards && cards[0] === hand.toBeat?.cards[0]))
+      met.ties++;
+    if (hand.passed !== 0) met.bound++;
   }
   for (const count of Object.values(met)) expect(count).toBeGreaterThan(20);
 });
@@ -132,14 +132,14 @@ test("a run is found exactly where some order of unbeatable sets goes out, and n
     if (next.cardCounts[known.me] === 0) return true;
     return (
       isUnbeatable(known, move.cards) &&
-      legalMoves(next, known.me).some((lead) => bruteRun(next, known, lead))
+      legalMoves(next, known.me).some((lead) => bruteRun(next, { ...known, passed: 0 }, lead))
     );
   }
   let long = 0;
   for (const start of turns(600)) {
-    const { turn: me, counts, cardCounts } = start;
+    const { turn: me, counts, cardCounts, rules, passed } = start;
     const unseen = countsOf(counts.flatMap((held, player) => (player === me ? [] : cardsOf(held))));
-    const known = { me, held: counts[me], unseen, cardCounts };
+    const known = { me, rules, passed, held: counts[me], unseen, cardCounts };
     for (const move of legalMoves(start, me)) {
       const run = runFrom(known, move);
       expect(run !== null).toBe(bruteRun(start, known, move));

@@ -21,11 +21,11 @@ function plainestFirst(hand: Hand): Move[] {
  * In an ending too big to solve, it may only be the first that is not known to lose.
  */
 export function perfectMove(hand: Hand, moves = plainestFirst(hand), solver = new Solver(hand)): Move {
-  const { turn: me, counts, cardCounts } = hand;
+  const { turn: me, counts, cardCounts, rules, passed } = hand;
   if (moves.length === 1) return moves[0]!;
   const unseen = counts[playersLeft(hand).find((player) => player !== me)!]!;
   return (
-    startOfRun({ me, held: counts[me]!, unseen, cardCounts }, moves) ??
+    startOfRun({ me, rules, passed, held: counts[me]!, unseen, cardCounts }, moves) ??
     moves.find((move) => solver.wins(hand, move)) ??
     moves.find((move) => solver.wins(hand, move) === null) ??
     bestTrap(solver, hand, moves)

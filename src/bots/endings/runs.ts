@@ -2,19 +2,25 @@ import { type Counts, JESTER } from "../../rules/cards.ts";
 import { canBeat } from "../../rules/legality.ts";
 import { type Move, type Play, playOf } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
+import type { Rules } from "../../rules/options.ts";
 
 /** What a player knows for sure: their own cards, the others' taken together, and how many each holds. */
 export interface Certainties {
   readonly me: Player;
+  readonly rules: Rules;
+  /** As in a hand: those who are bound by a pass in this round. */
+  readonly passed: number;
   readonly held: Readonly<Counts>;
   readonly unseen: Readonly<Counts>;
   readonly cardCounts: readonly number[];
 }
 
-/** However the unseen cards lie: none of them would do, or nobody holds so many. */
-export function isUnbeatable({ me, unseen, cardCounts }: Certainties, cards: readonly Card[]): boolean {
+/** However the unseen cards lie: none of them would do, or nobody who may still play holds so many. */
+export function isUnbeatable(known: Certainties, cards: readonly Card[], passed = known.passed): boolean {
+  const { me, rules, unseen, cardCounts } = known;
   return (
-    !canBeat(unseen, cards) || cardCounts.every((count, player) => player === me || count < cards.length)
+    !canBeat(unseen, cards, rules) ||
+    cardCounts.every((count, player) => player === me || count < cards.length || passed & (1 << player))
   );
 }
 
@@ -33,7 +39,8 @@ export function runFrom(known: Certainties, first: Move): Play[] | null {
   for (let rank = 1; rank < JESTER; rank++) {
     if (left[rank] === 0) continue;
     let jesters = 0;
-    while (jesters <= spare && !isUnbeatable(known, playOf(me, rank, left[rank]!, jesters).cards)) jesters++;
+    while (jesters <= spare && !isUnbeatable(known, playOf(me, rank, left[rank]!, jesters).cards, 0))
+      jesters++;
     sets.push({ rank, jesters });
   }
   const last = sets.sort((a, b) => a.jesters - b.jesters).pop();

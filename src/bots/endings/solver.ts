@@ -33,9 +33,12 @@ export class Solver {
   private readonly sides: Side[];
   private readonly known = new Map<number, boolean>();
   private readonly limit: number;
+  /** 1 where a set may follow one of the same number, and otherwise 0. */
+  private readonly tie: number;
   private key = 0;
 
   constructor(ending: Hand) {
+    this.tie = Number(ending.rules.ties === "allowed");
     let stride = SITUATIONS;
     this.sides = playersLeft(ending).map((player) => {
       const held = ending.counts[player]!.slice();
@@ -67,6 +70,7 @@ export class Solver {
       Side,
     ];
     // The set of someone who has gone out may face both players in turn, so a pass need not end the round.
+    // Only there can a pass be binding.
     if (toBeat && toBeat.player !== other.player) {
       const outcomes = legalMoves(hand, turn).map((move) => this.wins(hand, move));
       return outcomes.includes(true) ? turn : outcomes.includes(null) ? null : other.player;
@@ -90,7 +94,7 @@ export class Solver {
     }
   }
 
-  /** Whether `me` wins, on turn against `size` cards of `rank`, or at a lead if both are 0. */
+  /** Whether `me` wins, on turn to play `size` cards better than `rank`, or at a lead if both are 0. */
   private search(me: Side, other: Side, rank: Card, size: number): boolean {
     const key = this.key + (me === this.sides[0] ? 0 : SITUATIONS / 2) + size * 16 + rank;
     let wins = this.known.get(key);
@@ -104,7 +108,7 @@ export class Solver {
 
   /** Sets that allow the same answers are one position. */
   private face(me: Side, other: Side, rank: Card, size: number): boolean {
-    const answer = worstAnswer(me, rank, size);
+    const answer = worstAnswer(me, rank + this.tie, size);
     return answer > 0 ? this.search(me, other, answer + 1, size) : !this.search(other, me, 0, 0);
   }
 
@@ -112,7 +116,7 @@ export class Solver {
     const { held } = me;
     let beatable = 0;
     for (let rank = 1; rank < JESTER; rank++)
-      if (held[rank]! > 0 && worstAnswer(other, rank, held[rank]!) > 0) beatable++;
+      if (held[rank]! > 0 && worstAnswer(other, rank + this.tie, held[rank]!) > 0) beatable++;
     if (beatable <= 1) return true;
     const wild = held[JESTER]!;
     // Whole sets first, and the worst first: most wins are among them.
@@ -158,7 +162,7 @@ export class Solver {
   }
 }
 
-/** The worst number with which this side can beat a set, or 0. */
+/** The worst number better than `rank` of which this side can make a set, or 0. */
 function worstAnswer({ held }: Side, rank: Card, size: number): Card {
   return worstHeld(held, rank, Math.max(1, size - held[JESTER]!));
 }

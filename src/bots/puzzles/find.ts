@@ -3,6 +3,7 @@ import { JESTER } from "../../rules/cards.ts";
 import { dealCards } from "../../rules/deal.ts";
 import { waitingFor } from "../../rules/hand.ts";
 import type { Move } from "../../rules/moves.ts";
+import { type Rules, STANDARD_RULES } from "../../rules/options.ts";
 import { applyMove, startHand } from "../../rules/play.ts";
 import { type Bot, chooseMove } from "../../rules/playout.ts";
 import { type Random, seededRandom } from "../../rules/random.ts";
@@ -31,22 +32,22 @@ const hoarder: Bot = (view) => {
 const BOTS = [easy, medium, hoarder, hoarder];
 
 /** Puzzles without end, all different, from tables of plain bots. A hand gives its hardest, if it has any. */
-export function* findPuzzles(seed: number): Generator<Found, never> {
+export function* findPuzzles(seed: number, rules: Rules = STANDARD_RULES): Generator<Found, never> {
   const random = seededRandom(seed);
   const seen = new Set<string>();
   for (;;) {
-    const [hardest] = puzzlesOfAHand(random).sort((a, b) => a.puzzle.chance - b.puzzle.chance);
+    const [hardest] = puzzlesOfAHand(rules, random).sort((a, b) => a.puzzle.chance - b.puzzle.chance);
     if (!hardest || seen.has(hardest.puzzle.id)) continue;
     seen.add(hardest.puzzle.id);
     yield hardest;
   }
 }
 
-function puzzlesOfAHand(random: Random): Found[] {
+function puzzlesOfAHand(rules: Rules, random: Random): Found[] {
   const players = NAMES.slice(0, FEWEST_PLAYERS + Math.floor(random() * (NAMES.length - FEWEST_PLAYERS + 1)));
-  const deal = dealCards(players.length, random);
+  const deal = dealCards(players.length, random, rules.highestRank);
   const bots = players.map(() => BOTS[Math.floor(random() * BOTS.length)]!);
-  const hand = startHand(deal);
+  const hand = startHand(deal, rules, random);
   const moves: Move[] = [];
   const found: Found[] = [];
   while (hand.phase !== "over") {
@@ -57,7 +58,14 @@ function puzzlesOfAHand(random: Random): Found[] {
       puzzle?.solutions.length === 1 &&
       puzzle.line.filter((move) => move.player === 0).length >= FEWEST_MOVES
     ) {
-      const record: HandRecord = { format: RECORD_FORMAT, players, deal, moves: [...moves] };
+      const record: HandRecord = {
+        format: RECORD_FORMAT,
+        rules,
+        players,
+        deal,
+        lots: hand.lots ?? undefined,
+        moves: [...moves],
+      };
       found.push({ record, solution: { ...puzzle.solutions[0]!, player }, puzzle });
     }
     moves.push(chooseMove(hand, player, bots[player]!, random));

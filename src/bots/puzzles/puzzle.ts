@@ -3,7 +3,7 @@ import type { Hand } from "../../rules/hand.ts";
 import { canBeat, legalMoves } from "../../rules/legality.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
-import { STANDARD_RULES } from "../../rules/options.ts";
+import { type Rules, STANDARD_RULES } from "../../rules/options.ts";
 import { startHand } from "../../rules/play.ts";
 import { fallibleMoves, obviousMove } from "../endings/fallible.ts";
 import { winningLine } from "../endings/perfect.ts";
@@ -16,6 +16,8 @@ export interface Ending {
   theirs: Card[];
   /** Their set, or null at my lead. */
   toBeat: Card[] | null;
+  /** The one house rule that changes such an ending. An `id` does not hold it. */
+  ties?: Rules["ties"];
 }
 
 /** What the solution does: the first of these that is true. A `bait` is a whole set that can be beaten. */
@@ -67,9 +69,9 @@ export function puzzleOf(id: string): Puzzle | PuzzleFault {
 }
 
 /** The ending as a hand of two, with player 0 on turn. */
-export function startPuzzle({ mine, theirs, toBeat }: Ending): Hand {
+export function startPuzzle({ mine, theirs, toBeat, ties }: Ending): Hand {
   return {
-    ...startHand([mine, theirs], { taxes: "none" }),
+    ...startHand([mine, theirs], { taxes: "none", ties }),
     phase: "play",
     turn: 0,
     toBeat: toBeat && { player: 1, type: "play", cards: toBeat },
@@ -78,7 +80,7 @@ export function startPuzzle({ mine, theirs, toBeat }: Ending): Hand {
 
 /** The position as an ending that is sure to be solved, if it is one and no third player's set lies on top. */
 export function endingIn(hand: Hand): Ending | null {
-  const { phase, turn, counts, toBeat } = hand;
+  const { phase, turn, counts, toBeat, rules } = hand;
   const [other, ...more] = playersLeft(hand).filter((player) => player !== turn);
   if (phase !== "play" || more.length > 0 || cardsLeft(hand) > ALWAYS_SOLVED) return null;
   if (toBeat && toBeat.player !== other) return null;
@@ -86,6 +88,7 @@ export function endingIn(hand: Hand): Ending | null {
     mine: cardsOf(counts[turn]!),
     theirs: cardsOf(counts[other!]!),
     toBeat: toBeat && [...toBeat.cards],
+    ...(rules.ties === "allowed" && { ties: rules.ties }),
   };
 }
 
@@ -112,17 +115,17 @@ export function prove(ending: Ending): Puzzle | null {
     id: idOf(ending),
     solutions,
     line,
-    theme: themeOf(ending, solutions[0]!),
+    theme: themeOf(start, solutions[0]!),
     obviousFails: !solutions.includes(obviousMove(start)),
     chance,
     grade: 1 + GRADE_BOUNDS.filter((bound) => chance < bound).length,
   };
 }
 
-function themeOf({ mine, theirs }: Ending, solution: Move): Theme {
+function themeOf({ counts, rules }: Hand, solution: Move): Theme {
   if (solution.type !== "play") return "pass";
   const { cards } = solution;
   if (cards.includes(JESTER)) return "jester";
-  if (countsOf(mine)[cards[0]!]! > cards.length) return "split";
-  return canBeat(countsOf(theirs), cards) ? "bait" : "keepLead";
+  if (counts[0]![cards[0]!]! > cards.length) return "split";
+  return canBeat(counts[1]!, cards, rules) ? "bait" : "keepLead";
 }

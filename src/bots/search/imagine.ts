@@ -48,7 +48,7 @@ function handAtOpening({ me, rules, phase, tax }: View, counts: Counts[], random
   const deal = counts.map(cardsOf);
   if (phase === "tax" && rules.taxes === "peon-first") {
     // The Peons have paid already. Their cards go back, so that the hand can start from its deal.
-    for (const { dalmuti, peon, size } of taxPairs(deal.length)) {
+    for (const { dalmuti, peon, size } of taxPairs(deal.length, rules)) {
       const cards = deal[dalmuti]!;
       for (let i = 0; i < size; i++) {
         const good = Math.floor(random() * size);
@@ -56,7 +56,7 @@ function handAtOpening({ me, rules, phase, tax }: View, counts: Counts[], random
       }
     }
   }
-  const hand = startHand(deal, rules);
+  const hand = startHand(deal, rules, random);
   if (phase === "tax" && hand.phase === "revolution") applyMove(hand, callOf(hand.turn, "decline"));
   return hand;
 }

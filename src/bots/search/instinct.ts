@@ -11,10 +11,13 @@ import { type Sight, sightOfHand, sightOfView } from "../network/sight.ts";
 import { expertPolicy } from "../network/trained.ts";
 
 function byInstinct(sight: Sight): Move {
-  const { me, held, cardCounts, memory, moves } = sight;
+  const { me, rules, held, cardCounts, memory, moves } = sight;
   const unseen = memory.unplayed.slice();
   for (let rank = 1; rank <= JESTER; rank++) unseen[rank]! -= held[rank]!;
-  return startOfRun({ me, held, unseen, cardCounts }, moves) ?? moves[indexOfBest(expertPolicy(sight))]!;
+  return (
+    startOfRun({ me, rules, passed: 0, held, unseen, cardCounts }, moves) ??
+    moves[indexOfBest(expertPolicy(sight))]!
+  );
 }
 
 /** The expert without search: a run if it has one, and otherwise its network's choice. */
@@ -32,6 +35,6 @@ export function placeAfter(hand: Hand, first: Move): number {
 
 function nextMove(hand: Hand, memory: Memory): Move {
   const player = waitingFor(hand)[0]!;
-  if (hand.toBeat && !canBeat(hand.counts[player]!, hand.toBeat.cards)) return passOf(player);
+  if (hand.toBeat && !canBeat(hand.counts[player]!, hand.toBeat.cards, hand.rules)) return passOf(player);
   return byInstinct(sightOfHand(hand, player, memory));
 }

@@ -5,7 +5,7 @@ import { COMPARISONS, needsTaxes } from "../../lab/scenarios.ts";
 import type { StrategyOptions } from "../../lab/strategy.ts";
 import { DEFAULTS, LIMITS } from "../../lab/study.ts";
 import { wholeNumber } from "../options/arguments.ts";
-import { highestRankOption, taxesOption } from "../options/lab-options.ts";
+import { withRules } from "../options/rule-options.ts";
 import type { Format } from "../run/studies.ts";
 
 const studies = (): Promise<typeof import("../run/studies.ts")> => import("../run/studies.ts");
@@ -16,7 +16,7 @@ export function addTo(program: Command): void {
     .description("study the game: mobility, seating or strategy")
     .usage("<study> [options]");
 
-  withTable(lab.command("mobility"), DEFAULTS.mobility)
+  withTable(withRules(lab.command("mobility")), DEFAULTS.mobility)
     .description("how players move from rank to rank, and why the top stays on top")
     .addOption(new Option("--compare <what>", "set other tables beside this one").choices(COMPARISONS))
     .addHelpText(
@@ -36,6 +36,8 @@ Comparisons:
           `error: --compare ${options.compare} takes the taxes away itself. Leave out --taxes none.`,
         );
       }
+      if (options.compare === "causes" && options.firstLead !== "dalmuti")
+        command.error("error: --compare causes takes the first lead away itself. Leave out --first-lead.");
       await (await studies()).mobility(options, { json, csv });
     });
 
@@ -47,7 +49,7 @@ Comparisons:
       (await studies()).seating(options.players, options),
     );
 
-  withTable(lab.command("strategy"), DEFAULTS.strategy)
+  withTable(withRules(lab.command("strategy"), { singleHands: true }), DEFAULTS.strategy)
     .description("what each habit costs a bot that is made to keep it")
     .action(async ({ json, csv, ...options }: StrategyOptions & Format) =>
       (await studies()).strategy(options, { json, csv }),
@@ -59,8 +61,6 @@ function withTable(study: Command, defaults: { bots: Level; deals: number }): Co
     study
       .addOption(limited("--players <n>", LIMITS.players, DEFAULTS.players))
       .addOption(new Option("--bots <level>", "who plays").choices(LEVELS).default(defaults.bots))
-      .addOption(taxesOption())
-      .addOption(highestRankOption())
       .addOption(
         limited("--deals <n>", LIMITS.deals, defaults.deals, "; four times as many halve the margins"),
       )

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { seedNumber, wholeNumber } from "../options/arguments.ts";
+import { withRules } from "../options/rule-options.ts";
 import type { PuzzlesOptions } from "../run/puzzles.ts";
 
 const MAX_COUNT = 100_000;
 
 export function addTo(program: Command): void {
-  program
-    .command("puzzles")
+  withRules(program.command("puzzles"), { singleHands: true })
     .description("find endings for two in which exactly one move wins by force")
     .option("--count <n>", `1 to ${MAX_COUNT}, all different`, wholeNumber(1, MAX_COUNT), 10)
     .option("--seed <n>", "the same seed gives the same puzzles", seedNumber, 1)

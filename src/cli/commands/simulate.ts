@@ -1,8 +1,9 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { LEVELS } from "../../bots/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { seedNumber, wholeNumber } from "../options/arguments.ts";
-import { highestRankOption, levelList, taxesOption, withRecords } from "../options/lab-options.ts";
+import { levelList, withRecords } from "../options/lab-options.ts";
+import { withRules } from "../options/rule-options.ts";
 import type { Simulation } from "../run/simulation.ts";
 
 const MAX_HANDS = 1_000_000_000;
@@ -22,10 +23,10 @@ export function addTo(program: Command): void {
       `one of ${LEVELS.join(", ")} for every seat, or one for each player by rank in the first hand`,
       levelList,
     )
-    .requiredOption("--seed <n>", "the same seed gives the same hands", seedNumber)
-    .addOption(taxesOption())
-    .option("--tax-free-first-hand", "no taxes in the first hand")
-    .addOption(highestRankOption());
+    .requiredOption("--seed <n>", "the same seed gives the same hands", seedNumber);
+  withRules(simulate).addOption(
+    new Option("--tax-free-first-hand", "no taxes in the first hand").helpGroup("House rules:"),
+  );
   withRecords(simulate)
     .option("--json", "print the counts as JSON")
     .addHelpText("after", "\nExample:\n  dalmuti simulate --players 6 --hands 10000 --bots easy --seed 1")

@@ -1,7 +1,8 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { LEVELS, type Level, levelNamed } from "../../bots/levels.ts";
-import { HIGHEST_RANKS, MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, TAXES } from "../../rules/options.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { seedNumber, wholeNumber } from "./arguments.ts";
+import { withRules } from "./rule-options.ts";
 
 export function levelList(text: string): Level[] {
   return text.split(",").map((word) => {
@@ -28,7 +29,7 @@ export function withMatchOptions(
   command: Command,
   { deals, maxDeals, moveTime, seed }: { deals: number; maxDeals: number; moveTime: number; seed?: number },
 ): Command {
-  return command
+  return withRules(command, { singleHands: true })
     .option("--players <n>", `${MIN_PLAYERS} to ${MAX_PLAYERS}`, wholeNumber(MIN_PLAYERS, MAX_PLAYERS), 6)
     .option("--deals <n>", `1 to ${maxDeals}`, wholeNumber(1, maxDeals), deals)
     .option(
@@ -37,8 +38,6 @@ export function withMatchOptions(
       seedNumber,
       seed,
     )
-    .addOption(taxesOption())
-    .addOption(highestRankOption())
     .option("--move-time <seconds>", "how long a module or command may take over a move", seconds, moveTime)
     .option("--start-time <seconds>", "how much longer it may take to start", seconds, 5)
     .option("--json", "print the result as JSON")
@@ -49,14 +48,4 @@ export function withRecords(command: Command): Command {
   return command
     .option("--records <file>", "write every hand to this new file, as JSON Lines")
     .option("--force", "let --records replace a file, once every hand is played");
-}
-
-export function taxesOption(): Option {
-  return new Option("--taxes <kind>", "how taxes are paid").choices(TAXES).default(STANDARD_RULES.taxes);
-}
-
-export function highestRankOption(): Option {
-  return new Option("--highest-rank <n>", "11 strips the deck of its 12s, and 10 of its 11s too")
-    .argParser(wholeNumber(Math.min(...HIGHEST_RANKS), Math.max(...HIGHEST_RANKS)))
-    .default(STANDARD_RULES.highestRank);
 }

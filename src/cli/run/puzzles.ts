@@ -1,18 +1,19 @@
 import { type Found, findPuzzles } from "../../bots/puzzles/find.ts";
 import { numerals } from "../../records/narration.ts";
+import { type Rules, rulesOf } from "../../rules/options.ts";
 import { columns } from "../../text/terminal.ts";
 import { print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
 import { t } from "../output/words.ts";
 
-export interface PuzzlesOptions {
+export interface PuzzlesOptions extends Rules {
   count: number;
   seed: number;
   json?: boolean;
 }
 
-export async function puzzles({ count, seed, json }: PuzzlesOptions): Promise<void> {
-  const finder = findPuzzles(seed);
+export async function puzzles({ count, seed, json, ...rules }: PuzzlesOptions): Promise<void> {
+  const finder = findPuzzles(seed, rulesOf(rules));
   // Output on the terminal is its own sign of progress, and a bar would be drawn over it.
   const progress = process.stdout.isTTY ? undefined : showProgress(count, "puzzles");
   function* reports(): Generator<string> {
@@ -21,8 +22,10 @@ export async function puzzles({ count, seed, json }: PuzzlesOptions): Promise<vo
       const {
         record,
         solution,
-        puzzle: { id, grade, theme },
+        puzzle: { grade, theme, ties },
       } = found;
+      // An id opens in the page, which plays it by the standard rules.
+      const id = ties ? undefined : found.puzzle.id;
       yield `${json ? JSON.stringify({ record, solution, id, grade, theme }) : inWords(found, number)}\n`;
       progress?.update(number);
     }

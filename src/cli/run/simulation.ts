@@ -3,7 +3,7 @@ import type { Level } from "../../bots/levels.ts";
 import { loadBot } from "../../bots/load.ts";
 import { playTable } from "../../lab/simulate.ts";
 import { type HandRecord, RECORD_FORMAT } from "../../records/record.ts";
-import type { Rules } from "../../rules/options.ts";
+import { type Rules, rulesOf } from "../../rules/options.ts";
 import { print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
 import { playAndSave, type Saving } from "../output/save.ts";
@@ -26,12 +26,12 @@ export function simulate(options: Simulation): Promise<void> {
 }
 
 async function playAndReport(options: Simulation, interrupted: AbortSignal): Promise<void> {
-  const { players, seed, taxes, highestRank, records } = options;
+  const { players, seed, records } = options;
   const levels = Array.from({ length: players }, (_, person) => options.bots[person] ?? options.bots[0]!);
   const names = levels.map((level, person) => `Bot ${person + 1} (${level})`);
   const table = playTable({
     bots: await Promise.all(levels.map(loadBot)),
-    rules: { taxes, highestRank },
+    rules: rulesOf(options),
     seed,
     noTaxesInFirstHand: options.taxFreeFirstHand,
     keepMoves: records !== undefined,
@@ -45,7 +45,7 @@ async function playAndReport(options: Simulation, interrupted: AbortSignal): Pro
   /** Plays every hand, and yields its record if one is wanted. */
   async function* play(): AsyncGenerator<string> {
     do {
-      const { ranking, rules, deal, moves, finished } = table.next().value;
+      const { ranking, rules, deal, lots, moves, finished } = table.next().value;
       for (let place = 0; place < players; place++) {
         const rank = finished[place]!;
         transitions[rank]![place]!++;
@@ -58,7 +58,7 @@ async function playAndReport(options: Simulation, interrupted: AbortSignal): Pro
       }
       if (!moves) continue;
       const seated = ranking.map((person) => names[person]!);
-      yield `${JSON.stringify({ format: RECORD_FORMAT, rules, players: seated, deal, moves } satisfies HandRecord)}\n`;
+      yield `${JSON.stringify({ format: RECORD_FORMAT, rules, players: seated, deal, lots, moves } satisfies HandRecord)}\n`;
     } while (++hands < options.hands && !interrupted.aborted);
     progress.stop();
   }
@@ -71,7 +71,7 @@ async function playAndReport(options: Simulation, interrupted: AbortSignal): Pro
     players,
     bots: levels,
     seed,
-    rules: { taxes, highestRank },
+    rules: rulesOf(options),
     transitions,
     meanPlaces,
     interrupted: hands < options.hands || undefined,

@@ -5,6 +5,7 @@ import type { Entrant, Fault } from "../../lab/entrants.ts";
 import { FAULTS_TO_FORFEIT, type Standing, Tournament } from "../../lab/tournament.ts";
 import { ordinal } from "../../records/narration.ts";
 import { type HandRecord, MAX_NAME_LENGTH, RECORD_FORMAT } from "../../records/record.ts";
+import { rulesOf } from "../../rules/options.ts";
 import { columns, printableJson, printableName } from "../../text/terminal.ts";
 import { print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
@@ -53,7 +54,7 @@ async function play(
   saving: Saving,
   interrupted: AbortSignal,
 ): Promise<{ standings: Row[]; hands: number } | null> {
-  const rules = { taxes: options.taxes, highestRank: options.highestRank };
+  const rules = rulesOf(options);
   const progress = showProgress(options.deals * bots.length, "hands");
   const firstFaults: Row["firstFault"][] = [];
   const contest = new Tournament(
@@ -72,10 +73,10 @@ async function play(
   /** Plays every hand, and yields its record if one is wanted. */
   async function* hands(): AsyncGenerator<string> {
     try {
-      for await (const { deal, seated, moves } of contest.play()) {
+      for await (const { deal, lots, seated, moves } of contest.play()) {
         progress.update(++played);
         const players = seated.map((entrant) => bots[entrant]!.slice(0, MAX_NAME_LENGTH));
-        const record: HandRecord = { format: RECORD_FORMAT, rules, players, deal, moves };
+        const record: HandRecord = { format: RECORD_FORMAT, rules, players, deal, lots, moves };
         if (saving.records !== undefined) yield `${printableJson(record)}\n`;
         // Ctrl-C is heard only between tasks, and levels alone would leave no gap.
         await setImmediate();

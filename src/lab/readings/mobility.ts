@@ -1,4 +1,4 @@
-import { STANDARD_RULES } from "../../rules/options.ts";
+import { isStandard } from "../../rules/options.ts";
 import { type Estimate, verdictOn } from "../estimates.ts";
 import type { Measure, Mobility, MobilityResult } from "../mobility.ts";
 import type { Scenario } from "../scenarios.ts";
@@ -36,13 +36,12 @@ export function tableName({ options }: MobilityResult, scenario: Scenario, voice
     case "cheating":
       return say(`table.${scenario.cheating ? "cheating" : "honest"}${untaxed ? "Untaxed" : ""}`);
   }
-  if (scenario.leadByLot) return say(untaxed ? "table.neither" : "table.leadByLot");
+  if (scenario.firstLead === "lot" && options.firstLead !== "lot")
+    return say(untaxed ? "table.neither" : "table.leadByLot");
   if (scenario.taxes !== options.taxes) return say(`table.${scenario.taxes}`);
   if (scenario.highestRank !== options.highestRank)
     return say(`table.deck${scenario.highestRank}` as ReadingKey);
-  const standard =
-    options.taxes === STANDARD_RULES.taxes && options.highestRank === STANDARD_RULES.highestRank;
-  return say(standard ? "table.standard" : "table.base");
+  return say(isStandard(options) ? "table.standard" : "table.base");
 }
 
 export function measureReading(

@@ -30,7 +30,8 @@ function valuesOf({ count, kept, cards, cleared }: Facts): Record<string, unknow
 export const lineOf = ({ line }: Facts): readonly Move[] | undefined => line;
 
 export function moveText(move: Move): string {
-  if (move.type === "exchange" && move.partner === null) return t("move.keep");
+  if (move.type === "exchange")
+    return move.partner === null ? t("move.keep") : t("move.exchange", { rank: move.partner + 1 });
   return t(`move.${move.type}`, "cards" in move ? { cards: wordCards(move.cards) } : {});
 }
 
