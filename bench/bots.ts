@@ -10,6 +10,7 @@ import { STANDARD_RULES } from "../src/rules/options.ts";
 import { startHand } from "../src/rules/play.ts";
 import { type Bot, playOut } from "../src/rules/playout.ts";
 import { seededRandom } from "../src/rules/random.ts";
+import { child } from "../test/support/child.ts";
 import yardstick from "../training/yardstick.ts";
 import { percentile, report, timed } from "./figures.ts";
 
@@ -93,6 +94,9 @@ for (const players of [3, 4, 6, 8]) {
   parts.set(`expert-easy-${players}`, () => besideYardstick(bots.easy, players, 400));
   parts.set(`expert-medium-${players}`, () => besideYardstick(bots.medium, players, 400));
   parts.set(`medium-easy-${players}`, () => meanPlace(bots.medium, bots.easy, players, 2000));
+  parts.set(`child-gentle-${players}`, () => meanPlace(child, bots.gentle, players, 10_000));
+  parts.set(`child-easy-${players}`, () => meanPlace(child, bots.easy, players, 2000));
+  parts.set(`easy-gentle-${players}`, () => meanPlace(bots.easy, bots.gentle, players, 2000));
   parts.set(`easy-medium-${players}`, () => meanPlace(bots.easy, bots.medium, players, 2000));
 }
 

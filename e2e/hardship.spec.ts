@@ -168,7 +168,7 @@ test("every file may fail once: English stands in for German, and the game and i
   await page.context().route("**/assets/*", (route) => {
     const file = route.request().url().split("/").at(-1);
     if (/^(de|first)-/.test(file) && !german) return route.abort();
-    if (failed.has(file) || !/^(solo|medium|Moments)/.test(file)) return route.continue();
+    if (failed.has(file) || !/^(solo|easy|Moments)/.test(file)) return route.continue();
     failed.add(file);
     return route.abort();
   });

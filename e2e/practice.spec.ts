@@ -124,7 +124,7 @@ test("a puzzle refutes a wrong move by play, is solved at the second try, and is
     ["deal/1abc", "The link is damaged"],
     ["daily/2026-02-30", "The link is damaged"],
     ["daily/2999-01-01", "not out yet"],
-    ["career/2", "opens once you have held the throne"],
+    ["career/7", "The link is damaged"],
     ["again", "Pick one in Look back"],
   ]) {
     await page.goto(`#/practice/${address}`);
@@ -178,7 +178,7 @@ test("an earlier day's deal survives a reload and a second tab, is set beside th
   await expect(handOf(page)).toBeVisible();
 });
 
-test("holding the throne opens the next court, and progress moves to another browser by file", async ({
+test("holding the throne leads on to the next court, and progress moves to another browser by file", async ({
   page,
   browser,
   site,
@@ -208,7 +208,7 @@ test("holding the throne opens the next court, and progress moves to another bro
   await expect(elsewhere.getByRole("alert")).toHaveText(
     "That progress is damaged, or a part of it is missing. Nothing was changed.",
   );
-  await expect(link(elsewhere, /The market town/)).toHaveCount(0);
+  await expect(link(elsewhere, /The market town.*At hand/)).toHaveCount(0);
   await button(elsewhere, "Import from text").click();
   await elsewhere.getByRole("textbox").fill(`Here it is:\n${saved.replace(/.{70}/g, "$&\n")}`);
   await expectAccessible(elsewhere);

@@ -179,6 +179,7 @@ test("the lessons can be followed to the end by doing what they say", async ({ p
     for (const tap of taps)
       await button(page, tap).click({ clickCount: ["Give", "Revolution"].includes(tap) ? 2 : 1, delay: 60 });
   }
+  await expect(button(page, "Play now")).toHaveAccessibleDescription("You and five bots: Gentle");
   await button(page, "Play now").click();
   await expect(handOf(page)).toBeVisible();
 });

@@ -5,6 +5,7 @@
 import type { Bot } from "../rules/playout.ts";
 import { easy } from "./easy.ts";
 import { expert } from "./expert.ts";
+import { gentle } from "./gentle.ts";
 import type { Level } from "./levels.ts";
 import { medium } from "./medium.ts";
 
@@ -13,4 +14,4 @@ export type { View } from "../rules/view.ts";
 export type { Bot, Level };
 
 /** A bot for each level. Each is a function of the view alone, and needs no randomness. */
-export const bots: Readonly<Record<Level, Bot>> = Object.freeze({ easy, medium, expert });
+export const bots: Readonly<Record<Level, Bot>> = Object.freeze({ gentle, easy, medium, expert });

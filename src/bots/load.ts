@@ -4,6 +4,8 @@ import type { Level } from "./levels.ts";
 /** Loads one level alone, so that a browser fetches the expert's weights only when they are wanted. */
 export async function loadBot(level: Level): Promise<Bot> {
   switch (level) {
+    case "gentle":
+      return (await import("./gentle.ts")).gentle;
     case "easy":
       return (await import("./easy.ts")).easy;
     case "medium":

@@ -20,6 +20,7 @@ export interface Challenge {
 // seat, level, taxes and deck, then who holds each card of the deck. Links are kept, so none of this may change.
 const CODE = /^1([0-9a-z]{1,70})$/;
 const SETTING = 16;
+const DIGIT_OF: Record<Level, number> = { easy: 0, medium: 1, expert: 2, gentle: 3 };
 /** The number is multiplied by this prime, so that a changed, swapped or lost character leaves a remainder. */
 const CHECK = 1_679_609n;
 
@@ -32,7 +33,7 @@ export function encodeChallenge({ deal, rules, seat, level }: Challenge): string
   const settings = [
     deal.length,
     seat,
-    LEVELS.indexOf(level),
+    DIGIT_OF[level],
     TAXES.indexOf(rules.taxes),
     (HIGHEST_RANKS as readonly number[]).indexOf(rules.highestRank),
   ];
@@ -54,7 +55,8 @@ export function decodeChallenge(code: string): Challenge | null {
   };
   if (take(CHECK) !== 0) return null;
   const [players, seat] = [take(SETTING), take(SETTING)];
-  const level = LEVELS[take(SETTING)];
+  const digit = take(SETTING);
+  const level = LEVELS.find((level) => DIGIT_OF[level] === digit);
   const taxes = TAXES[take(SETTING)];
   const highestRank = HIGHEST_RANKS[take(SETTING)];
   if (players < MIN_PLAYERS || players > MAX_PLAYERS || seat >= players) return null;

@@ -55,10 +55,6 @@ export function bestWin(progress: Progress, court: number): number | null {
   return least(wins.map(({ places }) => climbIn(COURTS[court]!, places).hands));
 }
 
-export function isOpen(progress: Progress, court: number): boolean {
-  return court === 0 || bestWin(progress, court - 1) !== null;
-}
-
 /** The fewest hands from Greater Peon to the throne, at any court. */
 export function fastestClimb(progress: Progress): number | null {
   return least(runsOf(progress).map(({ court, places }) => climbIn(COURTS[court]!, places).toThrone));

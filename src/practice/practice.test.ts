@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
+import { child } from "../../test/support/child.ts";
 import { easy } from "../bots/easy.ts";
+import { bots } from "../bots/index.ts";
 import { LEVELS } from "../bots/levels.ts";
 import { medium } from "../bots/medium.ts";
 import { playTable } from "../lab/simulate.ts";
 import { dealCards } from "../rules/deal.ts";
 import { HIGHEST_RANKS, STANDARD_RULES, TAXES } from "../rules/options.ts";
 import { seededRandom } from "../rules/random.ts";
-import { COURTS, climbIn, meanPlaceOf } from "./career/courts.ts";
+import { CAREER, COURTS, climbIn, meanPlaceOf } from "./career/courts.ts";
 import { decodeChallenge, encodeChallenge, expertPlace } from "./challenge.ts";
 import { dailyDeal, dayOf } from "./daily.ts";
 
@@ -83,10 +85,28 @@ test.each([
   expect(climbIn({ reign: 2 }, places)).toEqual(climb);
 });
 
-test("the courts run from easy bots to experts, each a longer climb", () => {
-  expect([...new Set(COURTS[0].bots), ...new Set(COURTS.at(-1).bots)]).toEqual(["easy", "expert"]);
-  const hands = COURTS.map((court) => court.expertHands);
+test("the career has every court once, each a longer climb than the one before", () => {
+  expect(CAREER.toSorted()).toEqual([...COURTS.keys()]);
+  const hands = CAREER.map((court) => COURTS[court].expertHands);
   expect(hands).toEqual(hands.toSorted((a, b) => a - b));
+});
+
+test("a child wins the first court in about ten hands", () => {
+  const court = COURTS[CAREER[0]];
+  const climbs = Array.from({ length: 300 }, (_, seed) => {
+    const table = playTable({
+      bots: [...court.bots.map((level) => bots[level]), child],
+      rules: STANDARD_RULES,
+      seed,
+    });
+    const places = [];
+    while (!climbIn(court, places).won) {
+      const { ranking, finished } = table.next().value;
+      places.push(finished.indexOf(ranking.indexOf(5)));
+    }
+    return places.length;
+  });
+  expect(Math.abs(climbs.reduce((sum, hands) => sum + hands) / climbs.length - 10)).toBeLessThan(2);
 });
 
 test.each([5, 20, 60])("the margin of a mean place over %i hands at one table covers the truth", (hands) => {

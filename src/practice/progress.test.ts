@@ -8,7 +8,6 @@ import { dailyDeal } from "./daily.ts";
 import {
   bestWin,
   fastestClimb,
-  isOpen,
   nextOwnPuzzle,
   nextPuzzle,
   placesByLevel,
@@ -41,8 +40,8 @@ test("the record is worked out from what was played", () => {
     5,
     null,
   ]);
-  expect([0, 1, 2].map((court) => isOpen(played, court))).toEqual([true, true, false]);
   expect(placesByLevel(played)).toEqual({
+    gentle: [0, 0, 0, 0, 0, 0],
     easy: [3, 0, 1, 1, 0, 0],
     medium: [0, 0, 0, 1, 0, 0],
     expert: [0, 0, 0, 0, 0, 1],

@@ -12,13 +12,18 @@ export interface Court {
   expertHands: number;
 }
 
+/** By the number that links and stored progress know each by, so a new one goes at the end. */
 export const COURTS: readonly Court[] = [
   { bots: ["easy", "easy", "easy", "easy", "easy"], reign: 2, expertHands: 4.5 },
   { bots: ["medium", "medium", "easy", "easy", "easy"], reign: 2, expertHands: 7 },
   { bots: ["medium", "medium", "medium", "medium", "medium"], reign: 2, expertHands: 7.2 },
   { bots: ["expert", "expert", "medium", "medium", "medium"], reign: 2, expertHands: 15.6 },
   { bots: ["expert", "expert", "expert", "expert", "expert"], reign: 2, expertHands: 25.8 },
+  { bots: ["easy", "gentle", "gentle", "gentle", "gentle"], reign: 1, expertHands: 2.1 },
 ];
+
+/** The courts' numbers, from the easiest to the hardest. Any of them can be tried at any time. */
+export const CAREER: readonly number[] = [5, 0, 1, 2, 3, 4];
 
 export interface Climb {
   /** The hands played, up to the one that won the court. */

@@ -19,7 +19,7 @@ export function recallFrom(hands: readonly HandSummary[], people: readonly Perso
   return (id) => known.find((person) => person.id === id) ?? { id, name: "", face: 0, bot: null };
 }
 
-/** The hand, with everyone in it as they are recalled. */
+/** The hand, with everyone in it as they are recalled. A bot keeps the level that it played at. */
 export function recalled(hand: HandSummary, recall: Recall): HandSummary {
-  return { ...hand, players: hand.players.map(({ id }) => recall(id)) };
+  return { ...hand, players: hand.players.map(({ id, bot }) => ({ ...recall(id), ...(bot && { bot }) })) };
 }

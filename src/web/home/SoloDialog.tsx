@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { LEVELS } from "../../bots/levels.ts";
+import { FAMILY_LEVEL, LEVELS } from "../../bots/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { isSameName, tidyText } from "../../table/state/typed-text.ts";
 import type { Reply } from "../../table/wire/refusals.ts";
 import type { OwnName } from "../connection/own-name.ts";
+import type { SoloSetup } from "../connection/solo.ts";
 import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
 import t from "../platform/languages/texts/home.ts";
 import { isolated, levelName } from "../platform/languages/words.ts";
@@ -28,17 +29,19 @@ function change(part: Partial<Setup>): void {
 /** Who plays on this device, among which bots and by which rules. */
 export function SoloDialog(props: {
   name: OwnName;
-  onDeal: (setup: Setup) => void;
+  onDeal: (setup: Omit<SoloSetup, "name">) => void;
   onClose: () => void;
 }): JSX.Element {
-  const { level, settings } = setup.value;
+  const { settings } = setup.value;
   const own = tidyText(props.name.text);
   const others = (setup.value.others ?? []).filter((other) => !isSameName(other, own));
   const people = [own, ...others];
   const players = Math.max(setup.value.players, people.length);
+  const level = setup.value.level ?? (others.length > 0 ? FAMILY_LEVEL : persisted("level").value);
 
   async function add(name: string): Promise<Reply> {
-    change({ others: [...others, name] });
+    // What suited one player is no guide to what suits company.
+    change({ others: [...others, name], ...(others.length === 0 && { level: undefined }) });
     return { ok: true };
   }
 

@@ -5,9 +5,11 @@ import { hostTable } from "../connection/server.ts";
 import { type SoloSetup, startSolo } from "../connection/solo.ts";
 import { refusalText } from "../platform/languages/refusals.ts";
 import t from "../platform/languages/texts/home.ts";
+import { levelName } from "../platform/languages/words.ts";
 import { href, navigate } from "../platform/router.ts";
 import { CodeForm } from "../room/door/CodeForm.tsx";
 import { NameField } from "../room/door/NameField.tsx";
+import { persisted } from "../storage/first-schema.ts";
 import { Button } from "../ui/Button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -24,6 +26,7 @@ export function StartPanel(): JSX.Element {
   const [trouble, setTrouble] = useState<string | null>(null);
   const [asking, setAsking] = useState<{ what: "setup" } | { what: "password"; name: string } | null>(null);
   const id = useId();
+  const level = persisted("level").value;
 
   function begin(start: (name: string) => Promise<unknown>): void {
     const confirmed = name.confirm();
@@ -62,11 +65,11 @@ export function StartPanel(): JSX.Element {
           variant="primary"
           large
           aria-describedby={`${id}-solo`}
-          onClick={() => playAlone({ players: 6, level: "medium" })}
+          onClick={() => playAlone({ players: 6, level })}
         >
           {t("playNow")}
         </Button>
-        <p id={`${id}-solo`}>{t("playNowHint")}</p>
+        <p id={`${id}-solo`}>{t("playNowHint", { level: levelName(level) })}</p>
         <Button
           large
           aria-describedby={`${id}-host`}

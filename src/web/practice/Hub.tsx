@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { PUZZLES } from "../../bots/puzzles/collection.ts";
 import { runUnderWay } from "../../practice/career/climbs.ts";
-import { COURTS } from "../../practice/career/courts.ts";
-import { bestWin, isOpen, nextPuzzle, unsolved } from "../../practice/figures.ts";
+import { CAREER, COURTS } from "../../practice/career/courts.ts";
+import { bestWin, nextPuzzle, unsolved } from "../../practice/figures.ts";
 import { SEATS } from "../../practice/progress.ts";
 import t from "../platform/languages/texts/practice.ts";
 import { levelName, listOf } from "../platform/languages/words.ts";
@@ -31,7 +31,7 @@ export function Hub(): JSX.Element {
       <Panel title={t("career.title")}>
         <p>{t("career.text")}</p>
         <ol class="practice-courts plain-list">
-          {COURTS.map((_, court) => (
+          {CAREER.map((court) => (
             <Court key={court} court={court} />
           ))}
         </ol>
@@ -94,24 +94,14 @@ function Court({ court }: { court: number }): JSX.Element {
   const about = [levels, best !== null && t("career.best", { count: best }), underWay]
     .filter(Boolean)
     .join(" · ");
-  const words = (
-    <span>
-      <b>{courtName(court)}</b> {about}
-    </span>
-  );
   return (
     <li>
-      {isOpen(progress.value, court) ? (
-        <a href={courtHref(court)}>
-          <Icon name={best === null ? "play" : "trophy"} />
-          {words}
-        </a>
-      ) : (
-        <div class="soft">
-          <Icon name="lock" label={t("career.locked")} />
-          {words}
-        </div>
-      )}
+      <a href={courtHref(court)}>
+        <Icon name={best === null ? "play" : "trophy"} />
+        <span>
+          <b>{courtName(court)}</b> {about}
+        </span>
+      </a>
     </li>
   );
 }

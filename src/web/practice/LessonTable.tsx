@@ -9,6 +9,7 @@ import { promptsOn } from "../platform/preferences.ts";
 import { href, navigate } from "../platform/router.ts";
 import type { Guide } from "../play/turn/guide.ts";
 import { isAsked } from "../play/turn/prompt.ts";
+import { persisted } from "../storage/first-schema.ts";
 import { useAttempt } from "./guided/attempt.ts";
 import { GuidedGame } from "./guided/GuidedGame.tsx";
 import { useCompany } from "./guided/names.ts";
@@ -28,7 +29,10 @@ export function LessonTable({ index }: { index: number }): JSX.Element {
   });
 
   function goOn(): void {
-    if (index === LESSONS.length - 1) promptsOn.value = true;
+    if (index === LESSONS.length - 1) {
+      promptsOn.value = true;
+      persisted("level").value = "gentle";
+    }
     navigate(href("learn", String(index + 2)));
   }
 

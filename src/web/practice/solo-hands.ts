@@ -24,7 +24,7 @@ export async function countSoloHands(): Promise<void> {
         if (own < 0) continue;
         const levels = players
           .toSpliced(own, 1)
-          .map((player) => table.people.find((other) => other.id === player.id)?.bot);
+          .map(({ id, bot }) => bot ?? table.people.find((other) => other.id === id)?.bot);
         const [level] = levels;
         if (players.length === SEATS && level && levels.every((other) => other === level))
           counted.push([level, finished.indexOf(own)]);

@@ -1,3 +1,4 @@
+import { LEVELS } from "../../bots/levels.ts";
 import { LANGUAGES } from "../../text/text.ts";
 import { type Declaration, keeperOf, type Topic } from "./keeper.ts";
 
@@ -58,6 +59,8 @@ export const FIRST = {
   "forced-passes/": onOff(false),
   "newcomer-prompts/": onOff(false),
   "unseen-counter/": onOff(false),
+  /** Of the bots that Play now brings. */
+  level: one("settings", isOneOf(LEVELS), "easy"),
   name: one("settings", isText, ""),
   face: one("settings", isCount, null),
   "reloaded-at": one("settings", isCount, 0),

@@ -39,7 +39,8 @@ const soloSetup = z.object({
   /** The other people on this device. */
   others: z.optional(z.array(z.string())),
   players: within(LIMITS.players),
-  level: z.enum(LEVELS),
+  /** Left out until one is chosen. */
+  level: z.optional(z.enum(LEVELS)),
   settings: houseRules,
 });
 
@@ -128,12 +129,7 @@ export const SCHEMA = {
   ...FIRST,
 
   adapter: declare("settings", z.nullable(z.string()), null),
-  "solo-setup": declare(
-    "settings",
-    soloSetup,
-    { players: 6, level: "medium", settings: STANDARD_GAME },
-    { depth: 2 },
-  ),
+  "solo-setup": declare("settings", soloSetup, { players: 6, settings: STANDARD_GAME }, { depth: 2 }),
   "lab-mobility": declare("settings", studyOptions, {}, { depth: 1 }),
   "lab-strategy": declare("settings", studyOptions, {}, { depth: 1 }),
 

@@ -11,6 +11,7 @@ import { useSpareTime } from "../../ui/frames.ts";
 import { Coronation } from "./Coronation.tsx";
 import { ceremonyOf } from "./ceremony.ts";
 import { undrawn } from "./draw-ahead.ts";
+import { LevelOffer } from "./LevelOffer.tsx";
 import { linesSince } from "./lines.ts";
 import { Revolution } from "./Revolution.tsx";
 import { playSound, type Sound } from "./sounds.ts";
@@ -62,6 +63,7 @@ export function Moments({ connection, position, bubbles, plain, onFigures }: Mom
           bubbles={bubbles}
           onFigures={onFigures}
         >
+          <LevelOffer connection={connection} earlier={earlier} />
           {ceremony.when === "missed" && (
             <Button variant="quiet" onClick={() => setResultSeen(ceremony.hand.number)}>
               {common("close")}

@@ -9,8 +9,7 @@ import {
   runsOf,
   runUnderWay,
 } from "../../../practice/career/climbs.ts";
-import { COURTS, climbIn } from "../../../practice/career/courts.ts";
-import { isOpen } from "../../../practice/figures.ts";
+import { CAREER, COURTS, climbIn } from "../../../practice/career/courts.ts";
 import { SEATS } from "../../../practice/progress.ts";
 import { dealCards } from "../../../rules/deal.ts";
 import type { SetUp } from "../../../table/wire/set-up.ts";
@@ -51,11 +50,10 @@ function climbAt(court: number): Run {
   return { id, court, places: [], hand };
 }
 
-/** `number` counts the courts from 1. */
+/** `number` is the court's, plus 1. */
 export function Career({ number }: { number: string }): JSX.Element {
   const court = COURTS.findIndex((_, index) => String(index + 1) === number);
-  if (court < 0) return <BadLink fault="malformed" />;
-  return isOpen(progress.value, court) ? <Court court={court} /> : <BadLink fault="locked" />;
+  return court < 0 ? <BadLink fault="malformed" /> : <Court court={court} />;
 }
 
 function Court({ court }: { court: number }): JSX.Element {
@@ -99,7 +97,7 @@ function Climb({ run, kept, onResult }: { run: Run; kept: KeptHand; onResult(): 
     ? t("career.won")
     : streak > 0
       ? t("career.hold", { count: reign - streak })
-      : t("career.goal", { count: reign });
+      : t(reign === 1 ? "career.goalOnce" : "career.goal", { number: reign });
   return (
     <>
       <PracticeGame
@@ -141,6 +139,7 @@ interface CourtWonProps {
 
 function CourtWon({ run: { court, places }, played, onAgain }: CourtWonProps): JSX.Element {
   const { hands, toThrone } = climbIn(COURTS[court]!, places);
+  const next = CAREER[CAREER.indexOf(court) + 1];
   const expertHands = Math.round(COURTS[court]!.expertHands);
   return (
     <Page title={courtName(court)} back={href("practice")}>
@@ -159,9 +158,9 @@ function CourtWon({ run: { court, places }, played, onAgain }: CourtWonProps): J
         <p>
           {t("career.toThrone", { count: toThrone })} {t("career.moral")}
         </p>
-        {court + 1 < COURTS.length ? (
-          <Button variant="primary" href={courtHref(court + 1)}>
-            {t("career.onward", { court: courtName(court + 1) })}
+        {next !== undefined ? (
+          <Button variant="primary" href={courtHref(next)}>
+            {t("career.onward", { court: courtName(next) })}
           </Button>
         ) : (
           <p>{t("career.last")}</p>
