@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { puzzleOf } from "../bots/puzzles/puzzle.ts";
+import { decodeVariant } from "../rules/variant.ts";
 import { runUnderWay } from "./career/climbs.ts";
 import { COURTS } from "./career/courts.ts";
 import { joined, trimmed } from "./joining.ts";
@@ -13,18 +14,23 @@ const fileShape = z.object({
   format: z.literal(FORMAT),
   progress: progressShape,
   ownPuzzles: z.array(idShape),
+  variants: z._default(z.array(z.string()), []),
 });
 
 export interface Saved {
   progress: Progress;
   ownPuzzles: string[];
+  /** Their codes. */
+  variants: string[];
 }
 
 const isPuzzle = (id: string): boolean => !("fault" in puzzleOf(id));
+const isVariant = (code: string): boolean => decodeVariant(code) !== "damaged";
 
-/** Storage doesn't solve its puzzles to check them, and one that is damaged would have the file refused. */
-export function writeProgress({ progress, ownPuzzles }: Saved): string {
-  return `${JSON.stringify({ format: FORMAT, progress, ownPuzzles: ownPuzzles.filter(isPuzzle) })}\n`;
+/** Storage doesn't check its puzzles and variants, and one that is damaged would have the file refused. */
+export function writeProgress({ progress, ownPuzzles, variants }: Saved): string {
+  const sound = { ownPuzzles: ownPuzzles.filter(isPuzzle), variants: variants.filter(isVariant) };
+  return `${JSON.stringify({ format: FORMAT, progress, ...sound })}\n`;
 }
 
 /**
@@ -44,8 +50,9 @@ export function readProgress(given: string): Saved | "foreign" | "newer" | "dama
   if (version === undefined) return "foreign";
   if (KIND + version !== FORMAT) return "newer";
   try {
-    const { progress, ownPuzzles } = fileShape.parse(JSON.parse(text));
-    return playable(progress).whole && ownPuzzles.every(isPuzzle) ? { progress, ownPuzzles } : "damaged";
+    const { progress, ownPuzzles, variants } = fileShape.parse(JSON.parse(text));
+    const whole = playable(progress).whole && ownPuzzles.every(isPuzzle) && variants.every(isVariant);
+    return whole ? { progress, ownPuzzles, variants } : "damaged";
   } catch {
     return "damaged";
   }
@@ -73,7 +80,8 @@ export function importOutcome(
     overtaken,
     added:
       withMore(file.progress) !== withMore({}) ||
-      file.ownPuzzles.some((id) => !before.ownPuzzles.includes(id)),
+      file.ownPuzzles.some((id) => !before.ownPuzzles.includes(id)) ||
+      file.variants.some((code) => !before.variants.includes(code)),
     secondTries: Object.entries(file.progress.dailies).filter(([day, { place }]) =>
       isDifferent(before.progress.dailies[day]?.place, place),
     ).length,

@@ -4,6 +4,7 @@ import { PUZZLES } from "../bots/puzzles/collection.ts";
 import { startHand } from "../rules/play.ts";
 import { playOut } from "../rules/playout.ts";
 import { seededRandom } from "../rules/random.ts";
+import { encodeVariant } from "../rules/variant.ts";
 import { dailyDeal } from "./daily.ts";
 import {
   bestWin,
@@ -31,7 +32,9 @@ const played = joined(NO_PROGRESS, {
   runs: { 11: { court: 0, places: [3, 0, 2, 0, 0], hand: null }, 12: { court: 1, places: [2], hand } },
   solo: { "0a1b2c3d": { seen: 2, results: [["expert", 5]] } },
 });
-const file = writeProgress({ progress: played, ownPuzzles: ["68acc-778"] });
+const variants = [encodeVariant({ name: "Oma’s “big” > small", rules: { taxes: "none" } })];
+const saved = { progress: played, ownPuzzles: ["68acc-778"], variants };
+const file = writeProgress(saved);
 
 test("the record is worked out from what was played", () => {
   expect([reigns(played), fastestClimb(played), bestWin(played, 0), bestWin(played, 1)]).toEqual([
@@ -109,31 +112,36 @@ test.each([
   ["from a messenger", `\u200e[29.12.26, 18:04] Anna: \`\`\`${file.replaceAll(",", ",\u200b")}\`\`\` 👑`],
   ["with a note's own quotes", file.replace(/"([^"]*)"/g, "„$1“")],
 ])("progress comes back whole %s", (_, text) => {
-  expect(readProgress(text)).toEqual({ progress: played, ownPuzzles: ["68acc-778"] });
+  expect(readProgress(text)).toEqual(saved);
 });
 
 test("an import is said to add something only if it does", () => {
   const ours = readProgress(file);
-  const outcome = (more, ownPuzzles = []) =>
-    importOutcome(ours, { progress: { ...NO_PROGRESS, ...more }, ownPuzzles }, 0);
-  expect(outcome(played, ours.ownPuzzles)).toEqual({ added: false, secondTries: 0, overtaken: [] });
+  const outcome = (more, ownPuzzles = [], variants = []) =>
+    importOutcome(ours, { progress: { ...NO_PROGRESS, ...more }, ownPuzzles, variants }, 0);
+  expect(outcome(played, ours.ownPuzzles, variants)).toEqual({ added: false, secondTries: 0, overtaken: [] });
   expect(outcome({ days: ["2026-03-02"] }).added).toBe(true);
   expect(outcome({}, ["1-2"]).added).toBe(true);
+  expect(outcome({}, [], [encodeVariant({ name: "Ours", rules: {} })]).added).toBe(true);
   expect(outcome(daily(moves, 0))).toEqual({ added: false, secondTries: 1, overtaken: [] });
 });
 
 test("an import names the court at which it puts another hand in front", () => {
   const climb = (id, places) => {
     const hand = { number: places.length + 1, seats: [], deal: [[id]], moves: [] };
-    return { progress: { ...NO_PROGRESS, runs: { [id]: { court: 1, places, hand } } }, ownPuzzles: [] };
+    return { ...saved, progress: { ...NO_PROGRESS, runs: { [id]: { court: 1, places, hand } } } };
   };
   expect(importOutcome(climb(1, []), climb(2, [3]), 0).overtaken).toEqual([1]);
   expect(importOutcome(climb(2, [3]), climb(1, []), 0).overtaken).toEqual([]);
 });
 
-test("a damaged puzzle of one's own doesn't spoil the file", () => {
-  const text = writeProgress({ progress: played, ownPuzzles: ["68acc-77x", "68acc-778"] });
-  expect(readProgress(text)).toEqual({ progress: played, ownPuzzles: ["68acc-778"] });
+test("a damaged puzzle or variant of one's own doesn't spoil the file", () => {
+  const text = writeProgress({
+    ...saved,
+    ownPuzzles: ["68acc-77x", "68acc-778"],
+    variants: ["taxes", ...variants],
+  });
+  expect(readProgress(text)).toEqual(saved);
 });
 
 test.each([
@@ -143,6 +151,7 @@ test.each([
   ["damaged", file.slice(0, -40)],
   ["damaged", file.slice(0, 50)],
   ["damaged", file.replace("68acc-778", "68acc-77x")],
+  ["damaged", file.replace("taxes-none", "taxes-non")],
   ["damaged", file.replace('"place":3', '"place":9')],
   ["damaged", file.replace('"type":"pass"', '"type":"revolution"')],
   ["damaged", file.replace("[1,2,0,3,4,5]", "[1,2,1,3,4,5]")],

@@ -12,6 +12,9 @@ export interface Variant {
   rules: HouseRules;
 }
 
+/** In characters. */
+export const MAX_VARIANT_NAME = 40;
+
 // A code is parts joined by dots: `rule-value` for each rule that differs from the standard game, the name in
 // base64url, and last a check of all that, so that a code cut short is never taken for one with fewer rules.
 // Links and storage hold codes, so none of this may change.

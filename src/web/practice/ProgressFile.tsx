@@ -6,6 +6,7 @@ import t from "../platform/languages/texts/practice.ts";
 import { addOwnPuzzles, ownPuzzles } from "../storage/own-puzzles.ts";
 import { addProgress, progress } from "../storage/progress.ts";
 import { allIsSaved } from "../storage/saving.ts";
+import { addVariants, variantCodes } from "../storage/variants.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -20,7 +21,11 @@ interface Report {
   text: string;
 }
 
-const allSaved = (): Saved => ({ progress: progress.peek(), ownPuzzles: ownPuzzles.peek() });
+const allSaved = (): Saved => ({
+  progress: progress.peek(),
+  ownPuzzles: ownPuzzles.peek(),
+  variants: variantCodes.peek(),
+});
 
 /** Adds all of a file or nothing, and says which. */
 async function bringIn(file: Blob): Promise<Report> {
@@ -36,6 +41,7 @@ async function bringIn(file: Blob): Promise<Report> {
   const { added, secondTries, overtaken } = importOutcome(allSaved(), saved, Date.now());
   addProgress(saved.progress);
   addOwnPuzzles(saved.ownPuzzles);
+  addVariants(saved.variants);
   const outcome = !added ? "nothingNew" : allIsSaved.peek() ? "added" : "addedUnsaved";
   const news = [
     t(`file.${outcome}`),

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { reportAccess, reportSave } from "./saving.ts";
 
 /** What a value is part of, in the words of someone who is told that it can't be read. */
-export type Topic = "settings" | "tables" | "evening" | "practice";
+export type Topic = "settings" | "tables" | "evening" | "practice" | "variants";
 
 export interface Declaration<T = unknown> {
   topic: Topic;

@@ -133,6 +133,8 @@ export const SCHEMA = {
   "lab-mobility": declare("settings", studyOptions, {}, { depth: 1 }),
   "lab-strategy": declare("settings", studyOptions, {}, { depth: 1 }),
 
+  variants: declare("variants", z.array(z.string()), [], { depth: 1 }),
+
   "chat/": declare("tables", z.nullable(chat), null),
   "told/": declare("tables", z.nullable(count), null),
 

@@ -137,7 +137,7 @@ test("after an illegal hand, what is exported can be imported, and a good backup
   items[PRACTICE] = JSON.stringify(damaged);
   await openPage();
   const kept = await import("./progress.ts");
-  const saved = { progress: kept.progress.value, ownPuzzles: [] };
+  const saved = { progress: kept.progress.value, ownPuzzles: [], variants: [] };
   expect(readProgress(writeProgress(saved))).toEqual(saved);
   kept.addProgress(progress());
   expect((await openPage()).stored("practice").read()).toMatchObject(progress());
