@@ -104,12 +104,10 @@ test("on a small phone the chat leaves Play in view, and loses no draft, place, 
 
 test("a change that would end a scored game asks first, and its winner is kept", async ({ night }) => {
   const evening = atTheLead(THREE_HANDS.slice(0, 2), { scoring: "standard", hands: 3 }).playUntil("over");
-  evening.does("Ada", { type: "hold-break", held: true });
   await night.begin(evening);
   const [ada, ben] = [await night.seat("Ada"), await night.seat("Ben")];
   await openMenu(ada, "This table");
   await ada.locator("summary", { hasText: "House rules" }).click();
-  await expect(ada.getByRole("switch", { name: "Wait between hands" })).toBeChecked();
   await button(ada, "Back to the standard game").click();
   await button(ada, "Cancel").click();
   await ada.getByRole("radio", { name: "Philanthropic" }).click();

@@ -21,7 +21,6 @@ async function staged(
   const evening = new Evening(NAMES, { bots: 1, settings: { hints: true } });
   for (const [name, face] of Object.entries(FACES)) evening.does(name, { type: "face", face });
   evening.deal().playUntil(() => goal(evening));
-  evening.does(ME, { type: "hold-break", held: true });
   const night = new Night(browser);
   night.server.env.PUBLIC_URL = "http://192.168.1.20:8012";
   try {

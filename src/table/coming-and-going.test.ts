@@ -33,8 +33,8 @@ describe("being away", () => {
   test("someone away for a whole hand is left out of the next, and keeps a place for their return", () => {
     const evening = inPlay();
     evening.drops("Dan");
-    expect(evening.playUntil("over").playUntil("ready").sees().hand.seats).toHaveLength(4);
-    expect(evening.playUntil("over").playUntil("ready").sees().hand.seats).toHaveLength(3);
+    expect(evening.playUntil("over").nextHand().sees().hand.seats).toHaveLength(4);
+    expect(evening.playUntil("over").nextHand().sees().hand.seats).toHaveLength(3);
     evening.connects("Dan");
     expect(ranking(evening).indexOf("Dan")).toBeGreaterThanOrEqual(2);
   });
@@ -70,12 +70,7 @@ describe("leaving and arriving", () => {
     expect(evening.sees("Eve").you).toMatchObject({ player: null, cards: [] });
     const [first, second, , third, fourth] = ranking(evening.playUntil("over"));
     evening.does(second, { type: "leave" });
-    expect(evening.named(evening.playUntil("ready").sees().hand.seats)).toEqual([
-      first,
-      third,
-      "Eve",
-      fourth,
-    ]);
+    expect(evening.named(evening.nextHand().sees().hand.seats)).toEqual([first, third, "Eve", fourth]);
   });
 
   test("whoever comes back before the next deal still has their rank", () => {
@@ -93,7 +88,7 @@ describe("leaving and arriving", () => {
     const evening = new Evening(["Ann"], { bots: 11 }).deal().playUntil("over");
     const lowestBot = evening.sees().room.lineup.findLast((id) => id !== evening.idOf("Ann"));
     evening.join("Eve");
-    const { hand, room } = evening.playUntil("ready").sees();
+    const { hand, room } = evening.nextHand().sees();
     expect(evening.named(hand.seats)[6]).toBe("Eve");
     expect(room.people.map(({ id }) => id)).not.toContain(lowestBot);
   });
@@ -192,7 +187,7 @@ describe("the host", () => {
 
 describe("coming back after missing a hand", () => {
   const SIX = [...FOUR, "Eve", "Fay"];
-  const nextDeal = (evening) => evening.playUntil("ready").playUntil("over");
+  const nextDeal = (evening) => evening.nextHand().playUntil("over");
 
   test.each([
     [0, 3, false],
@@ -205,7 +200,7 @@ describe("coming back after missing a hand", () => {
     evening.does(name, { type: "sit-out" });
     nextDeal(nextDeal(evening)).does(name, { type: "come-back" });
     expect(ranking(evening).indexOf(name)).toBe(rank);
-    expect(evening.playUntil("ready").told()).toContainEqual(
+    expect(evening.nextHand().told()).toContainEqual(
       expect.objectContaining({ type: "returned", name, rank, players: 6, low }),
     );
   });

@@ -104,9 +104,9 @@ describe.each([
     const evening = scored(3);
     expect(evening.sees().room.endedGame).toBeNull();
     end(evening);
-    evening.does("Ann", { type: "hold-break", held: false });
     const [game] = games(evening);
-    expect(evening.sees().room).toMatchObject({ endedGame: game, dealAt: null });
+    expect(evening.sees().room).toMatchObject({ endedGame: game, ending: "reached", nextDeal: null });
+    evening.does("Ann", { type: "carry-on" });
     expect(evening.playUntil("play").sees().room.endedGame).toMatchObject({
       number: 1,
       winners: game.winners,
@@ -189,7 +189,7 @@ describe("a table that the first release stored in the middle of its second game
       commands: 9999,
     });
     expect(scoreIn(evening.sees().room)).toEqual(scores.at(-1));
-    expect(evening.table.hand.state).toEqual(snapshot.hand.state);
+    expect(evening.table.hand.state).toMatchObject(snapshot.hand.state);
     const game = games(evening.playUntil("over")).at(-1);
     expect([game.state, total(game)]).toEqual(["played-out", 6]);
   });

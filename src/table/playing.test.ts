@@ -12,7 +12,7 @@ describe("starting", () => {
     expect(drawn).toEqual(drawn.toSorted((a, b) => a - b));
 
     const { seats, finished } = evening.playUntil("over").sees().hand;
-    const { hand, room } = evening.playUntil("ready").sees();
+    const { hand, room } = evening.nextHand().sees();
     expect(hand).toMatchObject({ number: 2, draw: null, seats: finished.map((player) => seats[player]) });
     const throne = room.chairs.seated.indexOf(hand.seats[0]);
     expect([...room.chairs.seated.slice(throne), ...room.chairs.seated.slice(0, throne)]).toEqual(hand.seats);
@@ -24,53 +24,6 @@ describe("starting", () => {
     evening.join("Ben");
     expect(evening.tries("Ben", { type: "start" })).toBe("not-host");
     expect(evening.tries("stranger", { type: "start" })).toBe("not-seated");
-  });
-});
-
-describe("between hands", () => {
-  const finished = (settings = {}) => new Evening(FOUR, { settings }).deal().playUntil("over");
-
-  test("the next deal follows by itself, the result stays in view, and play waits for everyone's Ready", () => {
-    const evening = finished({ taxes: "none" });
-    const { lastHand } = evening.sees().room;
-    evening.wait(9);
-    expect(evening.sees().stage).toBe("over");
-    evening.wait(600);
-    expect(evening.sees()).toMatchObject({ stage: "ready", hand: { number: 2 }, room: { lastHand } });
-    expect(evening.waitingFor.toSorted()).toEqual(FOUR);
-    expect(lastHand).toEqual(evening.finished[0].summary);
-  });
-
-  test("a held break waits for everyone present, or for the host's word", () => {
-    const evening = new Evening(FOUR).deal();
-    evening.does("Cat", { type: "hold-break", held: true });
-    evening.playUntil("over").drops("Dan");
-    evening.answers("Ann");
-    evening.answers("Ben");
-    evening.wait(600);
-    expect(evening.waitingFor).toEqual(["Cat"]);
-    evening.answers("Cat");
-    evening.wait(0);
-    expect(evening.sees()).toMatchObject({ hand: { number: 2 }, room: { breakHeld: false } });
-    evening.does("Cat", { type: "hold-break", held: true });
-    evening.playUntil("over").wait(600);
-    expect(evening.sees().hand.number).toBe(2);
-    evening.does("Ann", { type: "start" });
-    expect(evening.sees().hand.number).toBe(3);
-  });
-
-  test("nothing is dealt unasked after a change of rules, at the end of a game, or to someone alone", () => {
-    const changed = finished();
-    changed.does("Ann", { type: "configure", settings: { chores: true } });
-    const alone = new Evening(["Ann"], { bots: 3 }).deal().playUntil("over");
-    for (const evening of [changed, finished({ scoring: "standard", hands: 1 }), alone])
-      expect(evening.tick()).toBe(false);
-  });
-
-  test("a table whose people only ever time out stops after that hand", () => {
-    const evening = new Evening(FOUR, { settings: { turnSeconds: 5 } }).deal();
-    evening.wait(86_400);
-    expect(evening.sees()).toMatchObject({ stage: "over", hand: { number: 1 } });
   });
 });
 
@@ -150,17 +103,18 @@ describe("house rules", () => {
     expect(evening.waitingFor).toEqual(["Dan"]);
     evening.answers("Dan");
     expect(evening.sees().stage).toBe("play");
-    expect(evening.playUntil("over").playUntil("ready").sees().hand.rules.taxes).toBe("simultaneous");
+    expect(evening.playUntil("over").nextHand().sees().hand.rules.taxes).toBe("simultaneous");
   });
 
-  test("they change between hands, while the pace changes at any time", () => {
+  test("they can be changed during a hand and apply from the next deal, while the pace changes at once", () => {
     const evening = new Evening(FOUR).deal();
-    expect(evening.tries("Ann", { type: "configure", settings: { highestRank: 10 } })).toBe("mid-hand");
-    expect(evening.tries("Ann", { type: "configure", settings: { highestRank: 12, pace: "fast" } })).toBe(
-      "ok",
-    );
-    evening.playUntil("over").does("Ann", { type: "configure", settings: { highestRank: 10 } });
-    expect(evening.playUntil("ready").sees().hand.cardCounts).toEqual([15, 14, 14, 14]);
+    evening.does("Ann", { type: "configure", settings: { highestRank: 10, chores: true, pace: "fast" } });
+    evening.does("Ann", { type: "configure", settings: { chores: false } });
+    const { settings, queuedRules } = evening.sees().room;
+    expect(settings).toMatchObject({ highestRank: 12, pace: "fast" });
+    expect(queuedRules).toEqual({ highestRank: 10 });
+    expect(evening.nextHand().sees().hand.cardCounts).toEqual([15, 14, 14, 14]);
+    expect(evening.sees().room.queuedRules).toEqual({});
   });
 
   test("with chores, the Greater Peon deals before anyone sees a card, and collects each round", () => {
@@ -178,11 +132,11 @@ describe("house rules", () => {
       .deal()
       .playUntil("over");
     expect(evening.sees().room.games).toMatchObject([{ handsPlayed: 1, winners: null }]);
-    const [{ standings, winners }] = evening.playUntil("ready").playUntil("over").sees().room.games;
+    const [{ standings, winners }] = evening.nextHand().playUntil("over").sees().room.games;
     expect(standings.reduce((total, { points }) => total + points, 0)).toBe(12);
     const best = standings.filter(({ points }) => points === standings[0].points);
     expect(winners).toEqual(best.map(({ person }) => person).toSorted());
-    expect(evening.playUntil("ready").sees().room.games.at(-1)).toMatchObject({
+    expect(evening.nextHand().sees().room.games.at(-1)).toMatchObject({
       handsPlayed: 0,
       standings: FOUR.map(() => ({ points: 0 })),
       winners: null,

@@ -126,7 +126,7 @@ describe("a seat in another browser", () => {
     const evening = new Evening(["Ann", "Ben"], { bots: 1 }).deal().playUntil("over");
     evening.drops("Ann");
     for (const spare of ["Spare 1", "Spare 2"]) evening.join(spare);
-    evening.playUntil("ready").wait(10);
+    evening.nextHand().wait(10);
     const answer = asks(evening, "Ann");
     for (const judge of ["Ben", "Spare 1", "Spare 2"]) answer(judge);
     expect(evening.sees("new phone").you).toMatchObject({ cards: [], claiming: [{ promised: true }] });

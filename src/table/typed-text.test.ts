@@ -45,7 +45,7 @@ test("chat is bounded in length and in lines kept, and reactions push no message
 test("a message that is sent again after a long time offline is shown once", () => {
   const evening = new Evening(["Ann", "Ben", "Cat"]).deal();
   evening.tries("Ann", { type: "chat", text: "hello" }, "the same id");
-  evening.playUntil("over").playUntil("ready").playUntil("over");
+  evening.playUntil("over").nextHand().playUntil("over");
   evening.tries("Ann", { type: "chat", text: "hello" }, "the same id");
   expect(evening.sees().chat).toHaveLength(1);
 });

@@ -176,6 +176,12 @@ export class Evening {
     this.does(key, { ...answer, as: view.you.id! });
   }
 
+  /** The same, until another hand has begun. */
+  nextHand(): this {
+    const number = this.table.hand?.number;
+    return this.playUntil(({ hand }) => hand?.number !== number);
+  }
+
   /** Those who are here answer, and otherwise time passes, until the stage or condition is reached. */
   playUntil(goal: Stage | ((view: TableView) => boolean)): this {
     const reached = typeof goal === "string" ? (view: TableView) => view.stage === goal : goal;
@@ -187,6 +193,8 @@ export class Evening {
       if (next) this.answers(next.key!);
       else if (!this.tick()) throw new Error(`Nobody can act in stage ${view.stage}.`);
     }
+    // The next cards come with the result.
+    while (["new-rules", "shuffle"].includes(nextDeadline(this.table)?.kind ?? "")) this.tick();
     return this;
   }
 }

@@ -28,7 +28,7 @@ import { auditSeats } from "./seat-audit.ts";
 
 const BROWSERS = [..."ABCDEFGHIJKLMNO"];
 const TYPES = (
-  "join join join add-person rename face claim claim withdraw-claim answer-claim redeem decree hold-break play-on end-game " +
+  "join join join add-person rename face claim claim withdraw-claim answer-claim redeem decree last-hand carry-on play-on end-game " +
   "watch knock answer-knock withdraw-decree redeem sit-out come-back come-back leave chat react offer-seat answer-claim ready play " +
   "pass tax chore start skip configure add-bot set-bot remove cover make-host pause lock nonsense"
 ).split(" ");
@@ -175,7 +175,7 @@ function sendAnything(evening: Evening, pick: Picker): boolean {
     words: pick([{ listed: "bow" }, { text: "hello" }]),
     reaction: "bravo",
     ...Object.fromEntries(
-      ["approve", "paused", "locked", "revolution", "held", "withoutAbsent"].map((flag) => [
+      ["approve", "paused", "locked", "revolution", "called", "withoutAbsent"].map((flag) => [
         flag,
         pick([true, false]),
       ]),

@@ -1,7 +1,8 @@
 import { checkMove } from "../../rules/legality.ts";
 import type { Move } from "../../rules/moves.ts";
+import { mayCallAhead, nextDeal } from "../state/next-deal.ts";
 import { awaited, canCallRevolution, promptOf, type Stage, stageOf } from "../state/prompt.ts";
-import type { Person, Table, TableHand } from "../state/table.ts";
+import type { Person, PersonId, Table, TableHand } from "../state/table.ts";
 import type { Answer } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
 import type { Decision } from "./decision.ts";
@@ -11,7 +12,7 @@ const STAGES: Record<Answer["type"], Stage[]> = {
   tax: ["tax"],
   play: ["play"],
   pass: ["play"],
-  chore: ["deal", "collect"],
+  chore: ["deal", "collect", "over"],
 };
 
 export function decideAnswer(table: Table, person: Person, answer: Answer): Decision {
@@ -20,6 +21,7 @@ export function decideAnswer(table: Table, person: Person, answer: Answer): Deci
   // Checked before the rules are asked, since their refusal would tell of a revolution in the offing.
   if (!STAGES[answer.type].includes(stageOf(table))) return refusal("not-now");
   if (!awaited(table).includes(person.id)) return refusal("not-asked");
+  if (stageOf(table) === "over") return answerInBreak(table, person.id, answer);
 
   const decision = eventsOf(table.hand!, person, answer);
   // Making a move takes the seat back from a bot.
@@ -28,11 +30,21 @@ export function decideAnswer(table: Table, person: Person, answer: Answer): Deci
     : decision;
 }
 
+/** Ready also does for the chore of dealing, since it is all that a program need say in a break. */
+function answerInBreak(table: Table, person: PersonId, answer: Answer): Decision {
+  const next = nextDeal(table);
+  if (next?.faceDown) return [{ type: "handed-out" }];
+  if (answer.type !== "ready") return refusal("not-now");
+  if (!answer.revolution) return [{ type: "wants-deal", person }];
+  return next && mayCallAhead(next, person)
+    ? [{ type: "wants-deal", person, revolution: true }]
+    : refusal("no-revolution");
+}
+
 function eventsOf(hand: TableHand, person: Person, answer: Answer): Decision {
   const player = hand.seats.indexOf(person.id);
   if (answer.type === "chore") return [{ type: "chore-done" }];
   if (answer.type === "ready") {
-    if (hand.state.phase === "over") return [{ type: "wants-deal", person: person.id }];
     const revolution = answer.revolution === true;
     return revolution && !canCallRevolution(hand, player)
       ? refusal("no-revolution")

@@ -1,17 +1,17 @@
-import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_PLAYERS } from "../../rules/options.ts";
 import type { Random } from "../../rules/random.ts";
 import type { TableEvent } from "../fold/events.ts";
-import { openGame, runningGame, stateOf } from "../state/games.ts";
+import { comingHand, isResting } from "../state/ending.ts";
+import { runningGame } from "../state/games.ts";
 import { lineup } from "../state/lineup.ts";
 import { BOT_NAMES, isPlayedByBot, MAX_PEOPLE, namesInUse, personById } from "../state/people.ts";
-import { isBetweenHands, promptOf } from "../state/prompt.ts";
+import { isBetweenHands, promptOf, stageOf } from "../state/prompt.ts";
 import { mayRemove, ownsTable } from "../state/seats.ts";
-import type { Settings } from "../state/settings.ts";
 import type { Person, Table } from "../state/table.ts";
 import { isSameName } from "../state/typed-text.ts";
 import type { HostCommand } from "../wire/commands.ts";
 import { refusal } from "../wire/refusals.ts";
+import { configure } from "./configure.ts";
 import { dealTo } from "./dealing.ts";
 import type { Decision } from "./decision.ts";
 
@@ -38,7 +38,12 @@ export function decideHost(table: Table, me: Person, command: HostCommand, rando
     case "configure":
       return configure(table, command.settings);
     case "end-game":
-      return runningGame(table) ? [{ type: "game-ended", early: true }] : refusal("not-now");
+      return endNow(table);
+    case "last-hand": {
+      if (table.hand === null || isResting(table)) return refusal("not-now");
+      const hand = command.called ? comingHand(table) : null;
+      return hand === table.evening.last ? [] : [{ type: "last-hand", hand }];
+    }
     case "add-bot":
       if (lineup(table).length >= MAX_PLAYERS) return refusal("seats-full");
       if (namesInUse(table).length >= MAX_PEOPLE) return refusal("table-full");
@@ -70,22 +75,12 @@ function decideAbout(table: Table, me: Person, command: Extract<HostCommand, { p
   return [{ type: command.type === "cover" ? "covered" : "host-changed", person }];
 }
 
-function configure(table: Table, wanted: Partial<Settings>): Decision {
-  const changes = Object.entries(wanted).filter(
-    ([name, value]) => value !== undefined && value !== table.settings[name as keyof Settings],
-  );
-  if (changes.length === 0) return [];
-  const settings: Partial<Settings> = Object.fromEntries(changes);
-  const events: TableEvent[] = [{ type: "configured", settings }, { type: "clocks-restarted" }];
-  if (!changes.some(([name]) => name in STANDARD_GAME)) return events;
-  if (!isBetweenHands(table)) return refusal("mid-hand");
-
-  // A game that has been played out is closed first, so that a new length can't reopen it.
-  const game = openGame(table);
-  if (game && (stateOf(game) === "played-out" || "scoring" in settings))
-    events.unshift({ type: "game-ended", early: stateOf(game) === "playing" });
-  // Whoever is changing the rules may not have finished.
-  return table.hand ? [...events, { type: "break-held", held: true }] : events;
+/** In a break, the hand just played was the last. During a hand there is only a scored game to end. */
+function endNow(table: Table): Decision {
+  const events: TableEvent[] = runningGame(table) ? [{ type: "game-ended", early: true }] : [];
+  if (stageOf(table) === "over" && !isResting(table))
+    events.push({ type: "last-hand", hand: table.hand!.number });
+  return events.length > 0 ? events : refusal("not-now");
 }
 
 function botName(table: Table, random: Random): string {

@@ -1,4 +1,5 @@
 import type { TableEvent } from "../fold/events.ts";
+import { isResting } from "../state/ending.ts";
 import { actingHost, namesInUse } from "../state/people.ts";
 import { ruler } from "../state/prompt.ts";
 import { absentees, isHeld, nextHost, ownsTable, peopleOn } from "../state/seats.ts";
@@ -56,8 +57,9 @@ export function decidePerson(table: Table, me: Person, command: SeatedCommand, w
       const entitled = here.includes(table.decree.person) || here.includes(actingHost(table)!);
       return entitled ? [{ type: "decree-withdrawn" }] : refusal("not-ruler");
     }
-    case "hold-break":
-      return table.hand === null ? refusal("not-now") : [{ type: "break-held", held: command.held }];
+    case "carry-on":
+      if (me.trust === "stranger") return refusal("stranger");
+      return isResting(table) ? [{ type: "carried-on" }] : [];
     case "play-on":
       return me.trust === "stranger" ? refusal("stranger") : playOn(table);
     case "offer-seat":

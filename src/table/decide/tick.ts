@@ -10,7 +10,8 @@ import { nextHost } from "../state/seats.ts";
 import type { PersonId, Table, World } from "../state/table.ts";
 import type { BotMove } from "../wire/commands.ts";
 import { botsMove } from "./bots.ts";
-import { dealTo } from "./dealing.ts";
+import { configure } from "./configure.ts";
+import { dealTo, shuffleFor } from "./dealing.ts";
 import type { Decision } from "./decision.ts";
 
 /** A timer found this late ran out while the server was down, which is no player's fault. */
@@ -19,9 +20,15 @@ const DOWNTIME_MS = 5000;
 export function decideTick(table: Table, moves: readonly BotMove[], { now, random }: World): Decision {
   const deadline = nextDeadline(table);
   if (deadline === null || deadline.at > now) return [];
-  const costsSomeone = deadline.kind !== "bots-move" && deadline.kind !== "deal";
+  const costsSomeone = ["time-up", "cover", "stand-in", "claim-opens"].includes(deadline.kind);
   if (costsSomeone && now - deadline.at > DOWNTIME_MS) return [{ type: "clocks-restarted" }];
   switch (deadline.kind) {
+    case "new-rules":
+      return configure(table, {});
+    case "carry-on":
+      return [{ type: "carried-on" }];
+    case "shuffle":
+      return [shuffleFor(table, random)];
     case "deal": {
       const people = lineup(table);
       const unready = people.filter((id) => personById(table, id)!.bot === null && !table.ready.includes(id));

@@ -25,11 +25,23 @@ export type HandEvent =
   | { type: "moved"; move: Move }
   | { type: "hurried" };
 
+export type BreakEvent =
+  /** The deck for the next hand, which goes round `seats` one card at a time. */
+  | { type: "shuffled"; seats: PersonId[]; deck: Card[] }
+  | { type: "handed-out" }
+  | { type: "wants-deal"; person: PersonId; revolution?: true }
+  | { type: "break-held"; held: boolean }
+  /** All the changes of house rules that wait for the hand to end. */
+  | { type: "rules-queued"; rules: Partial<HouseRules> }
+  /** The evening ends with the hand of this number. Null takes that back. */
+  | { type: "last-hand"; hand: number | null }
+  | { type: "carried-on" };
+
 export type PersonEvent = { person: PersonId } & (
   | { type: "renamed"; name: string }
   | { type: "face-changed"; face: number }
   | { type: "status-changed"; status: Person["status"] }
-  | { type: "arrived" | "went-away" | "covered" | "uncovered" | "timed-out" | "wants-deal" | "removed" }
+  | { type: "arrived" | "went-away" | "covered" | "uncovered" | "timed-out" | "removed" }
   | { type: "bot-changed"; level: Level }
   | { type: "host-changed" | "stand-in-named" }
 );
@@ -56,7 +68,6 @@ export type RoomEvent =
   | { type: "decreed"; decree: Decree }
   | { type: "decree-withdrawn" }
   | { type: "paused"; paused: boolean }
-  | { type: "break-held"; held: boolean }
   | { type: "locked"; locked: boolean }
   | { type: "stood-empty" }
   | { type: "played-on" }
@@ -65,7 +76,7 @@ export type RoomEvent =
   | { type: "deleted" };
 
 /** Events are stored for ever: add kinds and optional fields, but never change what one means. */
-export type TableEvent = HandEvent | PersonEvent | SeatEvent | RoomEvent;
+export type TableEvent = HandEvent | BreakEvent | PersonEvent | SeatEvent | RoomEvent;
 
 /** What each kind of event does to a table. The compiler asks for each new kind. */
 export type Folds<Event extends TableEvent> = {

@@ -1,7 +1,9 @@
+import { comingHand } from "../state/ending.ts";
 import { isEmpty, REFRESH_MS } from "../state/people.ts";
 import { isBetweenHands, promptOf } from "../state/prompt.ts";
 import { absentees } from "../state/seats.ts";
 import type { Table } from "../state/table.ts";
+import { BREAK_FOLDS, reviseNextDeal } from "./break.ts";
 import type { Entry, Folds, TableEvent } from "./events.ts";
 import { HAND_FOLDS } from "./hand.ts";
 import { PERSON_FOLDS } from "./people.ts";
@@ -9,7 +11,13 @@ import { ROOM_FOLDS, standEmpty } from "./room.ts";
 import { keepPromises, SEAT_FOLDS } from "./seats.ts";
 import { welcomeStrangers } from "./trust.ts";
 
-export const FOLDS: Folds<TableEvent> = { ...HAND_FOLDS, ...PERSON_FOLDS, ...SEAT_FOLDS, ...ROOM_FOLDS };
+export const FOLDS: Folds<TableEvent> = {
+  ...HAND_FOLDS,
+  ...BREAK_FOLDS,
+  ...PERSON_FOLDS,
+  ...SEAT_FOLDS,
+  ...ROOM_FOLDS,
+};
 
 /** A move also names its prompt, so it is never made twice however late it comes. */
 const REMEMBERED: Record<keyof Table["recent"], number> = {
@@ -18,6 +26,9 @@ const REMEMBERED: Record<keyof Table["recent"], number> = {
   reactions: 256,
   others: 256,
 };
+
+/** Whoever comes back after this long has come for another evening. */
+const NIGHT_MS = 6 * 3_600_000;
 
 /** Applies the log's next entry, in place. */
 export function applyEntry(table: Table, { at, command, events }: Entry): void {
@@ -29,13 +40,13 @@ export function applyEntry(table: Table, { at, command, events }: Entry): void {
   if (command !== undefined) {
     const sort = sortOf(events.at(-1)!);
     if (table.recent[sort].push(command) > REMEMBERED[sort]) table.recent[sort].shift();
-    if (table.hand && !isBetweenHands(table) && events.at(-1)?.type !== "dealt") table.hand.attended = true;
   }
   if (events.every(isTalk) || (!isBetweenHands(table) && events.every(isRoutine))) return;
 
   table.roomSeq = table.seq;
   keepPromises(table, at);
   welcomeStrangers(table);
+  reviseNextDeal(table);
   // An empty table stands still, and its clocks start afresh for the first person back.
   if (wasEmpty) table.resumedAt = at;
   if (!isEmpty(table)) reopen(table, at);
@@ -46,6 +57,7 @@ export function applyEntry(table: Table, { at, command, events }: Entry): void {
 /** A table that was empty only for a refresh goes on as it was. */
 function reopen(table: Table, at: number): void {
   if (table.emptiedAt !== null && at - table.emptiedAt > REFRESH_MS) standEmpty(table);
+  if (table.emptiedAt !== null && at - table.emptiedAt > NIGHT_MS) table.evening.first = comingHand(table);
   table.emptiedAt = null;
   table.stoodEmpty &&= absentees(table).length > 0;
 }
@@ -68,5 +80,7 @@ function isRoutine(event: TableEvent): boolean {
 
 function sortOf(event: TableEvent): keyof Table["recent"] {
   if (event.type === "said") return "text" in event.line ? "messages" : "reactions";
-  return ["moved", "readied", "chore-done", "wants-deal"].includes(event.type) ? "moves" : "others";
+  return ["moved", "readied", "chore-done", "handed-out", "wants-deal"].includes(event.type)
+    ? "moves"
+    : "others";
 }

@@ -50,6 +50,7 @@ export function scoreHand(table: Table, hand: TableHand): void {
     standing.hands++;
   }
   game.handsPlayed++;
+  if (table.evening.last === hand.number) game.rules.hands = game.handsPlayed;
   hand.game = {
     number: game.number,
     hand: game.handsPlayed,

@@ -61,12 +61,11 @@ function beginHand(table: Table, { seats, deal, draw, asked = [], ...dealt }: De
     ),
     revolutionCalled: false,
     hurried: false,
-    attended: false,
     points: null,
     game: null,
   };
   table.ready = [];
-  table.breakHeld = false;
+  table.shuffle = null;
   forgetLeavers(table);
   trustDealtIn(table);
 }

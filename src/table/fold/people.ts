@@ -45,9 +45,6 @@ export const PERSON_FOLDS: Folds<PersonEvent> = {
   "timed-out"(table, event, at) {
     tell(table, at, event);
   },
-  "wants-deal"(table, event) {
-    table.ready.push(subjectOf(table, event).id);
-  },
   "bot-changed"(table, event) {
     subjectOf(table, event).bot = event.level;
   },

@@ -38,10 +38,6 @@ export const ROOM_FOLDS: Folds<RoomEvent> = {
     table.paused = paused;
     table.resumedAt = at;
   },
-  "break-held"(table, { held }, at) {
-    table.breakHeld = held;
-    if (table.hand?.state.phase === "over") table.resumedAt = at;
-  },
   "stood-empty": standEmpty,
   "played-on"(table, event, at) {
     table.stoodEmpty = false;

@@ -1,10 +1,10 @@
 import { MIN_PLAYERS } from "../../rules/options.ts";
-import { endedGame } from "./games.ts";
+import { isResting } from "./ending.ts";
 import { lineup } from "./lineup.ts";
 import { beat } from "./pace.ts";
-import { actingHost, attends, isEmpty, isPlayedByBot, isPresent, personById, REFRESH_MS } from "./people.ts";
+import { actingHost, attends, isEmpty, isPlayedByBot, personById, REFRESH_MS } from "./people.ts";
 import { awaited, isBetweenHands, stageOf } from "./prompt.ts";
-import { isHeld } from "./seats.ts";
+import { hasCardsInPlay, isHeld } from "./seats.ts";
 import type { Person, PersonId, Table } from "./table.ts";
 
 /** Something that the table will do by itself, unless someone acts first. */
@@ -12,15 +12,11 @@ export type Deadline = { at: number } & (
   | { kind: "bots-move" | "time-up"; people: PersonId[] }
   | { kind: "cover"; person: PersonId }
   | { kind: "claim-opens"; claim: number }
-  | { kind: "stand-in" }
-  | { kind: "deal" }
+  | { kind: "stand-in" | "new-rules" | "carry-on" | "shuffle" | "deal" }
 );
 
 /** Long enough for a refresh, or a dash through a tunnel. */
 const HOST_GRACE_MS = 30_000;
-
-/** How long a hand's result has the stage before the next deal. */
-const BREAK_MS = 10_000;
 
 /** The earliest deadline. It is derived from the log, so any process can act on it after a crash. */
 export function nextDeadline(table: Table): Deadline | null {
@@ -39,7 +35,7 @@ export function nextDeadline(table: Table): Deadline | null {
 export function coverTime(table: Table, person: Person): number | null {
   const { coverSeconds } = table.settings;
   if (coverSeconds === null || person.awaySince === null || isPlayedByBot(person)) return null;
-  if (table.paused || isHeld(table) || !table.hand?.seats.includes(person.id)) return null;
+  if (table.paused || isHeld(table) || !hasCardsInPlay(table, person)) return null;
   return Math.max(person.awaySince, table.resumedAt) + coverSeconds * 1000;
 }
 
@@ -48,17 +44,6 @@ export function timeUp(table: Table): number | null {
   const { turnSeconds } = table.settings;
   if (turnSeconds === null || table.paused || isBetweenHands(table) || isHeld(table)) return null;
   return Math.max(table.promptedAt, table.resumedAt) + turnSeconds * 1000;
-}
-
-/** When the next hand will be dealt without a tap, if it will. Someone alone with bots sets their own pace. */
-export function dealTime(table: Table): number | null {
-  if (stageOf(table) !== "over" || !table.hand!.attended) return null;
-  if (table.paused || table.breakHeld || isHeld(table) || endedGame(table)) return null;
-  const humans = lineup(table)
-    .map((id) => personById(table, id)!)
-    .filter(({ bot }) => bot === null);
-  if (humans.length < 2 || !humans.some(isPresent)) return null;
-  return Math.max(table.promptedAt, table.resumedAt) + BREAK_MS;
 }
 
 function claimDeadlines(table: Table): Deadline[] {
@@ -87,15 +72,22 @@ function coverDeadlines(table: Table): Deadline[] {
   return deadlines;
 }
 
+/** None of these is a countdown. Each follows at once on the hand's end, or on the last answer. */
+function breakDeadlines(table: Table, allAnswered: boolean): Deadline[] {
+  const at = table.promptedAt;
+  if (Object.keys(table.queuedRules).length > 0) return [{ kind: "new-rules", at }];
+  const next = lineup(table);
+  if (next.length < MIN_PLAYERS) return [];
+  const wanted =
+    allAnswered && next.some((id) => table.ready.includes(id) && attends(personById(table, id)!));
+  if (isResting(table)) return wanted ? [{ kind: "carry-on", at }] : [];
+  if (table.shuffle === null) return [{ kind: "shuffle", at }];
+  return wanted ? [{ kind: "deal", at }] : [];
+}
+
 function promptDeadlines(table: Table): Deadline[] {
   const people = awaited(table);
-  if (stageOf(table) === "over") {
-    const next = lineup(table);
-    const wanted = next.some((id) => table.ready.includes(id) && attends(personById(table, id)!));
-    const at =
-      wanted && people.length === 0 && next.length >= MIN_PLAYERS ? table.promptedAt : dealTime(table);
-    return at === null ? [] : [{ kind: "deal", at }];
-  }
+  if (stageOf(table) === "over") return breakDeadlines(table, people.length === 0);
   const bots = people.filter((id) => isPlayedByBot(personById(table, id)!));
   if (bots.length > 0) return [{ kind: "bots-move", people: bots, at: table.promptedAt + beat(table) }];
   const at = timeUp(table);

@@ -1,5 +1,4 @@
 import type { HouseRules } from "../../rules/house-rules.ts";
-import { isBetweenHands } from "./prompt.ts";
 import type { PlaceInGame } from "./summary.ts";
 import type { PersonId, Table } from "./table.ts";
 
@@ -52,7 +51,7 @@ export function endedGame({ games, lastHand }: Table): Game | undefined {
 
 /** Which hand of which game the present or last one is, if it counts in any. */
 export function placeInGame(table: Table): Omit<PlaceInGame, "winners"> | null {
-  const over = isBetweenHands(table);
+  const over = table.hand === null || table.hand.state.phase === "over";
   const game = over
     ? table.games.find(({ number }) => number === table.hand?.game?.number)
     : runningGame(table);

@@ -15,6 +15,7 @@ export type Befell =
 
 export type TableNews =
   | { type: "locked"; locked: boolean }
+  | { type: "last-hand"; called: boolean }
   | { type: "configured"; settings: Partial<Settings> }
   | { type: "played-on" | "game-ended" };
 

@@ -1,10 +1,12 @@
 import type { Level } from "../../bots/levels.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Hand } from "../../rules/hand.ts";
+import type { HouseRules } from "../../rules/house-rules.ts";
 import type { LogLine } from "../../rules/log.ts";
 import type { Card, NumberOf, Player } from "../../rules/numbers.ts";
 import type { Random } from "../../rules/random.ts";
 import type { Chairs } from "../../rules/seating.ts";
+import type { Evening } from "./ending.ts";
 import type { Game } from "./games.ts";
 import type { Loss, Notice } from "./notices.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
@@ -68,11 +70,22 @@ export interface TableHand {
   revolutionCalled: boolean;
   /** Bots play the rest without pausing. */
   hurried: boolean;
-  /** Some person has done something since the deal, so the table is not just running on its timers. */
-  attended: boolean;
   /** By player, once a scored hand is over. */
   points: number[] | null;
   game: PlaceInGame | null;
+}
+
+/** The cards for the next hand: the whole deck, and whom it went round when the break began. */
+export interface Shuffle {
+  readonly seats: PersonId[];
+  readonly deck: Card[];
+  /** Under chores, until the Greater Peon has dealt. */
+  faceDown: boolean;
+  /** The people and rules to which Ready is now said, and how often they have changed. */
+  terms: string;
+  revision: number;
+  /** Who has called a revolution. It is secret until the hand begins. */
+  caller: PersonId | null;
 }
 
 /** A device that has asked for someone's seat. */
@@ -131,8 +144,11 @@ export interface Table {
   hand: TableHand | null;
   /** Who is ready for the next deal. */
   ready: PersonId[];
-  /** The next deal waits for a tap. */
-  breakHeld: boolean;
+  /** Only in a break. */
+  shuffle: Shuffle | null;
+  /** Changes that wait for this hand to end. */
+  queuedRules: Partial<HouseRules>;
+  evening: Evening;
   /** It has been empty, and since then neither has everyone come back nor anyone said to play on. */
   stoodEmpty: boolean;
   /** While it is empty: when the last person went, unless that was the server's doing. */
@@ -174,7 +190,9 @@ export function newTable(): Table {
     chairs: { seated: [], clockwise: true },
     hand: null,
     ready: [],
-    breakHeld: false,
+    shuffle: null,
+    queuedRules: {},
+    evening: { first: 1, last: null, carriedOn: null },
     stoodEmpty: false,
     emptiedAt: null,
     lastHand: null,

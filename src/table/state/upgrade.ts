@@ -13,6 +13,7 @@ interface FirstSnapshot extends Table {
 
 /** The same for version 2. */
 interface SecondSnapshot extends Table {
+  breakHeld?: boolean;
   recentCommands: string[];
   recentMessages?: string[];
 }
@@ -23,7 +24,8 @@ export function upgradeTable(snapshot: Table): Table {
   return fromSecond(("score" in snapshot ? fromFirst(snapshot) : snapshot) as SecondSnapshot);
 }
 
-function fromSecond({ recentCommands, recentMessages = [], ...kept }: SecondSnapshot): Table {
+function fromSecond({ recentCommands, recentMessages = [], breakHeld: _, ...kept }: SecondSnapshot): Table {
+  delete (kept.hand as { attended?: boolean } | null)?.attended;
   if (kept.hand) Object.assign(kept.hand.state, { trade: null, passed: 0, lots: null });
   return {
     ...newTable(),
@@ -58,7 +60,7 @@ function fromFirst(snapshot: Table): Table {
     const rules = { ...houseRulesOf(settings), hands: Math.max(settings.hands, score.handsPlayed) };
     table.games = [{ number: 1, rules, handsPlayed: score.handsPlayed, standings, closedIn: null }];
   }
-  Object.assign(hand, { attended: true, game: null });
+  Object.assign(hand, { game: null });
   if (over) table.lastHand = summaryOf(table);
   return table;
 }

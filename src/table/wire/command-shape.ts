@@ -38,7 +38,7 @@ function command<const Type extends string, Fields extends z.ZodRawShape = Recor
 
 /** Each names the prompt that it answers, so that a late or repeated tap is never taken for the next answer. */
 export const answers = [
-  command("ready", { prompt, revolution: z.boolean().optional() }), // after a deal, and for the next one
+  command("ready", { prompt, revolution: z.boolean().optional() }), // with the cards in view
   command("play", { prompt, cards }),
   command("tax", { prompt, cards }),
   command("pass", { prompt }),
@@ -68,7 +68,7 @@ export const personCommands = [
     words: z.union([z.object({ listed: z.enum(DECREES) }), z.object({ text: z.string() })]),
   }),
   command("withdraw-decree"),
-  command("hold-break", { held: z.boolean() }), // this one, or the one to come
+  command("carry-on"), // after a finale
   command("play-on"), // at a table that has stood empty, with bots for those who are away
   command("offer-seat", { pass: secretShape }),
   command("answer-claim", { claim: z.int(), approve: z.boolean() }),
@@ -79,7 +79,8 @@ export const hostCommands = [
   command("start", { prompt, withoutAbsent: z.boolean().optional() }), // deals without waiting for everyone to be ready
   command("skip"), // to the result, once only bots have cards
   command("configure", { settings }),
-  command("end-game"),
+  command("last-hand", { called: z.boolean() }), // this one or, in a break, the next
+  command("end-game"), // in a break, the evening too
   command("add-bot", { level }),
   command("set-bot", { person, level }),
   command("remove", { person }),

@@ -11,6 +11,7 @@ import {
   returnerOn,
 } from "../state/door.ts";
 import { lineup } from "../state/lineup.ts";
+import { mayCallAhead, nextDeal } from "../state/next-deal.ts";
 import { actingHost, attends, newcomer } from "../state/people.ts";
 import { canCallRevolution, stageOf } from "../state/prompt.ts";
 import { hasCardsInPlay, mayRemove, ownsTable, peopleOn } from "../state/seats.ts";
@@ -66,6 +67,9 @@ export function outsideView(table: Table, key: string | null): Outside {
 function seatView(table: Table, me: Person | undefined): SeatView {
   const { hand } = table;
   const seat: SeatView = { id: me?.id ?? null, player: null, cards: [], tax: null, canCallRevolution: false };
+  const next = me && nextDeal(table);
+  const cards = next && !next.faceDown && next.deal[next.seats.indexOf(me.id)];
+  if (cards) seat.next = { cards, canCallRevolution: mayCallAhead(next, me.id) };
   const player = me && hand ? hand.seats.indexOf(me.id) : -1;
   if (hand === null || player < 0) return seat;
 

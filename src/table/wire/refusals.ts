@@ -39,7 +39,6 @@ export const MESSAGES = {
   "table-full": "A table holds at most {{people}} people.",
   "seats-full": "All {{most}} seats are taken.",
   "too-few-players": "A hand needs at least {{fewest}} players. Add a bot, or invite someone.",
-  "mid-hand": "House rules can change only between hands.",
   "people-playing": "People are still playing this hand.",
   "no-such-claim": "That request for a seat is not yours to answer, or has been answered.",
   "bad-pass": "That link has been used or has expired.",

@@ -1,6 +1,8 @@
-import { coverTime, dealTime, timeUp } from "../state/deadlines.ts";
+import { coverTime, timeUp } from "../state/deadlines.ts";
+import { endingOf } from "../state/ending.ts";
 import { endedGame, type Game, placeInGame, stateOf, winnersOf } from "../state/games.ts";
 import { lineup } from "../state/lineup.ts";
+import { nextDeal } from "../state/next-deal.ts";
 import { actingHost, isPlayedByBot, personById } from "../state/people.ts";
 import { awaited, promptOf, ruler, type Stage, stageOf } from "../state/prompt.ts";
 import { absentees, isHeld } from "../state/seats.ts";
@@ -78,6 +80,7 @@ function roomView(table: Table): RoomView {
   const { settings, locked, paused, chairs, decree } = table;
   const reign = ruler(table);
   const ended = endedGame(table);
+  const next = nextDeal(table);
   return {
     people: table.people.map((person) => ({
       id: person.id,
@@ -97,8 +100,15 @@ function roomView(table: Table): RoomView {
     paused,
     held: isHeld(table),
     missing: absentees(table).map(({ id }) => id),
-    dealAt: dealTime(table),
-    breakHeld: table.breakHeld,
+    dealAt: null,
+    queuedRules: table.queuedRules,
+    nextDeal: next && {
+      rules: next.rules,
+      cardCounts: next.deal.map((cards) => (next.faceDown ? 0 : cards.length)),
+      faceDown: next.faceDown,
+    },
+    ending: endingOf(table),
+    firstHand: table.evening.first,
     lastHand: table.lastHand,
     games: table.games.map(gameView),
     endedGame: ended ? gameView(ended) : null,

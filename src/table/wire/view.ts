@@ -1,9 +1,11 @@
 import type { Level } from "../../bots/levels.ts";
+import type { HouseRules } from "../../rules/house-rules.ts";
 import type { LogLine } from "../../rules/log.ts";
 import type { Card, Player, Rank } from "../../rules/numbers.ts";
 import type { Rules } from "../../rules/options.ts";
 import type { Chairs } from "../../rules/seating.ts";
 import type { View } from "../../rules/view.ts";
+import type { Ending } from "../state/ending.ts";
 import type { Game, GameState } from "../state/games.ts";
 import type { Loss, Notice } from "../state/notices.ts";
 import type { Stage } from "../state/prompt.ts";
@@ -65,10 +67,14 @@ export interface RoomView {
   held: boolean;
   /** Who is away with nobody playing for them, from this hand or, in a break, from the next. */
   missing: PersonId[];
-  /** When the next hand will be dealt without a tap, if it will. */
-  dealAt: number | null;
-  /** Someone has asked that this break, or the one to come, should last until everyone is ready. */
-  breakHeld: boolean;
+  dealAt: null;
+  /** Changes of house rules that wait for this hand to end. */
+  queuedRules: Partial<HouseRules>;
+  /** In a break: the hand that `lineup` would begin, whose cards are in `you.next`. */
+  nextDeal: { rules: Rules; cardCounts: number[]; faceDown: boolean } | null;
+  ending: Ending | null;
+  /** The number of this evening's first hand. */
+  firstHand: number;
   /** The latest finished hand. It stays through the next one. */
   lastHand: HandSummary | null;
   /** Scored games, oldest first. */
@@ -120,6 +126,8 @@ export interface SeatView {
   tax: View["tax"];
   /** Ready may be answered with a revolution. */
   canCallRevolution: boolean;
+  /** In a break: the same for the hand to come, once its cards are face up. */
+  next?: { cards: Card[]; canCallRevolution: boolean };
 }
 
 /** What joining would bring. */
@@ -163,9 +171,9 @@ export interface Outside {
 
 /** The table as each person on this device sees it. For a device with no seat, that is the one view. */
 export function viewsOnDevice<Seen extends TableView>(view: Seen): Seen[] {
-  const { others, id, player, cards, tax, canCallRevolution, ...device } = view.you;
+  const { others, id, player, cards, tax, canCallRevolution, next, ...device } = view.you;
   if (others.length === 0) return [view];
-  const seats = [{ id, player, cards, tax, canCallRevolution }, ...others];
+  const seats = [{ id, player, cards, tax, canCallRevolution, next }, ...others];
   return seats.map((seat) => ({
     ...view,
     you: { ...device, ...seat, others: seats.filter((other) => other !== seat) },

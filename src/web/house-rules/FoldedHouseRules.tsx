@@ -10,18 +10,17 @@ const STRIPPED_DECKS: Partial<Record<number, 10 | 11>> = { 4: 10, 5: 11 };
 interface FoldedProps extends HouseRulesProps {
   /** Given before the first deal, for the suggestion of a deck that suits them. */
   players?: number;
-  onOpen?: () => void;
   /** Goes above the choices. */
   children?: ComponentChildren;
 }
 
 /** What is on, with the choices out of the way until they are asked for. */
-export function FoldedHouseRules({ players, onOpen, children, ...form }: FoldedProps): JSX.Element {
+export function FoldedHouseRules({ players, children, ...form }: FoldedProps): JSX.Element {
   const { rules, onChange } = form;
   const highestRank = STRIPPED_DECKS[players ?? 0];
   return (
     <div class="house-fold">
-      <details onToggle={(event) => event.currentTarget.open && onOpen?.()}>
+      <details>
         <summary>
           {t("title")}
           {houseRulesOn(rules).length === 0 && <span class="soft small">{t("standard")}</span>}

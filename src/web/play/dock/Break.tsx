@@ -18,12 +18,11 @@ interface BreakProps {
   onLookBack: (() => void) | undefined;
 }
 
-/** Between hands. One tap answers for everyone on the device, and none is needed while the deal is coming by itself. */
+/** Between hands. One tap answers for everyone on the device. */
 export function Break({ connection, instead, onLookBack }: BreakProps): JSX.Element {
   const table = connection.view.value;
   const { room, you, prompt } = table;
   const asked = viewsOnDevice(table).filter(isAsked);
-  const coming = room.dealAt !== null;
   useLayoutEffect(takeIdleFocus, []);
   function ready(): void {
     for (const { you } of asked) void act(connection, { type: "ready", prompt, as: you.id! });
@@ -34,7 +33,7 @@ export function Break({ connection, instead, onLookBack }: BreakProps): JSX.Elem
       ? { label: t("action.dealNow"), run: () => act(connection, { type: "start", prompt }) }
       : {
           label: t(room.endedGame ? "action.newGame" : "action.nextHand"),
-          run: asked.length > 0 ? ready : undefined,
+          run: asked.length > 0 ? ready : () => act(connection, { type: "carry-on" }),
         });
   const plain = instead !== undefined || (isAlone(table) && !room.paused && room.lineup.length > 1);
   return (
@@ -42,20 +41,11 @@ export function Break({ connection, instead, onLookBack }: BreakProps): JSX.Elem
       {!plain && <PlainStatus table={table} text={promptText(asked[0] ?? table)} />}
       <div class="actions">
         {onLookBack && <Button onClick={onLookBack}>{t("action.lookBack")}</Button>}
-        {you.id !== null && (coming || room.breakHeld) && (
-          <Button
-            title={t("action.holdHint")}
-            aria-pressed={room.breakHeld}
-            onClick={() => act(connection, { type: "hold-break", held: !room.breakHeld })}
-          >
-            {t("action.hold")}
-          </Button>
-        )}
         {you.id !== null && (main.run || !isSittingOut(table)) && (
           <Button
             key="main"
             class="actions-main"
-            variant={coming ? "secondary" : "primary"}
+            variant="primary"
             data-main
             aria-disabled={!main.run}
             onClick={main.run}

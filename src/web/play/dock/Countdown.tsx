@@ -3,9 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../../../table/wire/view.ts";
 import { Icon } from "../../ui/Icon.tsx";
 
-/** The seconds left of a turn, or until the next deal. */
-export function Countdown({ table: { timeUpAt, room, now } }: { table: TableView }): JSX.Element | null {
-  const until = room.dealAt ?? timeUpAt;
+/** The seconds left of a turn. */
+export function Countdown({ table: { timeUpAt: until, now } }: { table: TableView }): JSX.Element | null {
   const [left, setLeft] = useState<number>();
   useEffect(() => {
     if (until === null) return;

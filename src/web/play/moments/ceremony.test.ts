@@ -30,7 +30,8 @@ test("a coronation is acted out for those who saw the hand end, and stands finis
 });
 
 test("a player who missed the result has it until they close it or answer Ready, and a watcher has not", () => {
-  const evening = new Evening(NAMES).deal().playUntil("over").playUntil("ready");
+  const evening = new Evening(NAMES).deal().playUntil("over");
+  evening.does(NAMES[0], { type: "start" });
   const arrival = evening.sees("Ann");
   expect(onScreen(evening, arrival)).toMatchObject({ when: "missed", hand: { number: 1 } });
   expect(onScreen(evening, arrival, 1)).toBeNull();

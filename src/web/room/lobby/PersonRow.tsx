@@ -81,7 +81,7 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
           onChange={(level) => act(connection, { type: "set-bot", person: id, level })}
         />
       )}
-      {elsewhere && !person.covered && stage !== "over" && hand?.seats.includes(id) && (
+      {elsewhere && !person.covered && (stage === "over" ? room.lineup : hand?.seats)?.includes(id) && (
         <IconButton
           icon="bot"
           label={t("people.cover", { name })}

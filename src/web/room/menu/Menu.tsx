@@ -1,9 +1,11 @@
 import "./menu.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Command } from "../../../table/wire/commands.ts";
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
 import common from "../../platform/languages/texts/common.ts";
+import evening from "../../platform/languages/texts/evening.ts";
 import home from "../../platform/languages/texts/home.ts";
 import t from "../../platform/languages/texts/room.ts";
 import { href } from "../../platform/router.ts";
@@ -40,6 +42,13 @@ export function Menu({ table, onClose }: { table: AnyTable; onClose: () => void 
     rules: <RulesText settings={room.settings} players={players} />,
   };
 
+  const mayEnd = hand !== null && isHost(view) && room.ending !== "reached";
+  const called = room.ending === "called";
+  const order = (command: Command) => (): void => {
+    onClose();
+    void act(connection, command);
+  };
+
   if (chosen === "lookBack") return <>{contents.lookBack}</>;
   if (chosen) {
     const back = (
@@ -63,13 +72,20 @@ export function Menu({ table, onClose }: { table: AnyTable; onClose: () => void 
               {t(`menu.${section}`)}
             </Button>
           ))}
-        {hand && isHost(view) && (
+        {mayEnd && (
+          <Button icon={called ? "undo" : "away"} onClick={order({ type: "last-hand", called: !called })}>
+            {evening(called ? "playOn" : "lastHand")}
+          </Button>
+        )}
+        {mayEnd && stage === "over" && (
+          <Button icon="trophy" onClick={order({ type: "end-game" })}>
+            {evening("endNow")}
+          </Button>
+        )}
+        {hand && isHost(view) && (stage !== "over" || room.paused) && (
           <Button
             icon={room.paused ? "play" : "pause"}
-            onClick={() => {
-              onClose();
-              void act(connection, { type: "pause", paused: !room.paused });
-            }}
+            onClick={order({ type: "pause", paused: !room.paused })}
           >
             {t(room.paused ? "notice.resume" : "menu.pause")}
           </Button>

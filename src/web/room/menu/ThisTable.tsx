@@ -2,20 +2,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HouseRules } from "../../../rules/house-rules.ts";
 import { endsGame } from "../../../table/state/games.ts";
-import type { Command } from "../../../table/wire/commands.ts";
 import { act } from "../../connection/act.ts";
-import { humans, isHost } from "../../connection/company.ts";
+import { isHost } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { unlistTable } from "../../connection/known-tables.ts";
 import { deleteSolo } from "../../connection/solo-store.ts";
 import { FoldedHouseRules } from "../../house-rules/FoldedHouseRules.tsx";
-import { refusalText } from "../../platform/languages/refusals.ts";
+import evening from "../../platform/languages/texts/evening.ts";
 import home from "../../platform/languages/texts/home.ts";
 import t from "../../platform/languages/texts/room.ts";
 import { href, navigate } from "../../platform/router.ts";
-import { Button } from "../../ui/Button.tsx";
 import { Confirm, DangerButton } from "../../ui/Confirm.tsx";
-import { Switch } from "../../ui/fields/Switch.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { People } from "../lobby/People.tsx";
 import type { AnyTable } from "./MenuButton.tsx";
@@ -43,45 +40,30 @@ export function ThisTable({ table }: { table: AnyTable }): JSX.Element {
   );
 }
 
-/** They change between hands, so the break can be held. Whatever would end a scored game asks first. */
+/** Whatever would end a scored game asks first. */
 function TableHouseRules({ connection }: { connection: Connection }): JSX.Element {
   const view = connection.view.value;
-  const { room, stage, you } = view;
-  const host = isHost(view);
-  const game = room.games.at(-1);
-  const [ending, setEnding] = useState<Command | null>(null);
-  const hold = (held: boolean): unknown => act(connection, { type: "hold-break", held });
+  const { room, stage } = view;
+  const [asking, setAsking] = useState<Partial<HouseRules> | null>(null);
+  const configure = (settings: Partial<HouseRules>): Promise<boolean> =>
+    act(connection, { type: "configure", settings });
 
   function change(settings: Partial<HouseRules>): void {
-    if (endsGame(game, settings)) setEnding({ type: "configure", settings });
-    else void act(connection, { type: "configure", settings });
+    if (endsGame(room.games.at(-1), settings)) setAsking(settings);
+    else void configure(settings);
   }
 
   return (
     <FoldedHouseRules
-      rules={room.settings}
-      onChange={host && stage === "over" ? change : undefined}
-      onOpen={() => host && room.dealAt !== null && hold(true)}
+      rules={{ ...room.settings, ...room.queuedRules }}
+      onChange={isHost(view) ? change : undefined}
     >
-      {host && stage !== "over" && <Notice>{refusalText({ code: "mid-hand" })}</Notice>}
-      {you.id !== null && humans(room).length > 1 && (
-        <Switch
-          label={t("settings.hold")}
-          hint={t("settings.holdHint")}
-          checked={room.breakHeld}
-          onChange={hold}
-        />
-      )}
-      {host && game?.state === "playing" && (
-        <Button icon="trophy" onClick={() => setEnding({ type: "end-game" })}>
-          {t("settings.endGame")}
-        </Button>
-      )}
-      {ending && (
+      {stage !== "over" && <p class="soft small">{evening("fromNextDeal")}</p>}
+      {asking && (
         <Confirm
           words={(part) => t(`confirm.endGame.${part}`)}
-          onConfirm={() => act(connection, ending)}
-          onClose={() => setEnding(null)}
+          onConfirm={() => configure(asking)}
+          onClose={() => setAsking(null)}
         />
       )}
     </FoldedHouseRules>

@@ -4,6 +4,7 @@ import type { Notice } from "../../../table/state/notices.ts";
 import type { Settings } from "../../../table/state/settings.ts";
 import { wordOf } from "../../house-rules/words.ts";
 import { language } from "../../platform/languages/text.ts";
+import evening from "../../platform/languages/texts/evening.ts";
 import t from "../../platform/languages/texts/room.ts";
 import { isolated, roleName } from "../../platform/languages/words.ts";
 
@@ -38,6 +39,8 @@ export function noticeText(notice: Notice): string {
   switch (notice.type) {
     case "locked":
       return t(notice.locked ? "news.locked" : "news.unlocked");
+    case "last-hand":
+      return evening(notice.called ? "called" : "uncalled");
     case "configured": {
       const names = Object.keys(notice.settings) as (keyof Settings)[];
       return t("news.configured", {

@@ -1,0 +1,50 @@
+import { comingHand, isResting } from "../state/ending.ts";
+import { lineup } from "../state/lineup.ts";
+import { nextRules } from "../state/next-deal.ts";
+import { isPlayedByBot, personById } from "../state/people.ts";
+import type { Table } from "../state/table.ts";
+import type { BreakEvent, Folds } from "./events.ts";
+import { tell } from "./notices.ts";
+
+export const BREAK_FOLDS: Folds<BreakEvent> = {
+  shuffled(table, { seats, deck }) {
+    const faceDown = table.settings.chores;
+    table.shuffle = { seats, deck, faceDown, terms: "", revision: 0, caller: null };
+  },
+  "handed-out"({ shuffle }) {
+    shuffle!.faceDown = false;
+  },
+  "wants-deal"(table, { person, revolution }) {
+    table.ready.push(person);
+    if (revolution) table.shuffle!.caller = person;
+  },
+  // Earlier releases had a countdown to hold.
+  "break-held"() {},
+  "rules-queued"(table, { rules }) {
+    table.queuedRules = rules;
+  },
+  "last-hand"(table, { hand }, at) {
+    table.evening.last = hand;
+    if (!isResting(table)) tell(table, at, { type: "last-hand", called: hand !== null });
+  },
+  "carried-on": carryOn,
+};
+
+function carryOn(table: Table): void {
+  const { evening, hand } = table;
+  if (evening.last === hand!.number) Object.assign(evening, { first: comingHand(table), last: null });
+  evening.carriedOn = hand!.number;
+}
+
+/** Ready is said of certain cards, ranks and rules. When one of them changes, everyone is asked again. */
+export function reviseNextDeal(table: Table): void {
+  const { shuffle, settings } = table;
+  if (shuffle === null) return;
+  const seats = lineup(table);
+  const dealer = personById(table, seats.at(-1) ?? null);
+  shuffle.faceDown &&= settings.chores && dealer?.awaySince === null && !isPlayedByBot(dealer);
+  const terms = JSON.stringify([seats, nextRules(table), shuffle.faceDown, isResting(table)]);
+  if (terms === shuffle.terms) return;
+  Object.assign(shuffle, { terms, revision: shuffle.revision + 1, caller: null });
+  table.ready = [];
+}
