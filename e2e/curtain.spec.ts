@@ -40,8 +40,9 @@ test("on a shared device, cards and taxes are in the page only between their own
     () => tablet.reload(),
     () => tablet.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
     () =>
-      button(tablet, "This hand’s log")
+      button(tablet, "Table menu")
         .click()
+        .then(() => tablet.getByRole("dialog").waitFor())
         .then(() => tablet.goBack()),
     () => button(tablet, "Hide my cards").click(),
   ]) {
@@ -124,7 +125,7 @@ test("a pass that public facts force needs no hand-over, and another only if its
   await curtainOf(tablet, "Ada").click();
   await playSet(tablet, 4);
   await expect(curtainOf(tablet, "Ada")).toBeVisible();
-  await expect(ben.locator(".hand-log .log-pass").filter({ hasText: "Oma passes." })).toHaveCount(3);
+  await expect(ben.locator(".hand-log .log-pass").filter({ hasText: "Oma" })).toHaveCount(3);
   const kept = await tablet.evaluate(() =>
     Object.keys(localStorage).filter((key) => key.includes("forced-passes")),
   );

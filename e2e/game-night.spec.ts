@@ -2,7 +2,8 @@ import { expect, test } from "./support/night.ts";
 import { button, cardsOf, openMenu, playToResult, playUntilLogged } from "./support/play.ts";
 
 async function resultOn(phone) {
-  await button(phone, "Last result").click();
+  await button(phone, "This hand’s log").click();
+  await button(phone.getByRole("dialog"), "Last result").click();
   await expect(phone.getByRole("heading", { name: "Ranks after hand 3" })).toBeVisible();
   return phone.locator(".results .name").allTextContents();
 }

@@ -111,7 +111,7 @@ test("house rules set in the lobby are seen by all, and chores and scoring then 
   await screen.close();
   await button(ada, "Start").click();
   await expect(ben.getByRole("heading", { name: "Partie 1" })).toBeVisible();
-  await button(ada, "4 house rules").click();
+  await button(ada, "This hand’s log").click();
   await expect(ada.getByRole("dialog")).toContainText("Fewest moves");
   await button(ada, "Close").click();
   const adaDeals = await ada.locator(".seat-own.seat-greater-peon").isVisible();

@@ -22,6 +22,7 @@ test("a reaction, a decree and a coronation reach every screen, and the next dea
   const ben = await night.seat("Ben", { reducedMotion: "reduce" });
   const tv = await television(night);
 
+  await button(ben, "Chat").click();
   await button(ben, "Bravo!").click();
   await Promise.all([ada, tv].map((page) => expect(seatOf(page, "Ben")).toContainText("Bravo!")));
 
@@ -55,13 +56,12 @@ test("a reaction, a decree and a coronation reach every screen, and the next dea
   await expect(coronationOn(ben)).toContainText("from Greater Peon to the throne");
   await button(ben, "Ready").click();
   await expect(coronationOn(ben)).toHaveCount(0);
+  await button(ben, "This hand’s log").click();
   await button(ben, "Last result").click();
   await expect(ben.getByRole("dialog").getByRole("listitem")).toHaveText([/Ben.*Up 1/, /Ada.*Down 1/]);
 });
 
-test("what is said at the top and the sides of a small table leaves the set's numbers in view", async ({
-  night,
-}) => {
+test("what is said at a small table covers no name, title, caption or card", async ({ night }) => {
   const names = ["Ada", "Ben", "Cleo", "Oma"];
   const evening = new Evening(names, { settings: { taxes: "none" } });
   const set = Array(4).fill(12);
@@ -70,19 +70,21 @@ test("what is said at the top and the sides of a small table leaves the set's nu
   await night.begin(evening);
   const ada = await night.seat("Ada", { viewport: { width: 640, height: 360 }, reducedMotion: "reduce" });
   for (const name of ["Ben", "Cleo"]) {
-    await button(await night.seat(name), "Your Majesty!").click();
+    const phone = await night.seat(name);
+    await button(phone, "Chat").click();
+    await button(phone, "Your Majesty!").click();
     const covered = await seatOf(ada, name)
       .locator(".bubble")
       .evaluate((bubble) => {
         for (const animation of bubble.getAnimations()) animation.finish();
         const { top, right, bottom, left } = bubble.getBoundingClientRect();
-        return [...document.querySelectorAll(".pile .card")].map((card) => {
-          const { x, y, width } = card.getBoundingClientRect();
-          const [near, far] = [width / 8, width / 2];
-          return left < x + far && x + near < right && top < y + far && y + near < bottom;
+        const parts = document.querySelectorAll(".seat-plate, .centre-caption, .pile .card, .game-bar h1");
+        return [...parts].map((part) => {
+          const other = part.getBoundingClientRect();
+          return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
         });
       });
-    expect(covered, name).toEqual(set.map(() => false));
+    expect(covered, name).toEqual(Array(7).fill(false));
   }
 });
 
@@ -136,7 +138,9 @@ test("the end of a game crowns its winner, whoever won the last hand, and the te
   const honoured = tv.locator(".honours").getByRole("listitem");
   await expect(honoured).toHaveCount(3);
   await expect(honoured.first()).toContainText("Ada Champion");
-  await button(await night.seat("Ada"), "Thanks!").click();
+  const ada = await night.seat("Ada");
+  await button(ada, "Chat").click();
+  await button(ada, "Thanks!").click();
   await expect(honoured.first().getByText("Thanks!")).toBeVisible();
   await expect(tv.locator(".qr-code")).toBeInViewport({ ratio: 1 });
   expect(await smallestText(tv)).toBeGreaterThanOrEqual(24);

@@ -168,35 +168,35 @@ test("the set that wins a round stays on the table, and the log names who played
   await button(ada, "This hand’s log").click();
   await expect(ada.getByRole("dialog").locator("p")).toHaveText([
     "Ada plays the 1.",
-    /passes/,
-    /passes/,
+    /^\S+ and \S+ pass\./,
     "Ada wins the round.",
   ]);
 });
 
 test("a move leaves the rest of the table still, and so does the end of the hand", async ({ night }) => {
-  await night.begin(atTheLead([[9, 12], [8], [3, 4]]));
+  await night.begin(atTheLead([[9, 12], [8], [3, 4, 11]]));
   const [ada, ben, cleo] = [await night.seat("Ada"), await night.seat("Ben"), await night.seat("Cleo")];
   await playSet(ada, 12);
-  const firstMove = ada.locator(".seat-own .seat-move");
+  await button(ben, "Pass").click();
+  const firstMove = ada.locator(".seat-move").first();
   // This waits until it has come to rest.
   await firstMove.scrollIntoViewIfNeeded();
   const settled = await firstMove.boundingBox();
   const motion = await motionOf(ada);
   await motion.stop();
-  const cloth = await ada.locator(".board-cloth").boundingBox();
-  await playSet(ben, 8);
-  await expect(ada.locator(".seat-move")).toHaveCount(2);
+  const cloth = await cleo.locator(".board-cloth").boundingBox();
+  await playSet(cleo, 11);
+  await expect(ada.locator(".centre-caption")).toContainText("Cleo");
   expect(await firstMove.boundingBox()).toEqual(settled);
   await motion.go();
 
-  await playSet(cleo, 4);
-  await playSet(cleo, 3);
-  await ada.locator(".coronation").waitFor();
-  expect(await ada.locator(".board-cloth").evaluate((cloth) => cloth.offsetHeight)).toBe(
+  await playSet(ada, 9);
+  await playSet(ben, 8);
+  await cleo.locator(".coronation").waitFor();
+  expect(await cleo.locator(".board-cloth").evaluate((cloth) => cloth.offsetHeight)).toBe(
     Math.round(cloth.height),
   );
-  expect((await ada.locator(".coronation").boundingBox()).height).toBeGreaterThan(cloth.height + 150);
+  expect((await cleo.locator(".coronation").boundingBox()).height).toBeGreaterThan(cloth.height + 150);
 });
 
 test("a hand is played by keyboard, each event is announced once, and the focus survives", async ({
@@ -217,7 +217,7 @@ test("a hand is played by keyboard, each event is announced once, and the focus 
     [/lead any set/, ["ArrowLeft"]],
     [/lead any set/, ["3"]],
     [/lead any set/, ["2"]],
-    [/lead any set/, ["1"]],
+    [/play your last card/, ["1"]],
   ]) {
     await expect(said.last()).toHaveText(prompt);
     for (const key of keys) await ada.keyboard.press(key);
@@ -238,10 +238,10 @@ test("a hand is played by keyboard, each event is announced once, and the focus 
     "Ada plays a 2.",
     `${bot} passes.`,
     "Ada wins the round.",
-    "Your turn: lead any set",
+    "Your turn: play your last card",
     "Ada plays the 1.",
-    "Ada goes out. New rank: Greater Dalmuti.",
-    `${bot} is last. New rank: Greater Peon.`,
+    "Ada goes out. Next hand: Greater Dalmuti.",
+    `${bot} is last. Next hand: Greater Peon.`,
     "Ready for the next hand?",
   ]);
 });
@@ -283,7 +283,7 @@ test("Skip round outlasts a reload, a hint takes a queued pass back, and a pause
   await expect(cleo.getByText("Passing…")).toBeVisible();
   await cleo.clock.runFor(200);
   await cleo.keyboard.press("h");
-  await expect(button(cleo, "Skip round")).toHaveAttribute("aria-pressed", "false");
+  await expect(cleo.locator(".actions-round")).toHaveAttribute("aria-pressed", "false");
   await cleo.clock.runFor(2000);
   await cleo.clock.resume();
   await expect(cleo.locator(".advice")).toContainText("Best");
@@ -308,7 +308,6 @@ test("a double tap on Play with the last card, or on Skip to the result, leaves 
   await night.begin(atTheLead([[9], [1, 2, 3, 4, 5, 6], [7, 8, 10, 11, 12, 12]], { pace: "slow" }, 2));
   const line = new Line();
   const ada = await night.seat("Ada", {}, line.attach);
-  await button(ada, /^9,/).click();
   await button(ada, "Play").dblclick({ delay: 120 });
   await button(ada, "Skip to the result").dblclick({ delay: 120 });
   await expect(ada.getByRole("region", { name: "New ranks" })).toContainText("Ada keeps the throne");

@@ -116,7 +116,8 @@ test("a change that would end a scored game asks first, and its winner is kept",
   await ada.getByRole("radio", { name: "Philanthropic" }).click();
   await button(ada, "End the game").click();
   await expect(ben.getByText("Changed: Scoring (Philanthropic)")).toBeVisible();
-  await button(ben, /standings/i).click();
+  await button(ben, "This hand’s log").click();
+  await button(ben.getByRole("dialog"), "Standings").click();
   const standings = ben.getByRole("dialog").getByRole("region", { name: "Standings" });
   await expect(standings).toContainText(/Game 1: (Ada|Ben) wins/);
   await expect(standings).toContainText("1 of 3 hands played · ended early");

@@ -48,9 +48,10 @@ test("a connected owner alone answers for their seat, and a request can be withd
   await expect(notices(ada)).toContainText("Dan asks to come in.");
   await button(ada, "Approve").click();
   await button(other, "Join the table").click();
+  await button(other, "Chat").click();
   await button(other, "Bravo!").click();
   await button(ada, "Resume").click();
-  await expect(notices(ada)).toContainText("Dan 👏 Bravo!", { timeout: 40_000 });
+  await expect(notices(ada)).toContainText("Dan Bravo!", { timeout: 40_000 });
 });
 
 test("a table that stood empty waits for one tap, and whoever was covered is told on their return", async ({

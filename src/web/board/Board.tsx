@@ -57,9 +57,15 @@ function Room({ position, bubbles, seated, size }: RoomProps): JSX.Element {
   const places = players.map((_, player) => round[chairs.indexOf(player)]!);
   const rounds = roundsOf(position.log);
   const shown = rounds.findLast(({ moves }) => moves.length > 0);
-  const { terse, style } = measuresOf(size, chairs.length);
+  const { terse, centre, letters, style } = measuresOf(size, chairs.length);
   return (
-    <div class="board-room" data-terse={terse} data-overturned={isReversed(position.order)} style={style}>
+    <div
+      class="board-room"
+      data-terse={terse}
+      data-centre={centre}
+      data-overturned={isReversed(position.order)}
+      style={style}
+    >
       <div class="board-cloth" />
       <Centre position={position} rounds={rounds} places={places} />
       <ol class="plain-list" aria-label={t("players")}>
@@ -69,7 +75,8 @@ function Room({ position, bubbles, seated, size }: RoomProps): JSX.Element {
             position={position}
             player={player}
             place={places[player]!}
-            move={shown?.moves.findLast((move) => move.player === player)}
+            passed={shown?.moves.findLast((move) => move.player === player)?.type === "pass"}
+            room={letters}
           >
             {bubbles?.[id]}
           </Seat>

@@ -73,7 +73,7 @@ export function Centre({ position, rounds, places }: CentreProps): JSX.Element {
               {playsIn(round)
                 .slice(-2)
                 .map(({ player, cards }) => (
-                  <CardSet key={cards[0]} cards={cards} mostFanned={4} style={placeStyle(places[player]!)} />
+                  <CardSet key={cards[0]} cards={cards} mostFanned={3} style={placeStyle(places[player]!)} />
                 ))}
             </div>
           );

@@ -1,37 +1,39 @@
 import "./seat.css";
 import type { ComponentChildren, JSX } from "preact";
-import { JESTER } from "../../rules/cards.ts";
-import type { Move } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import { CardFace } from "../cards/Card.tsx";
-import { rankColour } from "../cards/colours.ts";
 import { Face } from "../cards/Face.tsx";
 import common from "../platform/languages/texts/common.ts";
 import t from "../platform/languages/texts/game.ts";
-import { cardName, roleName, wordCards } from "../platform/languages/words.ts";
+import { roleName, wordCards } from "../platform/languages/words.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
 import { type Place, placeStyle } from "./places.ts";
-import { type Position, roleOf } from "./position.ts";
+import { nextRoleOf, type Position, roleOf } from "./position.ts";
 
 interface SeatProps {
   position: Position;
   player: Player;
   place: Place;
-  /** Their latest in the round on show. */
-  move: Move | undefined;
+  /** Their latest move in the round on show was a pass. */
+  passed: boolean;
+  /** How many letters fit on a line of the plate. */
+  room: number;
   children: ComponentChildren;
 }
 
 const FEW_CARDS = 3;
 
-export function Seat({ position, player, place, move, children }: SeatProps): JSX.Element {
+export function Seat({ position, player, place, passed, room, children }: SeatProps): JSX.Element {
   const { cardCounts, finished, draw, log } = position;
   const { id, name, face = id, bot, away, covered } = position.players[player]!;
   const count = cardCounts[player]!;
   const isOut = finished.includes(player) && count === 0;
   const role = roleOf(position, player);
+  const next = isOut && nextRoleOf(position, player);
+  const title = next ? t("nextRole", { role: roleName(next) }) : role && roleName(role);
+  const long = lettersIn(name) > room;
   const awaited = position.awaited.includes(player);
   const drawn = log.length === 0 && draw?.[player];
   return (
@@ -40,11 +42,13 @@ export function Seat({ position, player, place, move, children }: SeatProps): JS
         "seat",
         role && `seat-${role}`,
         isOut && "seat-out",
+        next && "seat-promised",
+        long && "seat-long",
+        drawn && "seat-drawing",
         (away || covered) && "seat-away",
         player === position.own && "seat-own",
       )}
       style={{ ...placeStyle(place), "--letters": lettersIn(name), "--player": player }}
-      data-edge={place.y === 0 ? "top" : place.y < 1 ? "side" : undefined}
       data-talking={Boolean(children)}
       aria-current={awaited}
     >
@@ -54,7 +58,7 @@ export function Seat({ position, player, place, move, children }: SeatProps): JS
           <Name>{name}</Name>
           {bot && <span class="visually-hidden">{t("bot")}</span>}
         </p>
-        {role && <p class="seat-role">{roleName(role)}</p>}
+        {title && <p class="seat-role">{title}</p>}
       </div>
       {covered ? <Icon name="bot" label={t("covered")} /> : away && <Icon name="away" label={t("away")} />}
       {isOut ? (
@@ -73,13 +77,13 @@ export function Seat({ position, player, place, move, children }: SeatProps): JS
           <b>{count}</b>
         </span>
       )}
-      {drawn ? <Drawn cards={drawn} /> : move && <LastMove key={`${move.type} ${count}`} move={move} />}
+      {drawn ? <Drawn cards={drawn} /> : passed && <i class="seat-move">{t("passed")}</i>}
       {children}
     </li>
   );
 }
 
-/** About how wide a name is, so that a long one can be set smaller before it is cut. */
+/** About how wide a name is, so that a long one can be set smaller before it takes a second line. */
 export function lettersIn(name: string): number {
   return name.length + (name.match(/[\u2e80-\ud7a3A-Z]/g)?.length ?? 0) * 0.7;
 }
@@ -95,21 +99,5 @@ function Drawn({ cards }: { cards: readonly Card[] }): JSX.Element {
         <CardFace key={index} rank={card} />
       ))}
     </span>
-  );
-}
-
-function LastMove({ move }: { move: Move }): JSX.Element {
-  if (move.type !== "play") return <i class="seat-move">{t("passed")}</i>;
-  const card = move.cards[0]!;
-  return (
-    <b
-      class="seat-move seat-played"
-      style={{ "--rank": rankColour(card) }}
-      role="img"
-      aria-label={wordCards(move.cards, "subject")}
-    >
-      {card === JESTER ? cardName(card)[0] : card}
-      {move.cards.length > 1 && <small>×{move.cards.length}</small>}
-    </b>
   );
 }

@@ -38,6 +38,10 @@ export function useSizes(over: boolean): [RefObject<HTMLElement | null>, Sizes |
 export interface Measures {
   /** The hats alone tell the ranks. */
   terse: boolean;
+  /** A `short` centre has one line under the set. With less room still it stands `alone`, without the seats. */
+  centre: "whole" | "short" | "alone";
+  /** How many letters of a name fit on one line of a seat's plate. */
+  letters: number;
   style: Record<string, string>;
 }
 
@@ -59,8 +63,11 @@ export function measuresOf({ width, height, least }: Size, players: number): Mea
   const head = clamp(2.3 * em, height / 4.6 - plateHeight + 0.4 * em, 4 * em);
   const seatWidth = Math.min(clamp(6.1 * em, wide * 0.21, 9 * em), wide / (players > 10 ? 4 : 3) - 2);
   const seatHeight = head + plateHeight - 0.2 * em;
+  const between = (height - 2 * seatHeight) / em;
   return {
     terse,
+    centre: between < 5.5 || wide - 2 * seatWidth < 6 * em ? "alone" : between < 7.5 ? "short" : "whole",
+    letters: seatWidth / (0.48 * least),
     style: inPixels({
       width: wide,
       "--height": height,

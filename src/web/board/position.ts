@@ -56,16 +56,19 @@ export function seenFrom(
   return { chairs: [...seated.slice(bottom), ...seated.slice(0, bottom)], clockwise };
 }
 
-/** Whoever has a place wears their new rank at once, and whoever held that title until then goes without. */
-export function roleOf(
-  { order, finished, unranked }: Pick<Position, "order" | "finished" | "unranked">,
-  player: Player,
-): Role | undefined {
-  if (unranked) return undefined;
-  if (finished.includes(player)) return roleAt(finished.indexOf(player), order.length);
-  const rank = order.indexOf(player);
-  const role = roleAt(rank, order.length);
-  return rank < finished.length && role !== "merchant" ? undefined : role;
+type Ranks = Pick<Position, "order" | "finished" | "log" | "unranked">;
+
+/** Everyone keeps their title until the hand is over. */
+export function roleOf(ranks: Ranks, player: Player): Role | undefined {
+  const { order, finished, unranked } = ranks;
+  if (finished.length === order.length) return nextRoleOf(ranks, player);
+  return unranked ? undefined : roleAt(order.indexOf(player), order.length);
+}
+
+/** The title that someone who is out has won for the next hand. */
+export function nextRoleOf({ order, log, unranked }: Ranks, player: Player): Role | undefined {
+  const out = log.find((line) => line.type === "went-out" && line.player === player);
+  return unranked || out?.type !== "went-out" ? undefined : roleAt(out.rank ?? out.place, order.length);
 }
 
 /** A hand with every card face up, as a replay or a puzzle shows it. `stepsThrough` gives the log. */

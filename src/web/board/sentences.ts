@@ -4,7 +4,7 @@ import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { roleAt } from "../../rules/roles.ts";
 import t from "../platform/languages/texts/game.ts";
 import house from "../platform/languages/texts/house.ts";
-import { roleName, wordCards } from "../platform/languages/words.ts";
+import { listOf, roleName, wordCards } from "../platform/languages/words.ts";
 
 /** A line of the log. `names` are by player. */
 export function lineText(line: LogLine | Move, names: readonly string[]): string {
@@ -38,4 +38,19 @@ export function lineText(line: LogLine | Move, names: readonly string[]): string
     case "won-round":
       return t(`log.${line.type}`, { name });
   }
+}
+
+/** A run of passes is told as one entry, and any other line is an entry of its own. */
+export function entriesOf(lines: readonly LogLine[]): LogLine[][] {
+  const entries: LogLine[][] = [];
+  for (const line of lines) {
+    if (line.type === "pass" && entries.at(-1)?.[0]?.type === "pass") entries.at(-1)!.push(line);
+    else entries.push([line]);
+  }
+  return entries;
+}
+
+export function entryText(entry: readonly LogLine[], names: readonly string[]): string {
+  const passers = entry.flatMap((line) => (line.type === "pass" ? names[line.player]! : []));
+  return passers.length > 1 ? t("log.passes", { names: listOf(passers) }) : lineText(entry[0]!, names);
 }

@@ -1,31 +1,23 @@
-import "./advice.css";
 import type { JSX } from "preact";
 import type { TableView } from "../../table/wire/view.ts";
 import t from "../platform/languages/texts/learn.ts";
-import { roleName, wordCards } from "../platform/languages/words.ts";
-import { IconButton } from "../ui/Button.tsx";
+import { wordCards } from "../platform/languages/words.ts";
 import { tipFor } from "./tip.ts";
 
-/** Tells a newcomer what their position asks of them. */
-export function NewcomerPrompt({
-  table,
-  onClose,
-}: {
+interface NewcomerPromptProps {
   table: TableView;
-  onClose(): void;
-}): JSX.Element | null {
+  /** The usual line, for when there is nothing to explain. */
+  children: JSX.Element;
+}
+
+/** Tells a newcomer what their position asks of them. */
+export function NewcomerPrompt({ table, children }: NewcomerPromptProps): JSX.Element {
   const tip = tipFor(table);
-  if (tip === null) return null;
+  if (tip === null) return children;
   const text = t(`prompt.${tip.code}`, {
     count: "count" in tip ? tip.count : undefined,
     cards: "cards" in tip && tip.cards && wordCards(tip.cards),
     toBeat: "toBeat" in tip && wordCards(tip.toBeat),
-    role: "role" in tip && roleName(tip.role),
   });
-  return (
-    <aside class="advice" aria-label={t("options.prompts")}>
-      <p>{text}</p>
-      <IconButton icon="close" label={t("prompt.off")} onClick={onClose} />
-    </aside>
-  );
+  return <span class="status-prompt">{text}</span>;
 }

@@ -2,31 +2,30 @@ import { easy } from "../../bots/easy.ts";
 import { JESTER } from "../../rules/cards.ts";
 import type { Card } from "../../rules/numbers.ts";
 import { isGreaterRevolution } from "../../rules/revolution.ts";
-import { type Role, roleAt, taxPairs } from "../../rules/roles.ts";
+import { taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
 import { playerView } from "../../table/wire/player-view.ts";
 import type { TableView } from "../../table/wire/view.ts";
 
 /** What a newcomer most needs to know right now. */
 export type Tip =
-  | { code: "deal" | "collect" | "ready" | "taxes" | "pay" | "onTop" | "wait"; cards?: readonly Card[] }
+  | { code: "deal" | "collect" | "ready" | "taxes" | "pay" | "onTop"; cards?: readonly Card[] }
   | { code: "revolution" | "greaterRevolution" | "revolutionAsDalmuti" }
   | { code: "give"; count: number }
   | { code: "lead" | "goOut"; cards: readonly Card[] }
-  | { code: "follow" | "followWild" | "pass"; toBeat: readonly Card[]; cards?: readonly Card[] }
-  | { code: "out"; role: Role };
+  | { code: "follow" | "followWild" | "pass"; toBeat: readonly Card[]; cards?: readonly Card[] };
 
-/** Null for anyone not dealt in. */
+/** Null where the usual line says it best: whose turn it is, or what the tax will take. */
 export function tipFor(table: TableView): Tip | null {
   const view = playerView(table);
   if (view === null) return null;
-  const { me, order, finished } = view;
-  if (finished.includes(me)) return { code: "out", role: roleAt(finished.indexOf(me), order.length) };
+  const { me, order, rules } = view;
   const { stage } = table;
   if (stage === "tax") return taxTip(view);
   if (view.phase === "revolution") return revolutionTip(view);
-  if (!table.waitingFor.includes(table.you.id!))
-    return { code: view.toBeat?.player === me ? "onTop" : "wait" };
+  if (!table.waitingFor.includes(table.you.id!)) return view.toBeat?.player === me ? { code: "onTop" } : null;
+  const pays = rules.taxes !== "none" && taxPairs(order.length, rules).some(({ peon }) => peon === me);
+  if (stage === "ready" && pays) return null;
   return stage === "deal" || stage === "collect" || stage === "ready" ? { code: stage } : turnTip(view);
 }
 

@@ -39,15 +39,13 @@ test.each(["simultaneous", "peon-first"])(
 
 const FIVE = ["Ann", "Ben", "Cat", "Dan", "Eve"];
 
-test("no two people wear one title at any step, and at the end everyone wears their new rank", () => {
+test("each title is worn by one person at every step, and at the end everyone wears their new rank", () => {
   const evening = new Evening(FIVE).deal().playUntil(({ hand }) => hand.number > 8);
   for (const { record, summary } of evening.finished) {
     const steps = stepsOf(record, null);
     for (const { position } of steps) {
-      const titles = position.order
-        .map((player) => roleOf(position, player))
-        .filter((role) => role && role !== "merchant");
-      expect(titles).toEqual([...new Set(titles)]);
+      const titles = position.order.map((player) => roleOf(position, player));
+      expect(new Set(titles).size).toBe(FIVE.length);
     }
     expect(summary.finished.map((player) => roleOf(steps.at(-1).position, player)).join()).toBe(
       "greater-dalmuti,lesser-dalmuti,merchant,lesser-peon,greater-peon",

@@ -1,15 +1,15 @@
 import "./game.css";
 import "./dock/dock.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { viewsOnDevice } from "../../table/wire/view.ts";
 import { nameOf } from "../connection/company.ts";
 import type { GameConnection } from "../connection/connection.ts";
-import { HouseRulesButton } from "../house-rules/HouseRulesButton.tsx";
+import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import t from "../platform/languages/texts/game.ts";
 import shell from "../platform/languages/texts/shell.ts";
 import { shortcutsOn } from "../platform/preferences.ts";
-import { IconButton } from "../ui/Button.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -30,7 +30,6 @@ import { inPublic } from "./turn/sharing.ts";
 
 const Curtain = lazy(async () => (await import("./dock/Curtain.tsx")).Curtain, null);
 const Decree = lazy(async () => (await import("./moments/Decree.tsx")).Decree, null);
-const Reactions = lazy(async () => (await import("./moments/Reactions.tsx")).Reactions, null);
 const Results = lazy(async () => (await import("./moments/Results.tsx")).Results, null);
 const LookBack = lazy(async () => (await import("../history/LookBackDialog.tsx")).LookBackDialog, null);
 
@@ -42,8 +41,6 @@ interface GameProps {
   notices?: ComponentChildren;
   /** Has the board's room, on a screen with no other to spare. */
   inPlaceOfBoard?: ComponentChildren;
-  /** For a table with other screens to be seen on. */
-  withReactions?: boolean;
   guide?: Guide;
   /** Names the hand, where its address does not: one lesson or deal can be tried many times. */
   handId?: string;
@@ -56,7 +53,6 @@ export function Game({
   tools,
   notices,
   inPlaceOfBoard,
-  withReactions,
   guide,
   handId,
 }: GameProps): JSX.Element {
@@ -74,33 +70,26 @@ export function Game({
   const yourTurn =
     shared && asked ? t("prompt.theirTurn", { name: nameOf(room, asked.you.id) }) : t("yourTurn");
   useAttention(asked && room.dealAt === null ? prompt : undefined, yourTurn, called && !isAlone(table));
-  const lastShown = useRef(shown?.you.id);
-  if (shown) lastShown.current = shown.you.id;
-  const speaker = (views.find(({ you }) => you.id === lastShown.current) ?? table).you.id;
 
   const [open, setOpen] = useState<"log" | "results" | "look back" | null>(null);
   const close = (): void => setOpen(null);
   const lookBack = guide ? undefined : () => setOpen("look back");
   const results = (): void => setOpen("results");
+  const hasResults = !guide && (room.lastHand !== null || room.games.length > 0);
+  const resultsName = t(room.games.length > 0 ? "standings" : "lastResult");
   return (
     <div class={classes("game", called && "game-called")} onFocusIn={useKeptFocus()}>
       <div class="game-layout">
         <header class="game-bar">
           <h1>{guide?.title ?? handTitle(table)}</h1>
-          {!guide && <HouseRulesButton settings={room.settings} />}
-          {!guide && (room.lastHand || room.games.length > 0) && (
-            <IconButton
-              icon="trophy"
-              label={t(room.games.length > 0 ? "standings" : "lastResult")}
-              onClick={results}
-            />
+          {stage === "over" && hasResults && (
+            <IconButton icon="trophy" label={resultsName} onClick={results} />
           )}
-          <IconButton
-            class="game-log-button"
-            icon="log"
-            label={t("log.title")}
-            onClick={() => setOpen("log")}
-          />
+          {shared && shown && stage !== "over" ? (
+            <IconButton icon="hide" label={t("action.hide")} onClick={handOver.drop} />
+          ) : (
+            <IconButton icon="log" label={t("log.title")} onClick={() => setOpen("log")} />
+          )}
           {tools}
         </header>
         <div class="game-notices">
@@ -118,11 +107,6 @@ export function Game({
             />
             {inPlaceOfBoard && <div class="game-instead">{inPlaceOfBoard}</div>}
           </div>
-          {withReactions && speaker !== null && (
-            <div class="game-reactions">
-              <Reactions connection={connection} as={speaker} />
-            </div>
-          )}
           {guide && <div class="game-guide">{guide.advice}</div>}
           {stage === "over" ? (
             <Break connection={connection} instead={guide?.next} onLookBack={lookBack} />
@@ -135,7 +119,6 @@ export function Game({
               automatic={shown === automatic}
               guide={guide}
               onAnswer={handOver.moved}
-              onHide={handOver.drop}
             />
           ) : (
             <Curtain connection={connection} handOver={handOver} />
@@ -151,7 +134,19 @@ export function Game({
         </aside>
       </div>
       <Announcer key={shared} table={forAll} unasked={Boolean(automatic || guide?.next)} />
-      <Dialog open={open === "log"} title={t("log.title")} onClose={close}>
+      <Dialog
+        open={open === "log"}
+        title={t("log.title")}
+        onClose={close}
+        actions={
+          hasResults && (
+            <Button icon="trophy" onClick={results}>
+              {resultsName}
+            </Button>
+          )
+        }
+      >
+        {!guide && <HouseRuleTags settings={room.settings} />}
         <HandLog table={forAll} />
       </Dialog>
       {open === "results" && <Results room={room} onLookBack={lookBack} onClose={close} />}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { DealtView } from "../../table/wire/view.ts";
 import { Sentence } from "../board/Sentence.tsx";
-import { lineText } from "../board/sentences.ts";
+import { entriesOf, entryText } from "../board/sentences.ts";
 import { shown } from "../platform/languages/text.ts";
 import t from "../platform/languages/texts/game.ts";
 import { playerNames, taxText } from "./turn/prompt.ts";
@@ -14,12 +14,14 @@ export function HandLog({ table }: { table: DealtView }): JSX.Element {
   const names = playerNames(table);
   // Wording the whole log at every move would hold up taps on a slow phone.
   const worded = useMemo<JSX.Element[]>(() => [], [shown.value, number, names.join(), table.you.id]);
-  worded.splice(log.length);
-  for (const line of log.slice(worded.length)) {
+  const entries = entriesOf(log);
+  // The last may be a run of passes that has grown.
+  worded.splice(Math.max(0, Math.min(worded.length, entries.length) - 1));
+  for (const entry of entries.slice(worded.length)) {
+    const { type } = entry[0]!;
     worded.push(
-      <p key={worded.length} class={`log-${line.type}`}>
-        <Sentence names={names}>{lineText(line, names)}</Sentence>{" "}
-        {line.type === "taxes-paid" && taxText(table)}
+      <p key={worded.length} class={`log-${type}`}>
+        <Sentence names={names}>{entryText(entry, names)}</Sentence> {type === "taxes-paid" && taxText(table)}
       </p>,
     );
   }

@@ -1,8 +1,5 @@
-import type { LogLine } from "../../rules/log.ts";
 import type { DealtView } from "../../table/wire/view.ts";
-import { lineText } from "../board/sentences.ts";
-import t from "../platform/languages/texts/game.ts";
-import { listOf } from "../platform/languages/words.ts";
+import { entriesOf, entryText } from "../board/sentences.ts";
 import { linesSince } from "./moments/lines.ts";
 import { handTitle, isAsked, playerNames, promptText, taxText } from "./turn/prompt.ts";
 
@@ -13,7 +10,9 @@ export function announcements(before: DealtView | null, after: DealtView, unaske
   const askedBefore = before !== null && before.prompt === after.prompt && isAsked(before);
   return [
     before?.hand.number !== number && handTitle(after),
-    ...(before ? sentencesOf(linesSince(before, after), playerNames(after)) : []),
+    ...(before
+      ? entriesOf(linesSince(before, after)).map((entry) => entryText(entry, playerNames(after)))
+      : []),
     before !== null && tax !== taxText(before) && tax,
     isAsked(after) && !askedBefore && !unasked && promptText(after),
   ].filter((line) => typeof line === "string");
@@ -23,16 +22,4 @@ export function announcements(before: DealtView | null, after: DealtView, unaske
 export function canWait(before: DealtView | null, after: DealtView, unasked: boolean): boolean {
   const lines = before ? linesSince(before, after) : [];
   return lines.length > 0 && lines.every(({ type }) => type === "pass") && (unasked || !isAsked(after));
-}
-
-function sentencesOf(lines: readonly LogLine[], names: readonly string[]): string[] {
-  const sentences: string[] = [];
-  let passers: string[] = [];
-  for (const [index, line] of lines.entries()) {
-    if (line.type === "pass") passers.push(names[line.player]!);
-    if (line.type === "pass" && lines[index + 1]?.type === "pass") continue;
-    sentences.push(passers.length > 1 ? t("log.passes", { names: listOf(passers) }) : lineText(line, names));
-    passers = [];
-  }
-  return sentences;
 }

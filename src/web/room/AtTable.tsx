@@ -2,6 +2,9 @@ import "../ui/frame.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { PersonId } from "../../table/state/table.ts";
+import type { Reaction } from "../../table/state/talk.ts";
+import { act } from "../connection/act.ts";
 import { ownPeople } from "../connection/company.ts";
 import { hasHand } from "../connection/connection.ts";
 import type { SocketConnection } from "../connection/socket.ts";
@@ -36,7 +39,20 @@ export function AtTable({ connection }: { connection: SocketConnection }): JSX.E
     setChatOpen(false);
   }
 
-  const panel = chatOpen && <ChatPanel chat={chat} people={ownPeople(view)} onClose={closeChat} />;
+  function react(reaction: Reaction, as: PersonId): void {
+    void act(connection, { type: "react", reaction, as });
+    // It is seen on the board, which the chat may be hiding.
+    if (!beside) closeChat();
+  }
+
+  const panel = chatOpen && (
+    <ChatPanel
+      chat={chat}
+      people={ownPeople(view)}
+      onReact={view.hand ? react : undefined}
+      onClose={closeChat}
+    />
+  );
   const shown = {
     tools: (
       <>
@@ -58,7 +74,6 @@ export function AtTable({ connection }: { connection: SocketConnection }): JSX.E
           {...shown}
           connection={connection}
           tableId={connection.code}
-          withReactions
           inPlaceOfBoard={(!beside && panel) || undefined}
         />
       ) : (

@@ -63,6 +63,11 @@ export type IconName = keyof typeof ICONS;
 
 /** A line icon in the colour and size of the text around it. Without a label it is decoration. */
 export function Icon({ name, label }: { name: IconName; label?: string }): JSX.Element {
+  return <LineDrawing shapes={ICONS[name]} label={label} />;
+}
+
+/** For an icon that the first card need not wait for. */
+export function LineDrawing({ shapes, label }: { shapes: lucide.IconNode; label?: string }): JSX.Element {
   return (
     <svg
       class="icon"
@@ -71,7 +76,7 @@ export function Icon({ name, label }: { name: IconName; label?: string }): JSX.E
       aria-label={label}
       aria-hidden={!label}
     >
-      {ICONS[name].map(([tag, attributes]) => h(tag, attributes))}
+      {shapes.map(([tag, attributes]) => h(tag, attributes))}
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import t from "../../platform/languages/texts/game.ts";
 import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { mustPass } from "../turn/automatic.ts";
 import type { Guide } from "../turn/guide.ts";
@@ -32,6 +33,8 @@ export function Actions({ turn, guide }: { turn: Turn; guide: Guide | undefined 
   const passFirst = advised === "pass" || (mustPass(table) && !turn.automatic && turn.pass !== undefined);
   const revoltFirst = advised === "revolution";
   const mainFirst = !passFirst && !revoltFirst;
+  // It makes way, without moving the others, for the buttons that come with a choice.
+  const choosing = turn.selection.length > 0 || advised !== undefined;
   return (
     <div class="actions">
       {doing === "play" && !instead && (
@@ -39,7 +42,7 @@ export function Actions({ turn, guide }: { turn: Turn; guide: Guide | undefined 
           {!stepwise && (
             <Button
               variant="quiet"
-              class="actions-round"
+              class={classes("actions-round", choosing && "actions-aside")}
               title={t("action.skipRoundHint")}
               aria-pressed={queued === "round"}
               aria-disabled={!turn.skipRound}

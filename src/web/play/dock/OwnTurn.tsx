@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import t from "../../platform/languages/texts/game.ts";
-import { IconButton } from "../../ui/Button.tsx";
+import type { DealtView } from "../../../table/wire/view.ts";
+import { nextRoleOf } from "../../board/position.ts";
+import { roleName } from "../../platform/languages/words.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { optionsOf } from "../turn/options.ts";
-import { isAsked, isSittingOut, promptText } from "../turn/prompt.ts";
-import { inPublic, isShared } from "../turn/sharing.ts";
+import { addressed, isAsked, isSittingOut, promptText } from "../turn/prompt.ts";
+import { inPublic } from "../turn/sharing.ts";
 import { type Sitting, useTurn } from "../turn/turn.ts";
 import { Actions } from "./Actions.tsx";
 import { focusMain } from "./focus.ts";
@@ -16,49 +17,48 @@ import { PlainStatus, Status } from "./Status.tsx";
 
 const Hint = lazy(async () => (await import("../../coach/Hint.tsx")).Hint, null);
 const Counter = lazy(async () => (await import("../../coach/Counter.tsx")).Counter, null);
-const NewcomerPrompt = lazy(
-  async () => (await import("../../coach/NewcomerPrompt.tsx")).NewcomerPrompt,
-  null,
-);
 
 /** All that is one person's own: their cards, their buttons and their advice. */
-export function OwnTurn({ onHide, ...sitting }: Sitting & { onHide(): void }): JSX.Element {
+export function OwnTurn(sitting: Sitting): JSX.Element {
   const turn = useTurn(sitting);
   const { connection, table, guide } = sitting;
   const { view, advised } = turn;
-  const { prompts, counter } = optionsOf(table);
+  const { counter } = optionsOf(table);
   const [hintFor, setHintFor] = useState<string | null>(null);
   const coached = table.room.settings.hints && view !== null;
   const mayHint = coached && isAsked(table) && view.legalMoves.length > 1;
   const hinting = mayHint && hintFor === table.prompt;
   function askHint(): void {
-    turn.select([]);
+    // This takes back a queued pass at once, though the coach's code may have yet to come.
+    turn.select(turn.selection, advised);
     setHintFor(table.prompt);
   }
   useKeys(turn, mayHint && !hinting ? askHint : undefined);
   useLayoutEffect(() => {
+    // A hint has the one line until they choose for themselves.
+    if (!advised) setHintFor(null);
     // Someone who is going through the other moves stays where they are.
-    if (advised && !document.activeElement?.closest(".advice")) focusMain();
+    else if (!document.activeElement?.closest(".advice")) focusMain();
   }, [advised]);
-  const skip = <SkipToResult connection={connection} />;
-  const cards = view ? (
-    <OwnHand turn={turn} unranked={guide?.plain}>
-      {skip}
-    </OwnHand>
-  ) : (
-    skip
-  );
-  // On a shared device the cards need their Hide button.
-  if (isSittingOut(table) && !isShared(table))
+  const withCards = view !== null && !isOut(table);
+  const cards = withCards && <OwnHand turn={turn} />;
+  if (!withCards || isSittingOut(table))
     return (
       <div class="dock">
-        <PlainStatus table={table} text={promptText(inPublic(table))} />
+        <SkipToResult connection={connection} />
+        {!guide?.next && <Onlooker table={table} unranked={guide?.plain} />}
         {cards}
+        {guide?.next && <Actions turn={turn} guide={guide} />}
       </div>
     );
   return (
     <>
-      <div class="game-advice">
+      {coached && counter.value && (
+        <div class="game-advice">
+          <Counter view={view} />
+        </div>
+      )}
+      <div class="dock">
         {hinting ? (
           <Hint
             view={view}
@@ -66,27 +66,36 @@ export function OwnTurn({ onHide, ...sitting }: Sitting & { onHide(): void }): J
             onClose={() => setHintFor(null)}
           />
         ) : (
-          prompts.value &&
-          !guide?.allows && <NewcomerPrompt table={table} onClose={() => (prompts.value = false)} />
-        )}
-        {coached && counter.value && <Counter view={view} />}
-      </div>
-      <div class="dock">
-        {!guide?.next && (
-          <Status turn={turn} inLesson={guide?.allows !== undefined}>
-            {mayHint && (
-              <IconButton
-                icon="hint"
-                label={t("hint")}
-                onClick={hinting ? () => setHintFor(null) : askHint}
-              />
-            )}
-            {isShared(table) && <IconButton icon="hide" label={t("action.hide")} onClick={onHide} />}
-          </Status>
+          !guide?.next && (
+            <Status
+              turn={turn}
+              inLesson={guide?.allows !== undefined}
+              onHint={mayHint ? askHint : undefined}
+            />
+          )
         )}
         {cards}
-        {view && !isSittingOut(table) && <Actions turn={turn} guide={guide} />}
+        <Actions turn={turn} guide={guide} />
       </div>
+    </>
+  );
+}
+
+function isOut({ hand, you }: DealtView): boolean {
+  return hand.finished.includes(you.player!);
+}
+
+/** The line for someone who has no move to make in this hand. */
+function Onlooker({ table, unranked }: { table: DealtView; unranked: boolean | undefined }): JSX.Element {
+  const role = !unranked && table.you.player !== null && nextRoleOf(table.hand, table.you.player);
+  return (
+    <>
+      {role && (
+        <p class="dock-out">
+          {addressed(table, "out")} <b>{roleName(role)}</b>
+        </p>
+      )}
+      <PlainStatus table={table} text={promptText(inPublic(table))} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { JESTER } from "../../../rules/cards.ts";
 import type { DealtView } from "../../../table/wire/view.ts";
 import { Sentence } from "../../board/Sentence.tsx";
@@ -6,14 +6,29 @@ import t from "../../platform/languages/texts/game.ts";
 import { wordCards } from "../../platform/languages/words.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { mustPass } from "../turn/automatic.ts";
 import { optionsOf } from "../turn/options.ts";
-import { addressed, isAsked, playerNames, promptText, taxText, welcomeText } from "../turn/prompt.ts";
+import {
+  addressed,
+  dueText,
+  isAsked,
+  playerNames,
+  promptText,
+  taxText,
+  welcomeText,
+} from "../turn/prompt.ts";
 import { resized } from "../turn/selection.ts";
 import { isShared } from "../turn/sharing.ts";
+import { isTaxNews } from "../turn/tax.ts";
 import type { Turn } from "../turn/turn.ts";
 import { Countdown } from "./Countdown.tsx";
+
+const NewcomerPrompt = lazy(
+  async () => (await import("../../coach/NewcomerPrompt.tsx")).NewcomerPrompt,
+  null,
+);
 
 /** The line for a screen that shows nobody's cards. */
 export function PlainStatus({ table, text }: { table: DealtView; text: string }): JSX.Element {
@@ -26,21 +41,23 @@ export function PlainStatus({ table, text }: { table: DealtView; text: string })
   );
 }
 
-/** Taxes are news until a player's first set, and at most for a few rounds. */
-export function isTaxNews({ hand, you }: DealtView): boolean {
-  const { log } = hand;
-  const rounds = log.filter(({ type }) => type === "won-round").length;
-  return rounds < 3 && !log.some((line) => line.type === "play" && line.player === you.player);
-}
-
 function leadingText({ table, automatic, queued }: Turn): string {
   if (automatic && table.stage === "play")
     return t(mustPass(table) && !queued ? "prompt.forced" : "prompt.passing");
   return mustPass(table) ? addressed(table, "stuck") : promptText(table);
 }
 
+/** What has just happened to this player, or is about to. It gives way to a set that they must answer. */
+function newsText(table: DealtView): string | null {
+  const asked = isAsked(table);
+  if (!isTaxNews(table, 1) || (asked && table.hand.toBeat)) return null;
+  // The question at Ready names the tax itself.
+  const tax = table.stage === "ready" && asked ? null : (dueText(table) ?? taxText(table));
+  return tax ?? welcomeText(table);
+}
+
 function choiceText({ table, selection, confirm }: Turn): string | null {
-  if (selection.length === 0 || table.stage !== "play") return null;
+  if (selection.length === 0 || table.stage !== "play" || table.you.cards.length === 1) return null;
   const cards = wordCards(selection, "subject");
   return !confirm && selection[0] === JESTER ? t("prompt.wild", { cards }) : cards;
 }
@@ -48,12 +65,11 @@ function choiceText({ table, selection, confirm }: Turn): string | null {
 interface StatusProps {
   turn: Turn;
   inLesson: boolean;
-  /** Buttons at its end. */
-  children: ComponentChildren;
+  onHint: (() => void) | undefined;
 }
 
-/** One line above the cards: whose turn it is, or the cards chosen and the means to adjust them. */
-export function Status({ turn, inLesson, children }: StatusProps): JSX.Element {
+/** The one line above the cards: what to do, or the cards chosen and the means to adjust them. */
+export function Status({ turn, inLesson, onHint }: StatusProps): JSX.Element {
   const { table, view, selection, automatic } = turn;
   const chosen = choiceText(turn);
   const said = turn.note ?? chosen;
@@ -69,24 +85,17 @@ export function Status({ turn, inLesson, children }: StatusProps): JSX.Element {
     />
   );
   const offering = !inLesson && !automatic && mustPass(table);
-  const detail = table.stage === "ready" ? welcomeText(table) : isTaxNews(table) && taxText(table);
-  const names = playerNames(table);
+  const line = (
+    <Sentence names={playerNames(table)}>{[newsText(table), leadingText(turn)].join(" ").trim()}</Sentence>
+  );
+  const prompting = optionsOf(table).prompts.value && !inLesson && !automatic && !table.room.paused;
   return (
     <div class={classes("status", isAsked(table) && !automatic && "status-asked")}>
       <Countdown table={table} />
       {(fewer || more) && resize(fewer, "minus")}
       <div class="status-text" id="status-text">
         <p role="status">{said}</p>
-        {!said && (
-          <p>
-            <Sentence names={names}>{leadingText(turn)}</Sentence>
-          </p>
-        )}
-        {!said && detail && (
-          <p class="status-detail">
-            <Sentence names={names}>{detail}</Sentence>
-          </p>
-        )}
+        {!said && <p>{prompting ? <NewcomerPrompt table={table}>{line}</NewcomerPrompt> : line}</p>}
       </div>
       {(fewer || more) && resize(more, "plus")}
       {offering && (
@@ -100,7 +109,7 @@ export function Status({ turn, inLesson, children }: StatusProps): JSX.Element {
           {t("options.offer")}
         </Button>
       )}
-      {children}
+      {onHint && !fewer && !more && <IconButton icon="hint" label={t("hint")} onClick={onHint} />}
     </div>
   );
 }

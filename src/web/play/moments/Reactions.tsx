@@ -1,22 +1,30 @@
 import "./talk.css";
+import { Crown, Frown, Heart, type IconNode, Laugh, Snail, ThumbsUp } from "lucide";
 import type { JSX } from "preact";
-import type { PersonId } from "../../../table/state/table.ts";
 import { REACTIONS, type Reaction } from "../../../table/state/talk.ts";
-import { act } from "../../connection/act.ts";
-import type { Connection } from "../../connection/connection.ts";
 import t from "../../platform/languages/texts/chat.ts";
+import { LineDrawing } from "../../ui/Icon.tsx";
 
-export const EMOJI: Record<Reaction, string> = {
-  bravo: "👏",
-  ouch: "😖",
-  laugh: "😂",
-  thanks: "🙏",
-  bow: "👑",
-  hurry: "🐌",
+/** Drawn, since a TV or a laptop may have no font for emoji. */
+const PICTURES: Record<Reaction, IconNode> = {
+  bravo: ThumbsUp,
+  ouch: Frown,
+  laugh: Laugh,
+  thanks: Heart,
+  bow: Crown,
+  hurry: Snail,
 };
 
+export function ReactionPicture({ reaction }: { reaction: Reaction }): JSX.Element {
+  return (
+    <span class="reaction-picture" data-reaction={reaction}>
+      <LineDrawing shapes={PICTURES[reaction]} />
+    </span>
+  );
+}
+
 /** Each reaction in one tap. */
-export function Reactions({ connection, as }: { connection: Connection; as: PersonId }): JSX.Element {
+export function Reactions({ onReact }: { onReact(reaction: Reaction): void }): JSX.Element {
   return (
     <fieldset class="reactions" aria-label={t("reactions")}>
       {REACTIONS.map((reaction) => (
@@ -25,9 +33,9 @@ export function Reactions({ connection, as }: { connection: Connection; as: Pers
           type="button"
           aria-label={t(`reaction.${reaction}`)}
           title={t(`reaction.${reaction}`)}
-          onClick={() => act(connection, { type: "react", reaction, as })}
+          onClick={() => onReact(reaction)}
         >
-          {EMOJI[reaction]}
+          <ReactionPicture reaction={reaction} />
         </button>
       ))}
     </fieldset>

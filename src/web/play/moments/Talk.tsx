@@ -3,12 +3,13 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PersonId } from "../../../table/state/table.ts";
+import type { Reaction } from "../../../table/state/talk.ts";
 import type { DealtView } from "../../../table/wire/view.ts";
 import { nameOf } from "../../connection/company.ts";
 import chat from "../../platform/languages/texts/chat.ts";
 import party from "../../platform/languages/texts/party.ts";
 import { linesSince } from "./lines.ts";
-import { EMOJI } from "./Reactions.tsx";
+import { ReactionPicture } from "./Reactions.tsx";
 import { remarkAt } from "./remarks.ts";
 import { playSound } from "./sounds.ts";
 
@@ -20,7 +21,7 @@ export type Bubbles = Signal<Record<PersonId, ComponentChildren>>;
 interface Saying {
   person: PersonId;
   words: string;
-  emoji?: string;
+  reaction?: Reaction;
 }
 
 function saidBetween(before: DealtView, after: DealtView): Saying[] {
@@ -32,7 +33,7 @@ function saidBetween(before: DealtView, after: DealtView): Saying[] {
       ? {
           person: line.person,
           words: chat(`reaction.${line.reaction}`),
-          emoji: EMOJI[line.reaction],
+          reaction: line.reaction,
         }
       : [],
   );
@@ -52,10 +53,10 @@ export function Talk({ table, bubbles }: { table: DealtView; bubbles: Bubbles })
   const [latest, setLatest] = useState<{ line: string }>();
   useEffect(() => {
     for (const saying of saidBetween(before.current, table)) {
-      const { person, words, emoji } = saying;
+      const { person, words, reaction } = saying;
       const bubble = (
         <span key={saying} class="bubble" aria-hidden="true">
-          {emoji && <span class="bubble-emoji">{emoji}</span>}
+          {reaction && <ReactionPicture reaction={reaction} />}
           <span>{words}</span>
         </span>
       );
@@ -64,7 +65,7 @@ export function Talk({ table, bubbles }: { table: DealtView; bubbles: Bubbles })
         if (bubbles.peek()[person] === bubble) bubbles.value = { ...bubbles.peek(), [person]: null };
       }, SHOWN_MS);
       setLatest({ line: `${nameOf(table.room, person)}: ${words}` });
-      if (emoji) playSound("reaction");
+      if (reaction) playSound("reaction");
     }
     before.current = table;
   }, [table]);

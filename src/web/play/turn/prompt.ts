@@ -7,6 +7,7 @@ import type gameText from "../../platform/languages/en/game.json";
 import t from "../../platform/languages/texts/game.ts";
 import { listOf, roleName, wordCards } from "../../platform/languages/words.ts";
 import { isShared } from "./sharing.ts";
+import { taxDue } from "./tax.ts";
 
 export function playerNames({ room, hand }: DealtView): string[] {
   return hand.seats.map((id) => nameOf(room, id));
@@ -43,6 +44,12 @@ export function addressed(table: DealtView, key: Key<typeof gameText.you>, value
   });
 }
 
+/** What the tax is about to take. */
+export function dueText(table: DealtView): string | null {
+  const due = taxDue(table);
+  return due.length > 0 ? t("prompt.due", { cards: wordCards(due) }) : null;
+}
+
 /** This player's own exchange, once cards have moved. */
 export function taxText(table: DealtView): string | null {
   const { tax } = table.you;
@@ -74,9 +81,8 @@ export function promptText(table: DealtView): string {
   if (!isAsked(table)) return waitingText(table);
   switch (stage) {
     case "play":
-      return hand.toBeat
-        ? addressed(table, "follow", { cards: wordCards(hand.toBeat.cards) })
-        : addressed(table, "lead");
+      if (hand.toBeat) return addressed(table, "follow", { cards: wordCards(hand.toBeat.cards) });
+      return addressed(table, hand.cardCounts[you.player!] === 1 ? "last" : "lead");
     case "tax": {
       const { peon, size } = taxPairs(hand.seats.length)[you.player!]!;
       return addressed(table, "tax", { count: size, name: playerNames(table)[peon] });
@@ -84,6 +90,8 @@ export function promptText(table: DealtView): string {
     case "ready": {
       const role = roleName(roleAt(rankAtDeal(you.player!), hand.seats.length));
       if (you.canCallRevolution) return t("prompt.revolution");
+      const due = taxDue(table);
+      if (due.length > 0) return addressed(table, "readyToPay", { role, cards: wordCards(due) });
       return isAlone(table) ? t("prompt.rank", { role }) : addressed(table, "ready", { role });
     }
     case "deal":

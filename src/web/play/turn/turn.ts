@@ -63,7 +63,9 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
   }, [table, allows]);
   const [made, setMade] = useState<Choice & { prompt: string }>();
   const choice: Choice = made?.prompt === prompt ? made : { selection: [] };
-  const { selection } = choice;
+  // A last card needs no choosing. A tap on it still does choose it, and doesn't put it back.
+  const isLast = stage === "play" && you.cards.length === 1 && !automatic && view && moveOf(view, you.cards);
+  const selection = isLast ? you.cards : choice.selection;
   const choose = (next: Choice): void => setMade({ ...next, prompt });
   const [run, busy] = useOneAtATime();
   function answer(command: Command): void {
@@ -116,6 +118,7 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
   const goOn = (): void => answer({ type: stage === "ready" ? "ready" : "chore", prompt });
   return {
     ...choice,
+    selection,
     table,
     view,
     automatic,
@@ -130,7 +133,7 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
       const own = step === "pass" ? (hand.toBeat ? refusal : t("why.mustLead")) : t("why.choose");
       choose({ selection, note: stage === "ready" && allows && asked ? refusal : (notNow ?? own) });
     },
-    tap(card, from = selection) {
+    tap(card, from = choice.selection) {
       const next = notNow ? from : tap(view!, from, card);
       if (next === from) choose({ selection: from, note: notNow ?? whyNot(card, from) });
       else select(next);

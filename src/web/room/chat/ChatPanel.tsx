@@ -1,12 +1,15 @@
 import "./chat.css";
 import type { JSX, Ref } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PersonId } from "../../../table/state/table.ts";
+import type { Reaction } from "../../../table/state/talk.ts";
 import { isBlank, isLongerThan, MAX_CHAT_LENGTH, tidyText } from "../../../table/state/typed-text.ts";
 import type { PersonView } from "../../../table/wire/view.ts";
 import { refusalText } from "../../platform/languages/refusals.ts";
 import t from "../../platform/languages/texts/chat.ts";
 import common from "../../platform/languages/texts/common.ts";
 import { useLayer } from "../../platform/router.ts";
+import { Reactions } from "../../play/moments/Reactions.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields/Choice.tsx";
 import { TextField } from "../../ui/fields/TextField.tsx";
@@ -49,10 +52,12 @@ interface ChatPanelProps {
   chat: Chat;
   /** Those who may write from this device. */
   people: PersonView[];
+  /** Without it there are no reactions, as before there is a table to show them on. */
+  onReact: ((reaction: Reaction, as: PersonId) => void) | undefined;
   onClose: () => void;
 }
 
-export function ChatPanel({ chat, people, onClose }: ChatPanelProps): JSX.Element {
+export function ChatPanel({ chat, people, onReact, onClose }: ChatPanelProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   const log = useRef<HTMLDivElement>(null);
   const [following, setFollowing] = useState(true);
@@ -114,7 +119,9 @@ export function ChatPanel({ chat, people, onClose }: ChatPanelProps): JSX.Elemen
         </Button>
       )}
       <IconButton class="chat-close" icon="close" label={common("close")} onClick={onClose} />
-      {people.length > 0 && <Composer chat={chat} people={people} onSent={() => setFollowing(true)} />}
+      {people.length > 0 && (
+        <Composer chat={chat} people={people} onReact={onReact} onSent={() => setFollowing(true)} />
+      )}
     </aside>
   );
 }
@@ -122,6 +129,7 @@ export function ChatPanel({ chat, people, onClose }: ChatPanelProps): JSX.Elemen
 function Composer({
   chat,
   people,
+  onReact,
   onSent,
 }: Omit<ChatPanelProps, "onClose"> & { onSent: () => void }): JSX.Element {
   const [chosen, choose] = useState(people[0]!.id);
@@ -137,6 +145,7 @@ function Composer({
 
   return (
     <form class="chat-form" onSubmit={send}>
+      {onReact && <Reactions onReact={(reaction) => onReact(reaction, writer)} />}
       {people.length > 1 && (
         <Select
           label={t("speaker")}

@@ -8,7 +8,6 @@ import type { SocketConnection } from "../../connection/socket.ts";
 import chat from "../../platform/languages/texts/chat.ts";
 import t from "../../platform/languages/texts/room.ts";
 import { isolated } from "../../platform/languages/words.ts";
-import { EMOJI } from "../../play/moments/Reactions.tsx";
 import { stored } from "../../storage/storage.ts";
 import { isMessage } from "../chat/chat.ts";
 import { pagesOf } from "./pages.ts";
@@ -100,7 +99,7 @@ function said(before: TableView, after: TableView): News[] {
         ? []
         : pagesOf(line.text).map((text) => ({ speaker, text, isMessage: true }));
     if (after.hand?.seats.includes(person)) return [];
-    const text = `${EMOJI[line.reaction]} ${chat(`reaction.${line.reaction}`)}`;
+    const text = chat(`reaction.${line.reaction}`);
     return [{ speaker, text, topic: `reaction ${person}` }];
   });
 }

@@ -1,0 +1,27 @@
+import type { Card } from "../../../rules/numbers.ts";
+import { taxPairs } from "../../../rules/roles.ts";
+import { tributeOf } from "../../../rules/taxes.ts";
+import type { DealtView } from "../../../table/wire/view.ts";
+
+function tributeSize({ hand, you }: DealtView): number {
+  const pairs = hand.rules.taxes === "none" ? [] : taxPairs(hand.seats.length, hand.rules);
+  return pairs.find(({ peon }) => peon === you.player)?.size ?? 0;
+}
+
+/** The cards that the tax will take from this player, from the deal until it has. */
+export function taxDue(table: DealtView): readonly Card[] {
+  const { stage, you } = table;
+  const coming = (stage === "ready" || stage === "tax") && you.tax === null;
+  return coming ? tributeOf(you.cards, tributeSize(table)) : [];
+}
+
+/** The cards that it has taken, if this player is a Peon. */
+export function taxTaken(table: DealtView): readonly Card[] {
+  return (tributeSize(table) > 0 && table.you.tax?.gave) || [];
+}
+
+/** Taxes are news until a player's first set, and at most for this many rounds. */
+export function isTaxNews({ hand: { log }, you }: DealtView, rounds: number): boolean {
+  const over = log.filter(({ type }) => type === "won-round").length;
+  return over < rounds && !log.some((line) => line.type === "play" && line.player === you.player);
+}
