@@ -1,5 +1,5 @@
 import "./board.css";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { isReversed } from "../../rules/revolution.ts";
 import t from "../platform/languages/texts/game.ts";
@@ -16,12 +16,14 @@ interface BoardProps {
   position: Position;
   /** What is said at each seat, by its occupant's id. */
   bubbles?: Record<number, ComponentChildren>;
+  /** Stands in for the chairs and the cloth. */
+  Room?: ComponentType<RoomProps>;
   /** Laid over the table. */
   children?: ComponentChildren;
 }
 
 /** The chairs, and what lies between them. It fills the box that it is given. */
-export function Board({ position, bubbles, children }: BoardProps): JSX.Element {
+export function Board({ position, bubbles, Room = RoundTable, children }: BoardProps): JSX.Element {
   // A move is drawn a frame after all else that it changes. A deal starts from an empty table.
   const before = useFrameLater(position);
   const dealt = before.stage === "over" && (position.stage === "deal" || position.stage === "ready");
@@ -30,7 +32,7 @@ export function Board({ position, bubbles, children }: BoardProps): JSX.Element 
   const seated = useOneByOne(shown.players.length, dealt || !sizes);
   const room = useMemo(
     () => sizes && <Room position={shown} bubbles={bubbles} seated={seated} size={sizes.room} />,
-    [shown, bubbles, seated, sizes?.room],
+    [Room, shown, bubbles, seated, sizes?.room],
   );
   return (
     <section
@@ -45,13 +47,13 @@ export function Board({ position, bubbles, children }: BoardProps): JSX.Element 
   );
 }
 
-interface RoomProps extends BoardProps {
+export interface RoomProps extends Pick<BoardProps, "position" | "bubbles"> {
   /** How many have taken their chairs. */
   seated: number;
   size: Size;
 }
 
-function Room({ position, bubbles, seated, size }: RoomProps): JSX.Element {
+function RoundTable({ position, bubbles, seated, size }: RoomProps): JSX.Element {
   const { players, chairs } = position;
   const round = placesRound(chairs.length);
   const places = players.map((_, player) => round[chairs.indexOf(player)]!);

@@ -20,7 +20,7 @@ interface CentreProps {
 }
 
 /** A headline, and then any details. */
-function captionsOf(
+export function captionsOf(
   { stage, order, draw, log, unranked }: Position,
   rounds: Round[],
   names: string[],

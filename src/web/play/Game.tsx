@@ -8,7 +8,7 @@ import type { GameConnection } from "../connection/connection.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import t from "../platform/languages/texts/game.ts";
 import shell from "../platform/languages/texts/shell.ts";
-import { shortcutsOn } from "../platform/preferences.ts";
+import { largePrint, shortcutsOn, spokenTurn } from "../platform/preferences.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -19,7 +19,9 @@ import { Break } from "./dock/Break.tsx";
 import { useKeptFocus } from "./dock/focus.ts";
 import { OwnTurn } from "./dock/OwnTurn.tsx";
 import { HandLog } from "./HandLog.tsx";
+import { LargeRoom, Roster, SpokenTurn } from "./large-print/lazy.ts";
 import { useAttention } from "./moments/attention.ts";
+import { positionOf } from "./position.ts";
 import { TableBoard } from "./TableBoard.tsx";
 import { useAutomatic } from "./turn/automatic.ts";
 import type { Guide } from "./turn/guide.ts";
@@ -77,19 +79,20 @@ export function Game({
   const results = (): void => setOpen("results");
   const hasResults = !guide && (room.lastHand !== null || room.games.length > 0);
   const resultsName = t(room.games.length > 0 ? "standings" : "lastResult");
+  const large = largePrint.value;
+  const hideable = shared && shown && stage !== "over";
+  const openLog = (): void => setOpen("log");
   return (
-    <div class={classes("game", called && "game-called")} onFocusIn={useKeptFocus()}>
+    <div class={classes("game", called && "game-called", large && "game-large")} onFocusIn={useKeptFocus()}>
       <div class="game-layout">
         <header class="game-bar">
           <h1>{guide?.title ?? handTitle(table)}</h1>
           {stage === "over" && hasResults && (
             <IconButton icon="trophy" label={resultsName} onClick={results} />
           )}
-          {shared && shown && stage !== "over" ? (
-            <IconButton icon="hide" label={t("action.hide")} onClick={handOver.drop} />
-          ) : (
-            <IconButton icon="log" label={t("log.title")} onClick={() => setOpen("log")} />
-          )}
+          {large && <Button onClick={openLog}>{t("table")}</Button>}
+          {hideable && <IconButton icon="hide" label={t("action.hide")} onClick={handOver.drop} />}
+          {!large && !hideable && <IconButton icon="log" label={t("log.title")} onClick={openLog} />}
           {tools}
         </header>
         <div class="game-notices">
@@ -102,6 +105,7 @@ export function Game({
             <TableBoard
               connection={connection}
               table={shown ?? forAll}
+              Room={large ? LargeRoom : undefined}
               plain={guide?.plain}
               onFigures={results}
             />
@@ -134,9 +138,10 @@ export function Game({
         </aside>
       </div>
       <Announcer key={shared} table={forAll} unasked={Boolean(automatic || guide?.next)} />
+      {large && spokenTurn.value && <SpokenTurn asked={called ? asked : undefined} />}
       <Dialog
         open={open === "log"}
-        title={t("log.title")}
+        title={t(large ? "wholeTable" : "log.title")}
         onClose={close}
         actions={
           hasResults && (
@@ -146,6 +151,7 @@ export function Game({
           )
         }
       >
+        {large && <Roster position={{ ...positionOf(forAll, null), unranked: guide?.plain }} />}
         {!guide && <HouseRuleTags settings={room.settings} />}
         <HandLog table={forAll} />
       </Dialog>

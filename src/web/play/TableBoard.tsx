@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { DealtView } from "../../table/wire/view.ts";
-import { Board } from "../board/Board.tsx";
+import { Board, type RoomProps } from "../board/Board.tsx";
 import type { GameConnection } from "../connection/connection.ts";
 import { usePainted } from "../ui/frames.ts";
 import { lazy } from "../ui/lazy.tsx";
@@ -18,12 +18,13 @@ interface TableBoardProps {
   table: DealtView;
   /** For a screen that also shows the talk off the board. */
   bubbles?: Bubbles;
+  Room?: ComponentType<RoomProps>;
   plain?: boolean;
   onFigures?: () => void;
 }
 
 /** The board of a live table. Its ceremonies are fetched once the first cards are on screen. */
-export function TableBoard({ table, bubbles: given, ...rest }: TableBoardProps): JSX.Element {
+export function TableBoard({ table, bubbles: given, Room, ...rest }: TableBoardProps): JSX.Element {
   useLayoutEffect(() => void setTimeout(startSound), []);
   const own = useSignal({});
   const bubbles = given ?? own;
@@ -34,7 +35,7 @@ export function TableBoard({ table, bubbles: given, ...rest }: TableBoardProps):
     [table],
   );
   return (
-    <Board position={position} bubbles={bubbles.value}>
+    <Board position={position} bubbles={bubbles.value} Room={Room}>
       {painted && <Moments position={position} bubbles={bubbles} {...rest} />}
     </Board>
   );

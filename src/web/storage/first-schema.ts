@@ -51,6 +51,8 @@ export const FIRST = {
   language: one("settings", isOneOf(LANGUAGES), null),
   theme: one("settings", isOneOf(THEMES), "system"),
   sound: onOff(true),
+  "large-print": onOff(false),
+  "spoken-turn": onOff(false),
   shortcuts: onOff(true),
   "forced-passes": onOff(true),
   "newcomer-prompts": onOff(false),

@@ -9,11 +9,13 @@ import { IconButton } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { Choice } from "./fields/Choice.tsx";
 import { Switch } from "./fields/Switch.tsx";
+import { LargePrintSwitch } from "./LargePrintSwitch.tsx";
 
-/** This device's language, theme and sound. */
+/** This device's size of print, language, theme and sound. */
 export function Preferences(): JSX.Element {
   return (
     <div class="stack">
+      <LargePrintSwitch />
       <Choice
         label={t("language")}
         value={language.value}

@@ -1,11 +1,13 @@
 import "./own-hand.css";
 import type { JSX } from "preact";
 import { JESTER } from "../../../rules/cards.ts";
-import { CardFace, CardStack, cardPicture } from "../../cards/Card.tsx";
+import { CardStack, cardPicture } from "../../cards/Card.tsx";
 import t from "../../platform/languages/texts/game.ts";
 import { cardName } from "../../platform/languages/words.ts";
+import { largePrint } from "../../platform/preferences.ts";
 import { classes } from "../../ui/classes.ts";
 import { useFrameLater, usePainted } from "../../ui/frames.ts";
+import { LargeCard } from "../large-print/lazy.ts";
 import { isAsked } from "../turn/prompt.ts";
 import { canUse, copiesOf } from "../turn/selection.ts";
 import { isTaxNews, taxDue, taxTaken } from "../turn/tax.ts";
@@ -14,20 +16,27 @@ import type { Turn } from "../turn/turn.ts";
 /** More numbers than this take a second row on a phone. */
 const ONE_ROW = 5;
 
+function rowsFor(stacks: number, large: boolean): number {
+  if (large) return stacks > 8 ? 3 : stacks > 3 ? 2 : 1;
+  return stacks > ONE_ROW ? 2 : 1;
+}
+
 /** One stack for each number held, so that forty cards fit as well as four. */
 export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
   const { table, view, selection } = turn;
   const { cards, tax } = table.you;
+  const large = largePrint.value;
+  const Stack = large ? LargeCard : CardStack;
   const held = [...new Set(cards)];
   // One frame lays out the dock, the next draws the pictures that the page lacks, and the third shows them.
   const painted = usePainted();
-  if (painted) for (const card of held) cardPicture(card, 0);
+  if (painted && !large) for (const card of held) cardPicture(card, 0);
   const numbers = useFrameLater(painted) ? held : [];
   const choosing = isAsked(table) && (table.stage === "play" || table.stage === "tax");
   const received = tax && isTaxNews(table, 3) ? tax.received : [];
   const due = taxDue(table);
   const leaving = isTaxNews(table, 1) ? taxTaken(table) : [];
-  const rows = numbers.length > ONE_ROW ? 2 : 1;
+  const rows = rowsFor(numbers.length, large);
   return (
     <section
       class="own-hand"
@@ -35,6 +44,7 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
       style={{
         "--rows": rows,
         "--columns": Math.ceil(numbers.length / rows),
+        "--in-two-rows": Math.ceil(numbers.length / 2),
         "--stacks": numbers.length,
       }}
     >
@@ -66,7 +76,7 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
             aria-disabled={!usable}
             onClick={() => turn.tap(card)}
           >
-            <CardStack
+            <Stack
               card={card}
               count={count}
               label={taken > 0 && count > 1 ? `${taken}/${count}` : undefined}
@@ -77,9 +87,9 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
         );
       })}
       {leaving.length > 0 && numbers.length > 0 && (
-        <div class="tax-leaving">
+        <div class="tax-leaving" aria-hidden="true">
           {leaving.map((card, index) => (
-            <CardFace key={index} rank={card} />
+            <Stack key={index} card={card} count={1} />
           ))}
         </div>
       )}
