@@ -19,6 +19,7 @@ import { MOST_BYTES, makeDownload } from "../scripts/package/download.ts";
 import { obstacleIn, thisNode } from "../scripts/package/node.ts";
 import { Client, playUntil } from "./support/client.ts";
 import { StandIn } from "./support/cloudflared.ts";
+import { Desktop } from "./support/desktop.ts";
 import { Download } from "./support/download.ts";
 import { dalmuti } from "./support/server.ts";
 
@@ -98,6 +99,31 @@ test("a hand with an expert outlasts a kill, and its store and backup are those 
   expect(readdirSync(download.home).filter((name) => name.includes("partial"))).toEqual([]);
   expect(readdirSync(download.folder)).toEqual([basename(file)]);
 });
+
+test("a second start leads to the game that is running", async () => {
+  await download.serve(["--data", STORE]);
+  expect(await printed("--data", STORE, "--no-open")).toContain(`running already: ${download.url}/#/owner/`);
+});
+
+// Only here can a script stand in for the browser.
+test.runIf(process.platform === "linux" && !isForWindows)(
+  "a double-click opens the owner's page, a second opens the same, and a failure opens as a text",
+  async () => {
+    const desktop = new Desktop(file);
+    onTestFinished(() => desktop.remove());
+    const page = await desktop.doubleClick();
+    expect(page).toMatch(/^http:\/\/localhost:\d+\/#\/owner\/\w+$/);
+    expect((await fetch(page)).ok).toBe(true);
+    expect(await desktop.doubleClick()).toBe(page);
+
+    await desktop.kill();
+    await rm(desktop.data, { recursive: true });
+    writeFileSync(desktop.data, "Not a folder");
+    const failure = readFileSync(new URL(await desktop.doubleClick()), "utf8");
+    expect(failure).toContain("Dalmuti could not start");
+    expect(failure).toContain(desktop.data);
+  },
+);
 
 // The stand-in is a script, which Windows doesn't take for a program.
 test.skipIf(isForWindows)("it opens a tunnel", async () => {

@@ -6,6 +6,7 @@ import { backUp } from "../../src/server/store/copy.ts";
 import { unlessDamaged } from "../../src/server/store/faults.ts";
 import { Log } from "../../src/server/store/log.ts";
 import { openDatabase, sqliteFile } from "../../src/server/store/open.ts";
+import { setAside } from "../../src/server/store/set-aside.ts";
 import { sqliteAt } from "../../src/server/store/sqlite.ts";
 import { Evening } from "../support/evening.ts";
 import { newServer, visit } from "../support/running.ts";
@@ -113,4 +114,14 @@ test.each([
 
 test("a store that is too damaged to open says how to rescue it", async () => {
   await expect(withZeroed(roots.dalmuti_formats).start()).rejects.toThrow("dalmuti backup FILE");
+});
+
+test("set aside, as after a double-click, such a store is kept as it was and its tables play on", async () => {
+  const server = withZeroed(roots.dalmuti_formats);
+  const damaged = readFileSync(sqliteFile(server.data));
+  const { folder, rescued } = await setAside(server.data);
+  expect(rescued).toEqual({ tables: 3, damaged: [] });
+  expect(readFileSync(sqliteFile(folder)).equals(damaged)).toBe(true);
+  await server.start();
+  for (const code of CODES) expect((await visit(server, { code }).admitted()).view.stage).toBe("over");
 });
