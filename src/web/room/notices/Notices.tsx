@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { isHost } from "../../connection/company.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import invitation from "../../platform/languages/texts/invitation.ts";
 import t from "../../platform/languages/texts/room.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Said } from "../chat/ChatPanel.tsx";
+import { TunnelNotice } from "../invitation/TunnelNotice.tsx";
 import { Claiming, Requests } from "./Claims.tsx";
 import { Interruption } from "./Interruption.tsx";
 import { NoticeLine } from "./NoticeLine.tsx";
@@ -21,6 +21,8 @@ interface NoticesProps {
 /** A line each for a request that needs an answer, for what holds the game up, and for the latest news. */
 export function Notices({ connection, news, unattended }: NoticesProps): JSX.Element {
   const { you } = connection.view.value;
+  const tunnel = connection.server.value?.tunnel;
+  const isFar = tunnel && "url" in tunnel && tunnel.url === location.origin;
   return (
     <section class="table-notices" aria-label={t("notice.title")} aria-live="polite">
       {connection.online.value ? (
@@ -34,9 +36,10 @@ export function Notices({ connection, news, unattended }: NoticesProps): JSX.Ele
             connection={connection}
             otherwise={unattended ? null : <Aside connection={connection} />}
           />
+          {!unattended && <TunnelNotice connection={connection} />}
         </>
       ) : (
-        <NoticeLine icon="offline" urgent text={t("notice.offline")} />
+        <NoticeLine icon="offline" urgent text={isFar ? invitation("far.lost") : t("notice.offline")} />
       )}
       {news && (
         <p class="table-news" key={news}>
@@ -49,8 +52,7 @@ export function Notices({ connection, news, unattended }: NoticesProps): JSX.Ele
 
 /** What is worth saying while nothing holds the game up. */
 function Aside({ connection }: { connection: SocketConnection }): JSX.Element | null {
-  const view = connection.view.value;
-  const { hand, you } = view;
+  const { you } = connection.view.value;
   if (you.id === null && you.claiming.length === 0) {
     return (
       <NoticeLine icon="watch" text={t("notice.watching")}>
@@ -58,7 +60,5 @@ function Aside({ connection }: { connection: SocketConnection }): JSX.Element | 
       </NoticeLine>
     );
   }
-  if (hand && isHost(view) && connection.server.value?.tunnel.state === "down")
-    return <NoticeLine icon="offline" text={invitation("far.down")} />;
   return null;
 }
