@@ -91,6 +91,30 @@ test("on localhost, link and QR code carry the server's address on the network, 
   await expect(laptop.getByLabel("Invitation link")).toHaveValue(`http://10.0.0.23:8012/#/table/${CODE}`);
 });
 
+test("a host whom nobody has joined in a minute is told what their system does to phones, until one arrives", async ({
+  night,
+}) => {
+  await night.begin(new Evening(["Ada"]));
+  const line = new Line();
+  line.rewrite = (message) =>
+    message.replace(/"firewall":(null|{.*?})/, '"firewall":{"system":"windows","program":"Dalmuti"}');
+  const ada = await night.seat("Ada", {}, async (page) => {
+    await page.clock.install();
+    await line.attach(page);
+  });
+  await expect(ada.getByLabel("Invitation link")).toBeVisible();
+  const advice = ada.getByRole("status").filter({ hasText: "Can nobody get in?" });
+  await ada.clock.fastForward(20_000);
+  await expect(advice).toBeHidden();
+  await ada.clock.fastForward(41_000);
+  await expect(advice).toContainText("Private network");
+  await night.seat("Ben").then(async (ben) => {
+    await ben.getByRole("textbox", { name: "Your name" }).fill("Ben");
+    await button(ben, "Join the table").click();
+  });
+  await expect(advice).toBeHidden();
+});
+
 test("house rules set in the lobby are seen by all, and chores and scoring then run the hand", async ({
   night,
 }) => {
@@ -124,10 +148,10 @@ test("only whoever started the server opens it to the internet, after a warning,
 }) => {
   const cloudflared = new StandIn();
   Object.assign(night.server.env, cloudflared.env);
-  await night.begin(new Evening(["Ada"]));
+  await night.begin(new Evening(["Ada", "Ben"]));
   const ada = await night.seat("Ada");
   await button(ada, "Invite someone far away").click();
-  await expect(ada.getByText("Only the person who started the server")).toBeVisible();
+  await expect(ada.getByText("Only the computer that runs Dalmuti")).toBeVisible();
   await expect(button(ada, "Open to the internet")).toBeHidden();
 
   await expect.poll(() => night.server.output).toContain("#/owner/");
@@ -141,11 +165,28 @@ test("only whoever started the server opens it to the internet, after a warning,
   await cloudflared.drop();
   await expect(ada.getByText("trying to come back at the same address")).toBeVisible();
   await button(ada, "Close to the internet").click();
+  await button(ada, "Cut them off").click();
   await expect(button(ada, "Open to the internet")).toBeVisible();
 
-  cloudflared.remove();
+  cloudflared.uninstall();
   await button(ada, "Open to the internet").click();
-  await expect(ada.getByRole("link", { name: "Download cloudflared" })).toBeVisible();
+  await expect(ada.getByRole("link", { name: "Download cloudflared" })).toHaveAttribute("href", /linux/);
+  cloudflared.install();
+  await expect(ada.getByLabel("Link for someone far away")).toBeVisible();
+  await button(ada, "Close").click();
+
+  // In the middle of a hand, Cloudflare forgets the tunnel that Ben came through.
+  const ben = await night.seat("Ben");
+  await button(ada, "Start").click();
+  await ada.locator(".game").waitFor();
+  await ben.close();
+  await cloudflared.expire();
+
+  await button(ada, "New link").click();
+  await expect(ada.getByRole("dialog")).toContainText("The old link has stopped working. Send this one");
+  await button(ada, "Close").click();
+  await expect(button(ada, "New link")).toBeHidden();
+  cloudflared.remove();
 });
 
 test("a server with a password asks the host for it, and no guest", async ({ night }) => {

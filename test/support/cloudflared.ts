@@ -41,6 +41,10 @@ export class StandIn {
     renameSync(join(this.#folder, "download"), join(this.#folder, "cloudflared"));
   }
 
+  uninstall(): void {
+    for (const name of ["cloudflared", "run.json"]) rmSync(join(this.#folder, name));
+  }
+
   /** The latest run, once there is one. */
   async run(): Promise<{ pid: number; args: string[] }> {
     const file = join(this.#folder, "run.json");
