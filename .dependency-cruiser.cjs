@@ -35,6 +35,8 @@ const layers = {
     "practice",
     "room",
     "home",
+    "owner",
+    "older",
     "pages",
   ],
   "web/play": ["turn", "moments", "dock"],

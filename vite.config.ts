@@ -2,13 +2,14 @@ import { defineConfig } from "vite";
 import { gameIcons } from "./scripts/vite/game-icons.ts";
 import { installable } from "./scripts/vite/installable.ts";
 import { licences } from "./scripts/vite/licences.ts";
+import { olderStyles } from "./scripts/vite/older-styles.ts";
 import { precompressed } from "./scripts/vite/precompressed.ts";
 
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the same build run at any path of any host.
   base: "./",
-  plugins: [gameIcons(), licences(), precompressed(), installable()],
+  plugins: [gameIcons(), licences(), olderStyles(), precompressed(), installable()],
   worker: { format: "es" },
   css: {
     postcss: {
@@ -27,6 +28,8 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
+    // A TV's browser can read every script. What it lacks beyond syntax is in `src/web/older`.
+    target: ["chrome94", "firefox125", "safari16.4"],
     // A strict content security policy refuses data: addresses.
     assetsInlineLimit: 0,
     // In WebKit a preloaded module that fails once stays failed.

@@ -188,6 +188,6 @@ test("a browser that is too old gets a plain notice", async ({ night }) => {
   await unparsing.route("**/assets/*.js", (route) => route.abort());
   for (const page of [lacking, unparsing]) {
     await page.goto(night.url);
-    await expect(page.getByRole("alert")).toContainText("Safari 16.4");
+    await expect(page.getByRole("alert")).toContainText(/Safari 16\.4.*a cable or by casting/s);
   }
 });

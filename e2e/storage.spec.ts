@@ -149,6 +149,9 @@ test("when storage fills, each page says so at its first failed save, until ther
   await page.goto("#/");
   await page.getByRole("textbox", { name: "Your name" }).fill("Rosalind the Fair");
   await expect(alarm).toBeVisible();
+  await button(page, "Preferences").click();
+  await button(alarm, "Close").click({ trial: true });
+  await page.keyboard.press("Escape");
   await page.evaluate(() => localStorage.removeItem("filler"));
   await page.getByRole("textbox", { name: "Your name" }).fill("Rosa");
   await expect(alarm).toBeHidden();

@@ -15,6 +15,7 @@ export function installable(): Plugin[] {
         "**/*.{html,js,css,json,bin,wasm,svg}",
         "assets/{alegreya,grenze-gotisch}-latin-{wght,400,600}-*.woff2",
       ],
+      globIgnores: ["older.css", "assets/[Oo]lder*"],
     },
     manifest: {
       name: "Dalmuti",

@@ -7,6 +7,7 @@ import t from "./platform/languages/texts/shell.ts";
 import { href, type PageProps, route } from "./platform/router.ts";
 import { Button } from "./ui/Button.tsx";
 import { lazy } from "./ui/lazy.tsx";
+import { Shelf } from "./ui/OnTop.tsx";
 import { Page } from "./ui/Page.tsx";
 import { StorageNotice } from "./ui/StorageNotice.tsx";
 import { Toasts } from "./ui/Toast.tsx";
@@ -30,6 +31,7 @@ export function App(): JSX.Element {
   useLayoutEffect(() => scrollTo(0, 0), [page]);
   return (
     <>
+      <Shelf />
       <Screen key={page} page={page} path={path} />
       <StorageNotice page={page} />
       <Toasts />

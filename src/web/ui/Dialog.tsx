@@ -5,6 +5,7 @@ import t from "../platform/languages/texts/common.ts";
 import { useLayer } from "../platform/router.ts";
 import { IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
+import { Shelf } from "./OnTop.tsx";
 import { keepShieldOnTop } from "./second-tap.ts";
 
 interface DialogProps {
@@ -61,6 +62,7 @@ function OpenDialog({ title, onClose, actions, wide, children, ...rest }: Dialog
         {children}
       </div>
       {actions && <div class="dialog-actions row">{actions}</div>}
+      <Shelf />
     </dialog>
   );
 }

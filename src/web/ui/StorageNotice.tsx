@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { download } from "../platform/download.ts";
 import common from "../platform/languages/texts/common.ts";
 import t from "../platform/languages/texts/shell.ts";
@@ -8,6 +8,7 @@ import { allSetAside, unreadable } from "../storage/keeper.ts";
 import { allIsSaved, failedSaves } from "../storage/saving.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { Notice } from "./Notice.tsx";
+import { OnTop } from "./OnTop.tsx";
 
 /** Says that a save failed, or that something kept can't be read. Once closed, it waits for another page. */
 export function StorageNotice({ page }: { page: string }): JSX.Element | null {
@@ -46,14 +47,14 @@ export function StorageNotice({ page }: { page: string }): JSX.Element | null {
 
 /** Unlike a toast it stays, and no other message replaces it. */
 function Alarm({ onClose, children }: { onClose(): void; children: ComponentChildren }): JSX.Element {
-  const popover = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => popover.current!.showPopover?.(), []);
   return (
-    <div ref={popover} popover="manual" class="toast alarm">
-      <Notice tone="error">
-        <div class="stack">{children}</div>
-        <IconButton icon="close" label={common("close")} onClick={onClose} />
-      </Notice>
-    </div>
+    <OnTop>
+      <div class="toast alarm">
+        <Notice tone="error">
+          <div class="stack">{children}</div>
+          <IconButton icon="close" label={common("close")} onClick={onClose} />
+        </Notice>
+      </div>
+    </OnTop>
   );
 }

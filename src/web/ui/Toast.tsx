@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Notice, type Tone } from "./Notice.tsx";
+import { OnTop } from "./OnTop.tsx";
 
 const latest = signal<{ text: string; tone: Tone; timer: ReturnType<typeof setTimeout> } | null>(null);
 
@@ -14,18 +14,14 @@ export function toast(text: string, tone: Tone = "info"): void {
   latest.value = { text, tone, timer: setTimeout(hide, 3000 + 50 * text.length) };
 }
 
-export function Toasts(): JSX.Element {
+export function Toasts(): JSX.Element | null {
   const shown = latest.value;
-  const popover = useRef<HTMLDivElement>(null);
-  // Only a popover can lie above an open dialog.
-  useLayoutEffect(() => popover.current?.showPopover?.(), [shown]);
+  if (!shown) return null;
   return (
-    <div aria-live="polite">
-      {shown && (
-        <div key={shown.timer} ref={popover} popover="manual" class="toast">
-          <Notice tone={shown.tone}>{shown.text}</Notice>
-        </div>
-      )}
-    </div>
+    <OnTop>
+      <div key={shown.timer} class="toast">
+        <Notice tone={shown.tone}>{shown.text}</Notice>
+      </div>
+    </OnTop>
   );
 }
