@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Evening } from "../../test/support/evening.ts";
+import { cursorOf, publicUpdate } from "./wire/update.ts";
 
 const FOUR = ["Ann", "Ben", "Cat", "Dan"];
 const inPlay = (options) => new Evening(FOUR, options).deal().playUntil("play");
@@ -17,6 +18,22 @@ describe("being away", () => {
     expect(evening.waitingFor).toEqual(["Cat"]);
     evening.connects("Ben");
     expect(evening.person("Ben")).toMatchObject({ away: false, covered: false });
+  });
+
+  test("a phone that locks early has its full 30 seconds once its turn comes, and everyone sees them run", () => {
+    const evening = inPlay();
+    evening.drops("Cat");
+    evening.wait(120);
+    evening.answers("Ann");
+    expect(evening.person("Cat")).toMatchObject({ away: true, covered: false, coverAt: null });
+    const sent = cursorOf(evening.table);
+    evening.answers("Ben");
+    const { room, now } = publicUpdate(evening.table, sent, evening.sees().now);
+    expect(room.people.map(({ coverAt }) => coverAt && coverAt - now)).toEqual([null, null, 30_000, null]);
+    evening.wait(29);
+    expect(evening.person("Cat").covered).toBe(false);
+    evening.wait(1);
+    expect(evening.person("Cat").covered).toBe(true);
   });
 
   test("with cover turned off, the table waits for the host's tap", () => {
@@ -323,9 +340,10 @@ describe("a table that has stood empty", () => {
   test("goes on by itself once all are back", () => {
     const evening = abandoned();
     evening.connects(...FOUR);
-    evening.drops("Cat");
+    const [onTurn] = evening.waitingFor;
+    evening.drops(onTurn);
     evening.wait(30);
-    expect([evening.sees().room.held, evening.person("Cat").covered]).toEqual([false, true]);
+    expect([evening.sees().room.held, evening.person(onTurn).covered]).toEqual([false, true]);
   });
 
   test.each([

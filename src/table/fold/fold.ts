@@ -36,11 +36,14 @@ export function applyEntry(table: Table, { at, command, events }: Entry): void {
   const wasEmpty = isEmpty(table);
   table.seq++;
   for (const event of events) foldEvent(table, event, at);
-  if (promptOf(table) !== prompt) table.promptedAt = at;
+  const isNewPrompt = promptOf(table) !== prompt;
+  if (isNewPrompt) table.promptedAt = at;
   if (command !== undefined) {
     const sort = sortOf(events.at(-1)!);
     if (table.recent[sort].push(command) > REMEMBERED[sort]) table.recent[sort].shift();
   }
+  // The room says when a bot will cover, which starts and stops with the turn of whoever is away.
+  if (isNewPrompt && absentees(table).length > 0) table.roomSeq = table.seq;
   if (events.every(isTalk) || (!isBetweenHands(table) && events.every(isRoutine))) return;
 
   table.roomSeq = table.seq;

@@ -31,12 +31,13 @@ export function nextDeadline(table: Table): Deadline | null {
   return earliest;
 }
 
-/** When a bot will cover for this person, if one is going to. */
+/** When a bot will cover for this person, if one is going to. Only time that they keep the table waiting counts. */
 export function coverTime(table: Table, person: Person): number | null {
   const { coverSeconds } = table.settings;
   if (coverSeconds === null || person.awaySince === null || isPlayedByBot(person)) return null;
   if (table.paused || isHeld(table) || !hasCardsInPlay(table, person)) return null;
-  return Math.max(person.awaySince, table.resumedAt) + coverSeconds * 1000;
+  if (!awaited(table).includes(person.id)) return null;
+  return Math.max(person.awaySince, table.promptedAt, table.resumedAt) + coverSeconds * 1000;
 }
 
 /** When the turn timer runs out, if one is running. */

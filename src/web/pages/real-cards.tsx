@@ -7,6 +7,7 @@ import house from "../platform/languages/texts/house.ts";
 import t from "../platform/languages/texts/real.ts";
 import recap from "../platform/languages/texts/recap.ts";
 import { href } from "../platform/router.ts";
+import { useStayLit } from "../platform/stay-lit.ts";
 import { scoresOf } from "../real-cards/evening.ts";
 import { Guests } from "../real-cards/Guests.tsx";
 import { evening, note } from "../real-cards/kept.ts";
@@ -25,6 +26,7 @@ export default function RealCards(): JSX.Element {
   const Phase = PHASES[phase];
   const scores = scoring === "none" ? [] : scoresOf(evening.value);
   useLayoutEffect(() => void scrollTo(0, 0), [phase]);
+  useStayLit(phase !== "names");
   return (
     <Page title={t("title")}>
       <Undo />

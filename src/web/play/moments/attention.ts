@@ -13,8 +13,9 @@ export function useAttention(prompt: string | undefined, title: string, othersWa
     if (prompt === undefined) return;
     function call(): void {
       playSound("turn");
-      if (soundOn.peek() && navigator.userActivation?.hasBeenActive)
-        navigator.vibrate?.(document.hidden ? 200 : 15);
+      // A browser refuses to buzz while the page is hidden, and before its first tap.
+      if (soundOn.peek() && !document.hidden && navigator.userActivation?.hasBeenActive)
+        navigator.vibrate?.(othersWait ? 200 : 15);
     }
     document.title = `● ${title} · Dalmuti`;
     call();

@@ -24,10 +24,10 @@ export function startSound(): void {
   if (soundOn.peek()) audio ??= new AudioContext();
 }
 
-// A phone lets sound be heard only after a tap.
+// A phone lets sound be heard only after a tap, and a guest's only tap before their turn may be Join.
 for (const gesture of ["click", "keyup"]) {
   addEventListener(gesture, () => {
-    if (!document.querySelector(".board") || audio?.state === "running") return;
+    if (audio?.state === "running") return;
     startSound();
     if (soundOn.peek()) void audio!.resume();
   });
