@@ -11,6 +11,7 @@ import { Limit, MAX_MESSAGE_BYTES, RATES } from "./guards/limits.ts";
 import { sessionGuard } from "./http/admission.ts";
 import type { Access, Context } from "./http/context.ts";
 import { Metrics } from "./http/metrics.ts";
+import { serveOwner } from "./http/owner.ts";
 import { serveApi, serveMonitoring } from "./http/routes.ts";
 import { serveSite } from "./http/site.ts";
 import { greetAgain, serveSockets } from "./http/sockets.ts";
@@ -21,6 +22,7 @@ import { Thinkers } from "./live/thinkers.ts";
 import { whenReached } from "./reach/firewall.ts";
 import { HomeNetwork } from "./reach/network.ts";
 import { Tunnel } from "./reach/tunnel.ts";
+import { Backups } from "./store/backups.ts";
 import { Health } from "./store/health.ts";
 import { Log } from "./store/log.ts";
 import { openDatabase, type StorePlace, storeError } from "./store/open.ts";
@@ -43,8 +45,8 @@ export interface RunningServer {
   ownerKey: string | null;
   network: HomeNetwork;
   tunnel: Tunnel;
-  /** Once `superseded` by a newer version, it can save nothing more. */
-  changes: EventEmitter<{ network: []; tunnel: []; superseded: [cause: string] }>;
+  /** Once `superseded` by a newer version, it can save nothing more. Once `dismissed`, its owner wants it stopped. */
+  changes: EventEmitter<{ network: []; tunnel: []; superseded: [cause: string]; dismissed: [] }>;
   /** Finishes the moves that have arrived, then lets every browser go to find the server again. */
   close(): Promise<void>;
 }
@@ -106,6 +108,13 @@ export async function startServer(options: ServerOptions, logger: Logger): Promi
   await serveSite(app);
   serveApi(app, context);
   serveMonitoring(app, context);
+  await serveOwner(app, context, {
+    backups: databaseUrl ? null : new Backups(options.data, db),
+    stop() {
+      io.local.emit("stopped");
+      changes.emit("dismissed");
+    },
+  });
   serveSockets(io, context);
   for (const change of ["network", "tunnel"] as const) changes.on(change, () => greetAgain(io, context));
   whenReached(app.server, () => {

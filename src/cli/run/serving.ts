@@ -56,6 +56,7 @@ async function run(asked: ServeOptions, lodging: Lodging | null): Promise<string
     process.exit();
   }
   process.on("SIGTERM", drain).on("SIGINT", drain);
+  server.changes.once("dismissed", drain);
   // Its browsers then find a process that can serve them.
   server.changes.once("superseded", (cause) => {
     console.error(`error: The server has stopped, since ${cause}.`);

@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import type { Logger } from "pino";
 import proxyAddress from "proxy-addr";
+import { isSecret } from "./secrets.ts";
 
 const WARNINGS_APART_MS = 600_000;
 const FORWARDING_HEADERS = [
@@ -11,6 +12,9 @@ const FORWARDING_HEADERS = [
   "x-real-ip",
   "forwarded",
 ];
+
+const isForwarded = ({ headers }: IncomingMessage): boolean =>
+  FORWARDING_HEADERS.some((name) => name in headers);
 
 interface Trusted {
   /** The addresses, ranges or names such as `loopback` whose forwarding headers are believed. */
@@ -65,9 +69,19 @@ export class Callers {
     return URL.canParse(origin) && new URL(origin).host === host;
   }
 
+  /**
+   * Only the key shows who runs the server: a tunnel's visitors come from loopback too, and so does a page whose name
+   * has been pointed at this computer. Even the key counts for nothing through a tunnel or a proxy.
+   */
+  isOwner(request: IncomingMessage, given: string | undefined, ownerKey: string | null): boolean {
+    if (ownerKey === null || this.isFarAway(request) || isForwarded(request)) return false;
+    return this.isOwnPage(request) && isSecret(given, ownerKey);
+  }
+
   /** Call it for every request. It speaks once. */
-  warnOfUnnamedProxy({ socket, headers }: IncomingMessage): void {
-    if (this.#hasWarnedOfProxy || !FORWARDING_HEADERS.some((name) => name in headers)) return;
+  warnOfUnnamedProxy(request: IncomingMessage): void {
+    const { socket } = request;
+    if (this.#hasWarnedOfProxy || !isForwarded(request)) return;
     if (this.#tunnel.carries(socket) || this.#isNamedProxy(socket)) return;
     this.#hasWarnedOfProxy = true;
     const address = socket.remoteAddress;

@@ -16,7 +16,7 @@ export interface Access {
   /** Left out, they are served only if there is a token. */
   metrics?: "open" | "closed";
   metricsToken?: string;
-  /** Needed to open the tunnel. Null where there is to be none. */
+  /** Needed for the owner's page and the tunnel. Null where there is to be neither. */
   ownerKey: string | null;
 }
 

@@ -9,7 +9,7 @@ import {
   refused,
   tunnelRequestShape,
 } from "../guards/messages.ts";
-import { isSecret } from "../guards/secrets.ts";
+import { bearerOf, isSecret } from "../guards/secrets.ts";
 import { Unconfirmed } from "../store/faults.ts";
 import { causeOf } from "../store/health.ts";
 import type { Context } from "./context.ts";
@@ -64,8 +64,7 @@ export function serveApi(app: FastifyInstance, context: Context): void {
     const parsed = tunnelRequestShape.safeParse(body);
     if (!parsed.success) return reply.code(400).send(badMessage(parsed.error));
     const { key, open } = parsed.data;
-    if (access.ownerKey === null || callers.isFarAway(raw) || !isSecret(key, access.ownerKey))
-      return refuse(reply, 403, "not-owner");
+    if (!callers.isOwner(raw, key, access.ownerKey)) return refuse(reply, 403, "not-owner");
     if (open === true) tunnel.open();
     if (open === false) tunnel.close();
     return { ok: true, tunnel: tunnel.status };
@@ -84,10 +83,9 @@ export function serveMonitoring(
   });
 
   const isServed = access.metrics ? access.metrics === "open" : access.metricsToken !== undefined;
-  app.get("/metrics", async ({ raw, headers }, reply) => {
+  app.get("/metrics", async ({ raw }, reply) => {
     if (!isServed || callers.isFarAway(raw)) return reply.callNotFound();
-    const token = /^bearer (.+)/i.exec(headers.authorization ?? "")?.[1];
-    if (access.metricsToken && !isSecret(token, access.metricsToken))
+    if (access.metricsToken && !isSecret(bearerOf(raw), access.metricsToken))
       return reply.code(401).header("www-authenticate", "Bearer").send("The metrics need their token.\n");
     return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });

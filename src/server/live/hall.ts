@@ -38,6 +38,11 @@ export class Hall {
     return [...this.#tables.values()].some((table) => table.isAnyoneSeated);
   }
 
+  /** Whether any browser has that table open here. */
+  isVisited(code: string): boolean {
+    return (this.#tables.get(code)?.audience.size ?? 0) > 0;
+  }
+
   /** Throws if the store takes no write. */
   async open(): Promise<void> {
     await this.#services.presence.renew();

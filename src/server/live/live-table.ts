@@ -88,9 +88,14 @@ export class LiveTable {
     void this.#comeOrGo(async () => this.audience.remove(visitor));
   }
 
-  async submit(input: Input & { type: "command" }): Promise<Reply> {
+  /** The log of a table that nobody has opened since the server stopped still has its people there. */
+  takeRoll(): Promise<Reply> {
+    return this.#comeOrGo(async () => void (await this.#current()));
+  }
+
+  async submit(input: Input & { type: "command" | "operator" }): Promise<Reply> {
     const reply = await this.#run(() => this.#apply(() => input));
-    const isInDoubt = !reply.ok && reply.code === "not-saved" && this.#inDoubt.has(input.id);
+    const isInDoubt = !reply.ok && reply.code === "not-saved" && "id" in input && this.#inDoubt.has(input.id);
     return isInDoubt ? { ok: false, ...refusal("maybe-saved") } : reply;
   }
 

@@ -52,6 +52,12 @@ export async function restore(file: string, data: string): Promise<Copied> {
   });
 }
 
+/** Adds to a store in use those of a backup's tables that it lacks. Null if this version can't read the file as a backup. */
+export async function addMissingTables(file: string, store: Database): Promise<Copied | null> {
+  const isBackup = await reading(file, ageOf).catch(() => false);
+  return isBackup ? reading(file, (source) => copyTables(source, store, { onlyMissing: true })) : null;
+}
+
 /** In one transaction, so that a failure leaves PostgreSQL as it was. The SQLite store is only read. */
 export function copyToPostgres(data: string, databaseUrl: string): Promise<Copied> {
   return copying(sqliteFile(data), "PostgreSQL", async (source) => {
@@ -82,7 +88,7 @@ async function copying(
   }
 }
 
-async function reading(file: string, copy: (source: Database) => Promise<Copied>): Promise<Copied> {
+async function reading<T>(file: string, copy: (source: Database) => Promise<T>): Promise<T> {
   // Even to read, SQLite needs this file beside the store. While it is missing, no server is running.
   const needsRoom = !existsSync(`${file}-shm`) && statSync(file).isFile() && whyUnwritable(file) !== null;
   const room = needsRoom ? mkdtempSync(join(tmpdir(), "dalmuti-")) : null;
@@ -116,15 +122,16 @@ function copyToFile(source: Database, file: string): Promise<Copied> {
   });
 }
 
-async function copyTables(source: Database, target: Database): Promise<Copied> {
+async function copyTables(source: Database, target: Database, { onlyMissing = false } = {}): Promise<Copied> {
   // What a newer version has added would be left behind.
   await unlessDamaged(ageOf(source), () => "older");
   const from = await source.startTransaction().execute();
   try {
     return await target.transaction().execute(async (to) => {
-      await upgrade(to);
+      if (!onlyMissing) await upgrade(to);
       const copied: Copied = { tables: 0, damaged: [] };
       for (const code of await codesIn(from)) {
+        if (onlyMissing && (await tableRow(to, code))) continue;
         const { rows, loss } = await rescue(from, code);
         if (loss) copied.damaged.push({ code, loss });
         if (loss === "all") continue;

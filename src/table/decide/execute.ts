@@ -9,6 +9,7 @@ import { refusal } from "../wire/refusals.ts";
 import type { Decision } from "./decision.ts";
 import { decideDevice } from "./device.ts";
 import { withForcedPasses } from "./forced-passes.ts";
+import { decideOperator } from "./operator.ts";
 import { comingsAndGoings } from "./presence.ts";
 import { issueSeatLink } from "./seat-moves.ts";
 import { decideSetUp } from "./set-up.ts";
@@ -51,6 +52,8 @@ function decide(table: Table, input: Input, world: World): Decision {
       return decideSetUp(table, input.key, input.setUp);
     case "restart-clocks":
       return [{ type: "clocks-restarted" }];
+    case "operator":
+      return decideOperator(table, input.word, world.now);
     case "host-pass":
       return table.host === null
         ? refusal("no-such-person")

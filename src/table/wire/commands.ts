@@ -15,6 +15,10 @@ export interface BotMove {
   move: Move;
 }
 
+/** What whoever runs the server says to a table, from their own page. */
+export type OperatorsWord =
+  { type: "answer-claims"; claims: number[]; approve: boolean } | { type: "seat-host"; key: string };
+
 /** All that can happen to a table. Only `command` comes from a browser. */
 export type Input =
   /** `key` is the digest of the browser's token. A command repeated with its `id` is done once. */
@@ -28,4 +32,5 @@ export type Input =
   /** After downtime, so that nobody times out for it. */
   | { type: "restart-clocks" }
   /** From the server's operator: a seat link to the host's seat. */
-  | { type: "host-pass"; pass: string };
+  | { type: "host-pass"; pass: string }
+  | { type: "operator"; word: OperatorsWord };

@@ -45,6 +45,8 @@ export interface ServerMessages {
   outside(outside: Outside): void;
   /** The table has been deleted. */
   gone(): void;
+  /** Whoever runs the server has stopped it. The table is kept, and is there again once they start it. */
+  stopped(): void;
 }
 
 export interface BrowserMessages {

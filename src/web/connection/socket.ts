@@ -30,6 +30,8 @@ export interface SocketConnection<View = TableView> extends Connection<View> {
   readonly server: ReadonlySignal<ServerInfo | null>;
   /** Why the last attempt to connect failed, until one succeeds. */
   readonly failure: ReadonlySignal<Refusal | null>;
+  /** Whoever runs the server has stopped it, and it is not back yet. */
+  readonly stopped: ReadonlySignal<boolean>;
   /** Why this device is kept out of the table, while it is. Any view is then out of date. */
   readonly outside: ReadonlySignal<Outside | null>;
   readonly ending: ReadonlySignal<Ending | null>;
@@ -45,6 +47,7 @@ export function socketConnection(handshake: Handshake): NewSocketConnection {
   const online = signal(false);
   const server = signal<ServerInfo | null>(null);
   const failure = signal<Refusal | null>(null);
+  const stopped = signal(false);
   const outside = signal<Outside | null>(null);
   const ending = signal<Ending | null>(null);
   let closed = false;
@@ -79,6 +82,7 @@ export function socketConnection(handshake: Handshake): NewSocketConnection {
 
   socket.on("connect", watch.heard);
   socket.on("hello", (info) => {
+    stopped.value = false;
     if (info.protocol === PROTOCOL_VERSION) server.value = info;
     else end("outdated");
   });
@@ -95,6 +99,9 @@ export function socketConnection(handshake: Handshake): NewSocketConnection {
   socket.on("outside", (told) => {
     watch.heard();
     outside.value = told;
+  });
+  socket.on("stopped", () => {
+    stopped.value = true;
   });
   socket.on("gone", () => end("deleted"));
   socket.on("disconnect", () => {
@@ -128,6 +135,7 @@ export function socketConnection(handshake: Handshake): NewSocketConnection {
     online,
     server,
     failure,
+    stopped,
     outside,
     ending,
     async send(command, id = newSecret()) {

@@ -6,6 +6,7 @@ import { StartPanel } from "../home/StartPanel.tsx";
 import { TableList } from "../home/TableList.tsx";
 import t from "../platform/languages/texts/home.ts";
 import { href } from "../platform/router.ts";
+import { ManageButton } from "../room/door/ManageButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { PreferencesButton } from "../ui/Preferences.tsx";
 
@@ -36,6 +37,7 @@ export default function Home(): JSX.Element {
         <FromSafari />
         <TableList />
         <StartPanel />
+        <ManageButton />
       </main>
       <nav class="home-links" aria-label={t("links.title")}>
         {(Object.keys(LINKS) as (keyof typeof LINKS)[]).map((page) => (

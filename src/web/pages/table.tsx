@@ -6,6 +6,7 @@ import { tokenFor } from "../connection/known-tables.ts";
 import { useRemembered } from "../connection/remembered.ts";
 import { type NewSocketConnection, socketConnection } from "../connection/socket.ts";
 import { href, navigate, type PageProps } from "../platform/router.ts";
+import { useStayLit } from "../platform/stay-lit.ts";
 import { useWatchedOwner } from "../play/turn/hand-over.ts";
 import { AtTable } from "../room/AtTable.tsx";
 import { Connecting, Ended } from "../room/door/Connecting.tsx";
@@ -42,6 +43,8 @@ function Visit({ code, way, secret }: { code: string; way?: string; secret?: str
   useEffect(() => {
     if (watching) void connection.send({ type: "watch" });
   }, [watching]);
+
+  useStayLit((seated || watching) && !ending && !outside && !connection.stopped.value);
 
   if (ending) return <Ended ending={ending} code={code} />;
   if (way === "seat" && secret && (view || outside))

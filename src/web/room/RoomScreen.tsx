@@ -1,7 +1,6 @@
 import "../ui/frame.css";
 import "./room-screen.css";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { nameOf } from "../connection/company.ts";
 import { hasHand } from "../connection/connection.ts";
 import type { SocketConnection } from "../connection/socket.ts";
@@ -20,8 +19,7 @@ import { useNews } from "./notices/news.ts";
 export function RoomScreen({ connection }: { connection: SocketConnection }): JSX.Element {
   const { room } = connection.view.value;
   const news = useNews(connection);
-  useWakeLock();
-  const invitation = <InvitationCard connection={connection} />;
+  const invitation = <InvitationCard code={connection.code} server={connection.server.value} />;
   return (
     <div class="room-frame room-screen">
       {hasHand(connection) ? (
@@ -44,21 +42,4 @@ export function RoomScreen({ connection }: { connection: SocketConnection }): JS
       </footer>
     </div>
   );
-}
-
-/** Nobody touches this screen, so it would fall asleep. Plain http has no wake lock. */
-function useWakeLock(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    // The browser drops the lock whenever the page is hidden.
-    const hold = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
 }

@@ -37,6 +37,16 @@ describe.each(LANGUAGES)("%s", (language) => {
     expect(filesOf(language)).toEqual(filesOf("en"));
   });
 
+  test("tells nobody to type a command or a flag", () => {
+    const typing =
+      /\bdalmuti [a-z]|\b(npm|npx|node|sudo|winget|brew|ufw|cmd) |(^|[\s“„‘"(`])--?[a-z]|\b[A-Z]+_[A-Z_]+\b|[Tt]erminal|command line|Kommandozeile|터미널|명령어|명령줄/;
+    const shared = [`../../../lab/readings/${language}.json`, `../../../text/${language}/words.json`];
+    const texts = [...filesOf(language).map((file) => `${language}/${file}`), ...shared].flatMap((path) =>
+      flatten(JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"))),
+    );
+    expect([...texts, ...flatten(MESSAGES)].filter(([, text]) => typing.test(text))).toEqual([]);
+  });
+
   test.each([...filesOf("en"), "readings", "words"])(
     "%s has the English keys and placeholders, and its own plural forms",
     (file) => {

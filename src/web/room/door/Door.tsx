@@ -23,6 +23,7 @@ import { Page } from "../../ui/Page.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Claiming } from "../notices/Claims.tsx";
 import { Knock } from "./KeptOut.tsx";
+import { ManageButton } from "./ManageButton.tsx";
 import { NameField } from "./NameField.tsx";
 import { SeatChoice } from "./SeatChoice.tsx";
 
@@ -43,7 +44,9 @@ export function Door({ connection }: { connection: SocketConnection }): JSX.Elem
   return (
     <div class="door">
       <Page title="Dalmuti">
-        {!connection.online.value && <Notice tone="error">{t("notice.offline")}</Notice>}
+        {!connection.online.value && (
+          <Notice tone="error">{t(connection.stopped.value ? "notice.stopped" : "notice.offline")}</Notice>
+        )}
         {you.lost && (
           <Notice tone="error">{t(`door.lost.${you.lost.why}`, { name: isolated(you.lost.name) })}</Notice>
         )}
@@ -86,6 +89,7 @@ export function Door({ connection }: { connection: SocketConnection }): JSX.Elem
           <Button variant="quiet" icon="screen" href={href("table", connection.code, "screen")}>
             {t("door.screen")}
           </Button>
+          <ManageButton />
         </div>
       </Page>
     </div>

@@ -11,6 +11,8 @@ import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { NoticeLine } from "../notices/NoticeLine.tsx";
+import { ManageButton } from "./ManageButton.tsx";
+import { MoreSeats } from "./MoreSeats.tsx";
 import { NameField } from "./NameField.tsx";
 
 interface KeptOutProps {
@@ -22,14 +24,18 @@ interface KeptOutProps {
 
 /** What an invitation opens for a device that the table shows nothing. */
 export function KeptOut(props: KeptOutProps): JSX.Element {
+  const { connection, outside, asScreen } = props;
+  const mayAskForMore = outside.why === "locked" && outside.request === "waiting" && !asScreen;
   return (
     <div class="door">
       <Page title="Dalmuti">
         <div class="door-welcome">
           <CardFan />
-          <p role="status">{t(`outside.${props.outside.why}`)}</p>
+          <p role="status">{t(`outside.${outside.why}`)}</p>
         </div>
         <Knock {...props} />
+        {mayAskForMore && <MoreSeats connection={connection} />}
+        <ManageButton />
       </Page>
     </div>
   );

@@ -2,6 +2,7 @@ import "./invitation.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tableLink } from "../../../table/wire/code.ts";
+import type { ServerInfo } from "../../../table/wire/protocol.ts";
 import { humans, isHost, isOnDevice } from "../../connection/company.ts";
 import { ownerKey } from "../../connection/server.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
@@ -22,8 +23,8 @@ interface Props {
 }
 
 /** The QR code, with the code and address to read aloud. */
-export function InvitationCard({ connection: { code, server } }: Props): JSX.Element {
-  const address = reachableAddress(server.value);
+export function InvitationCard({ code, server }: { code: string; server: ServerInfo | null }): JSX.Element {
+  const address = reachableAddress(server);
   return (
     <div class="invitation-card">
       <QrCode link={tableLink(address, code)} />
@@ -53,7 +54,7 @@ export function Invitation({ connection }: Props): JSX.Element {
   const isWaiting = atHome && isAlone && tunnel === "off" && !isLoopback(address);
   return (
     <>
-      <InvitationCard connection={connection} />
+      <InvitationCard code={connection.code} server={server} />
       <LinkField label={t("link")} link={tableLink(address, connection.code)} />
       {isLoopback(address) && <Notice>{t("onlyHere")}</Notice>}
       {isWaiting && <NobodyYet server={server} />}

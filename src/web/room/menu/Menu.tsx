@@ -13,6 +13,7 @@ import { RulesText } from "../../rulebook/RulesText.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { ManageButton } from "../door/ManageButton.tsx";
 import { Invitation } from "../invitation/Invitation.tsx";
 import { AddToDevice } from "../lobby/People.tsx";
 import { Me } from "./Me.tsx";
@@ -94,6 +95,7 @@ export function Menu({ table, onClose }: { table: AnyTable; onClose: () => void 
           {t("menu.home")}
         </Button>
         {hand && you.id !== null && <AddToDevice connection={connection} onDone={onClose} />}
+        {table.soloId === undefined && <ManageButton variant="secondary" />}
       </div>
       {you.id !== null && <p class="menu-note soft small">{t("menu.keepsSeat")}</p>}
     </Dialog>

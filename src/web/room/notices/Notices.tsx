@@ -23,6 +23,7 @@ export function Notices({ connection, news, unattended }: NoticesProps): JSX.Ele
   const { you } = connection.view.value;
   const tunnel = connection.server.value?.tunnel;
   const isFar = tunnel && "url" in tunnel && tunnel.url === location.origin;
+  const lost = isFar ? invitation("far.lost") : t("notice.offline");
   return (
     <section class="table-notices" aria-label={t("notice.title")} aria-live="polite">
       {connection.online.value ? (
@@ -39,7 +40,7 @@ export function Notices({ connection, news, unattended }: NoticesProps): JSX.Ele
           {!unattended && <TunnelNotice connection={connection} />}
         </>
       ) : (
-        <NoticeLine icon="offline" urgent text={isFar ? invitation("far.lost") : t("notice.offline")} />
+        <NoticeLine icon="offline" urgent text={connection.stopped.value ? t("notice.stopped") : lost} />
       )}
       {news && (
         <p class="table-news" key={news}>
