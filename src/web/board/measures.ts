@@ -38,8 +38,8 @@ export function useSizes(over: boolean): [RefObject<HTMLElement | null>, Sizes |
 export interface Measures {
   /** The hats alone tell the ranks. */
   terse: boolean;
-  /** A `short` centre has one line under the set. With less room still it stands `alone`, without the seats. */
-  centre: "whole" | "short" | "alone";
+  /** The set to beat keeps its size. Its caption becomes `short`, then it lies `bare`, and at last `alone` without the seats. */
+  centre: "whole" | "short" | "bare" | "alone";
   /** How many letters of a name fit on one line of a seat's plate. */
   letters: number;
   style: Record<string, string>;
@@ -63,13 +63,21 @@ export function measuresOf({ width, height, least }: Size, players: number): Mea
   const head = clamp(2.3 * em, height / 4.6 - plateHeight + 0.4 * em, 4 * em);
   const seatWidth = Math.min(clamp(6.1 * em, wide * 0.21, 9 * em), wide / (players > 10 ? 4 : 3) - 2);
   const seatHeight = head + plateHeight - 0.2 * em;
-  const between = (height - 2 * seatHeight) / em;
+  const between = height - 2 * seatHeight;
+  // On a phone this is more than the width of one's own cards.
+  const leastCard = clamp(3.4 * em, width / 6.3, 4.6 * em);
+  const spare = (between - 1.4 * leastCard) / em;
+  const alone = spare < 0.4 || wide - 2 * seatWidth < 6 * em;
   return {
     terse,
-    centre: between < 5.5 || wide - 2 * seatWidth < 6 * em ? "alone" : between < 7.5 ? "short" : "whole",
+    centre: alone ? "alone" : spare < 2.2 ? "bare" : spare < 3.3 ? "short" : "whole",
     letters: seatWidth / (0.48 * least),
     style: inPixels({
-      width: wide,
+      width: alone ? width : wide,
+      "--largest": alone
+        ? Math.min((height - 8) / 1.45, 6.2 * em)
+        : clamp(leastCard, (between - 4 * em) / 1.45, 6.2 * em),
+      "--set-room": alone ? 0.6 * width - 1.5 * em : wide - 2 * seatWidth - 0.8 * em,
       "--height": height,
       "--em": em,
       "--overhang": margin / 2,

@@ -11,11 +11,10 @@ import { Choice } from "./fields/Choice.tsx";
 import { Switch } from "./fields/Switch.tsx";
 import { LargePrintSwitch } from "./LargePrintSwitch.tsx";
 
-/** This device's size of print, language, theme and sound. */
+/** This device's language, theme and sound. */
 export function Preferences(): JSX.Element {
   return (
     <div class="stack">
-      <LargePrintSwitch />
       <Choice
         label={t("language")}
         value={language.value}
@@ -42,6 +41,7 @@ export function PreferencesButton(): JSX.Element {
     <>
       <IconButton icon="settings" label={t("preferences")} onClick={() => setOpen(true)} />
       <Dialog open={open} title={t("preferences")} onClose={() => setOpen(false)}>
+        <LargePrintSwitch />
         <Preferences />
       </Dialog>
     </>

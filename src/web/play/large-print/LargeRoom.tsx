@@ -9,8 +9,8 @@ import { copiesOf } from "../turn/selection.ts";
 import { LargeCard } from "./LargeCard.tsx";
 import { Roster } from "./Roster.tsx";
 
-/** In lines of the least text: a board this tall has room for the players under the set. */
-const ROOM_FOR_ALL = 17;
+/** How tall the board must be, in lines of the least text, to have room for these under the set. */
+const ROOM_FOR = { talk: 8.5, roster: 17 };
 
 /** The table in large print: the set to beat in numerals and in words, or what is happening instead. */
 export function LargeRoom({ position, bubbles, size }: RoomProps): JSX.Element {
@@ -21,7 +21,8 @@ export function LargeRoom({ position, bubbles, size }: RoomProps): JSX.Element {
   const [headline, ...details] = captionsOf(position, rounds, names);
   // A set that has won its round is told in words, so that nobody takes it for one to beat.
   const won = toBeat.length === 0 && rounds.length > 1 && playsIn(rounds.at(-2)!).at(-1);
-  const speaker = players.find(({ id }) => bubbles?.[id]);
+  const lines = size.height / size.least;
+  const speaker = lines >= ROOM_FOR.talk && players.find(({ id }) => bubbles?.[id]);
   const onlooking = own === null || cardCounts[own] === 0;
   return (
     <div class="board-room large-room">
@@ -43,7 +44,7 @@ export function LargeRoom({ position, bubbles, size }: RoomProps): JSX.Element {
           {bubbles![speaker.id]}
         </p>
       )}
-      {onlooking && size.height >= ROOM_FOR_ALL * size.least && <Roster position={position} />}
+      {onlooking && lines >= ROOM_FOR.roster && <Roster position={position} />}
     </div>
   );
 }

@@ -19,6 +19,7 @@ import { DangerButton } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice } from "../../ui/fields/Choice.tsx";
 import { FieldForm } from "../../ui/fields/FieldForm.tsx";
+import { LargePrintSwitch } from "../../ui/LargePrintSwitch.tsx";
 import { Name } from "../../ui/Name.tsx";
 import { useOneAtATime } from "../../ui/one-at-a-time.ts";
 import { Preferences } from "../../ui/Preferences.tsx";
@@ -43,6 +44,7 @@ export function Me({ table, onDone }: MeProps): JSX.Element {
   const me = people.find(({ id }) => id === chosen);
   return (
     <>
+      <LargePrintSwitch />
       {people.length > Number(me !== undefined) && (
         <Choice
           label={t("seat.who")}
