@@ -14,7 +14,7 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
   await page.getByLabel("Fewest moves").click();
   await button(page, "Draw for ranks").click();
   await button(page, "Rank us as we sit").click();
-  await expect(page.getByText("Dev pays Ada their best two cards")).toBeVisible();
+  await expect(page.getByText("Dev pays Ada their best 2 cards")).toBeVisible();
   await button(page, "Someone calls a revolution").press("Enter");
   await page.keyboard.press("ArrowDown");
   await expect(button(page, "Undo: ranking as you sit")).toBeAttached();

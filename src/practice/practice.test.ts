@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { child } from "../../test/support/child.ts";
+import { randomRules } from "../../test/support/rules.ts";
 import { easy } from "../bots/easy.ts";
 import { bots } from "../bots/index.ts";
 import { LEVELS } from "../bots/levels.ts";
 import { medium } from "../bots/medium.ts";
 import { playTable } from "../lab/simulate.ts";
 import { dealCards } from "../rules/deal.ts";
+import { drawLots } from "../rules/lots.ts";
 import { HIGHEST_RANKS, STANDARD_RULES, TAXES } from "../rules/options.ts";
 import { seededRandom } from "../rules/random.ts";
 import { CAREER, COURTS, climbIn, meanPlaceOf } from "./career/courts.ts";
@@ -17,17 +19,27 @@ const CODE = "182jn4e9za7b6gvuj23yhmmgzszx596gbpazicleb8h6axi92";
 test("any deal, seat, level and rules come back from their code", () => {
   const random = seededRandom(1);
   for (let players = 2; players <= 12; players++) {
-    for (const [i, taxes] of TAXES.entries()) {
-      for (const highestRank of HIGHEST_RANKS) {
-        const deal = dealCards(players, random, highestRank);
-        const seat = Math.floor(random() * players);
-        const challenge = { deal, rules: { taxes, highestRank }, seat, level: LEVELS[i] };
-        const code = encodeChallenge({ ...challenge, deal: deal.map((cards) => cards.toReversed()) });
-        expect(code).toMatch(/^[0-9a-z]{1,69}$/);
-        expect(decodeChallenge(` ${code.toUpperCase()}\n`)).toEqual(challenge);
-      }
+    for (let mix = 0; mix < 30; mix++) {
+      const rules = mix < 3 ? { taxes: TAXES[mix], highestRank: HIGHEST_RANKS[mix] } : randomRules(random);
+      const deal = dealCards(players, random, rules.highestRank);
+      const lots = drawLots(deal, rules, random) ?? undefined;
+      const seat = Math.floor(random() * players);
+      const challenge = { deal, rules, lots, seat, level: LEVELS[mix % LEVELS.length] };
+      const code = encodeChallenge({ ...challenge, deal: deal.map((cards) => cards.toReversed()) });
+      expect(code).toMatch(mix < 3 ? /^1[0-9a-z]{1,68}$/ : /^[0-9a-z]{1,89}$/);
+      expect(decodeChallenge(` ${code.toUpperCase()}\n`)).toEqual(challenge);
     }
   }
+});
+
+test("a code with house rules and lots is the same in every release", () => {
+  const { deal, ...rest } = decodeChallenge(CODE);
+  const rules = { ...rest.rules, ties: "allowed", firstLead: "lot", taxCards: 3, merchantExchange: true };
+  const lots = { leader: 4, merchants: [deal[2][0], deal[3][0]] };
+  expect(encodeChallenge({ ...rest, deal, rules, lots })).toMatchInlineSnapshot(
+    `"272sbhz09fr8ah88tblmpubj5uyfdohm44rqp0o13nyzlhjxjnzaphuu"`,
+  );
+  expect(decodeChallenge(encodeChallenge({ ...rest, deal, rules, lots: { ...lots, leader: 6 } }))).toBeNull();
 });
 
 test("a date's deal and its code are the same in every release", () => {
@@ -46,7 +58,15 @@ test("a code that is cut, changed, overlong or of an unfair deal is refused", ()
     ...rest,
     deal: [deal[0].slice(1), [...deal[1], deal[0][0]], ...deal.slice(2)],
   });
-  for (const code of [...damaged, unfair, "10", `1${"z".repeat(1e6)}`])
+  for (const code of [
+    ...damaged,
+    unfair,
+    `0${CODE.slice(1)}`,
+    `2${CODE.slice(1)}`,
+    `3${CODE.slice(1)}`,
+    "10",
+    `1${"z".repeat(1e6)}`,
+  ])
     expect(decodeChallenge(code)).toBeNull();
 });
 

@@ -1,8 +1,6 @@
-import { HIGHEST_RANKS, type Rules, TAXES } from "./options.ts";
+import { RULES, type Rules, rulesOf, SWITCH } from "./options.ts";
 import { SCORINGS } from "./scoring.ts";
 import { SEATINGS } from "./seating.ts";
-
-const SWITCH = [false, true] as const;
 
 /** A rule has `choices`, of which the first is the standard game's, or is a count from 1 to `most`. */
 export type HouseRule = (
@@ -15,9 +13,15 @@ export type HouseRule = (
 
 /** Each house rule, in the order shown. Its type, wire shape, default, field and tag follow from this. */
 export const HOUSE_RULES = {
-  taxes: { choices: TAXES },
+  taxes: RULES.taxes,
   taxFreeFirstHand: { choices: SWITCH, unless: ["taxes", "none"] },
-  highestRank: { choices: HIGHEST_RANKS },
+  taxCards: RULES.taxCards,
+  merchantExchange: RULES.merchantExchange,
+  firstLead: RULES.firstLead,
+  passing: RULES.passing,
+  ties: RULES.ties,
+  thronesFall: RULES.thronesFall,
+  highestRank: RULES.highestRank,
   seating: { choices: SEATINGS },
   scoring: { choices: SCORINGS },
   hands: { standard: 20, most: 100, unless: ["scoring", "none"] },
@@ -52,6 +56,6 @@ export function applies(name: HouseRuleName, rules: HouseRules): boolean {
 }
 
 /** `first` is for the first hand of a table, or of a scored game. */
-export function rulesOfHand({ taxes, taxFreeFirstHand, highestRank }: HouseRules, first: boolean): Rules {
-  return { taxes: taxFreeFirstHand && first ? "none" : taxes, highestRank };
+export function rulesOfHand(rules: HouseRules, first: boolean): Rules {
+  return rulesOf(rules.taxFreeFirstHand && first ? { ...rules, taxes: "none" } : rules);
 }

@@ -24,6 +24,11 @@ export function isPublicMove(line: Move | LogLine): line is PublicMove {
   return PUBLIC_MOVES.some((type) => type === line.type);
 }
 
+/** The two Merchants who have exchanged a card, if any have. Taxes are the first thing that a log tells. */
+export function tradersIn([first]: readonly LogLine[]): readonly Player[] | undefined {
+  return first?.type === "taxes-paid" ? first.traders : undefined;
+}
+
 /** Makes a legal move, and gives what everyone sees of it. */
 export function applyInPublic(hand: Hand, move: Move): LogLine[] {
   const { phase } = hand;

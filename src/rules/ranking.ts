@@ -10,9 +10,11 @@ interface Outcome<T> {
 
 /** The ranking that a finished hand leaves: the order of going out, but for the throne's fall. */
 export function ranksAfter<T>(hand: Outcome<T>): T[] {
-  const fallen = fallenIn(hand);
-  if (fallen === undefined) return hand.finished.slice();
-  return [...hand.finished.filter((who) => who !== fallen), fallen];
+  return withFallenLast(hand.finished, fallenIn(hand));
+}
+
+export function withFallenLast<T>(finished: readonly T[], fallen: T | undefined): T[] {
+  return fallen === undefined ? finished.slice() : [...finished.filter((who) => who !== fallen), fallen];
 }
 
 /** The rank that someone who is out has earned. It is settled as they go out. */

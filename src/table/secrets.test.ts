@@ -112,6 +112,34 @@ test("only the two players of an exchange see its cards, and the Peon sees no gi
   expect(evening.sees("Cat")).toMatchObject({ you: { tax: null }, hand: { log: [{ type: "taxes-paid" }] } });
 });
 
+test.each([
+  ["the third Merchant", "Eve"],
+  ["a Dalmuti", "Ann"],
+  ["a spectator", "visitor"],
+  ["the shared screen", null],
+])("%s is sent the same whichever cards two Merchants exchange", (_, observer) => {
+  const runs = [1, 2, 3, 4].map((seed) => {
+    const evening = new Evening([...SIX, "Gus"], { settings: { merchantExchange: true }, seed });
+    const heard = overhear(evening, observer);
+    evening.deal().playUntil("tax").does("Cat", { type: "exchange", partner: 3 });
+    evening.playUntil("play").does("Ann", { type: "play", cards: evening.sees("Ann").you.cards.slice(0, 1) });
+    return { heard, tax: JSON.stringify(evening.sees("Dan").you.tax) };
+  });
+  expect(new Set(runs.map(({ tax }) => tax)).size).toBeGreaterThan(2);
+  for (const { heard } of runs) expect(heard).toEqual(runs[0].heard);
+});
+
+test("nobody is sent the lot for the first lead while taxes could be chosen by it", () => {
+  const runs = [1, 2, 3, 4].map((seed) => {
+    const evening = new Evening(SIX, { settings: { firstLead: "lot" }, seed });
+    const heard = overhear(evening, "Ben");
+    evening.deal().playUntil("tax").answers("Ann");
+    return { heard: [...heard], leader: evening.playUntil("play").waitingFor[0] };
+  });
+  expect(new Set(runs.map(({ leader }) => leader)).size).toBeGreaterThan(1);
+  for (const { heard } of runs) expect(heard).toEqual(runs[0].heard);
+});
+
 test("no key or seat link is in any message", () => {
   const evening = new Evening();
   const heard = overhear(evening, "secret-1");

@@ -1,7 +1,9 @@
 import { easy } from "../../src/bots/easy.ts";
 import { JESTER } from "../../src/rules/cards.ts";
 import { dealCards } from "../../src/rules/deal.ts";
+import { drawLots } from "../../src/rules/lots.ts";
 import type { Card } from "../../src/rules/numbers.ts";
+import { rulesOf } from "../../src/rules/options.ts";
 import type { Bot } from "../../src/rules/playout.ts";
 import type { Random } from "../../src/rules/random.ts";
 import { seededRandom } from "../../src/rules/random.ts";
@@ -135,9 +137,10 @@ export class Evening {
 
   /** Deals these cards, with everyone ranked in the order that they joined. */
   deal(deal = dealWithJesters(this.table.people.length, null)): this {
+    const lots = drawLots(deal, rulesOf(this.table.settings), this.random) ?? undefined;
     const entry: Entry = {
       at: this.now,
-      events: [{ type: "dealt", seats: this.table.people.map(({ id }) => id), deal, draw: null }],
+      events: [{ type: "dealt", seats: this.table.people.map(({ id }) => id), deal, lots, draw: null }],
     };
     applyEntry(this.table, entry);
     this.#keep(entry);

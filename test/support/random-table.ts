@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { LEVELS } from "../../src/bots/levels.ts";
 import { replay } from "../../src/records/replay.ts";
 import { cardsOf, deckOf } from "../../src/rules/cards.ts";
-import { HIGHEST_RANKS, TAXES } from "../../src/rules/options.ts";
+import { RULE_NAMES, RULES } from "../../src/rules/options.ts";
 import { seededRandom } from "../../src/rules/random.ts";
+import { ranksAfter } from "../../src/rules/ranking.ts";
 import { SCORINGS } from "../../src/rules/scoring.ts";
 import { SEATINGS } from "../../src/rules/seating.ts";
 import { viewOf } from "../../src/rules/view.ts";
@@ -14,6 +15,7 @@ import { actingHost, attends, isPresent } from "../../src/table/state/people.ts"
 import { awaited, isBetweenHands, promptOf } from "../../src/table/state/prompt.ts";
 import { isHeld } from "../../src/table/state/seats.ts";
 import type { Settings } from "../../src/table/state/settings.ts";
+import { ranksOf } from "../../src/table/state/summary.ts";
 import type { Person, Table } from "../../src/table/state/table.ts";
 import { newTable } from "../../src/table/state/table.ts";
 import { commandShape } from "../../src/table/wire/command-shape.ts";
@@ -30,7 +32,7 @@ const BROWSERS = [..."ABCDEFGHIJKLMNO"];
 const TYPES = (
   "join join join add-person rename face claim claim withdraw-claim answer-claim redeem decree last-hand carry-on play-on end-game " +
   "watch knock answer-knock withdraw-decree redeem sit-out come-back come-back leave chat react offer-seat answer-claim ready play " +
-  "pass tax chore start skip configure add-bot set-bot remove cover make-host pause lock nonsense"
+  "pass tax exchange chore start skip configure add-bot set-bot remove cover make-host pause lock nonsense"
 ).split(" ");
 const GARBAGE = [null, undefined, -1, 0.5, 1e99, "", "__proto__", [], [0], [[1]], {}, true];
 
@@ -87,6 +89,7 @@ export function playRandomTable(seed: number, players: number, steps: number): T
       summary.finished,
       "a record replays to its result",
     );
+    assert.deepEqual(replayed.ok && ranksAfter(replayed.hand), ranksOf(summary), "and to its ranks");
   }
   return { hands: evening.finished.length, entries: evening.log.length, refused };
 }
@@ -141,9 +144,8 @@ function tryForASeat(evening: Evening, pick: Picker): void {
 function randomSettings(pick: Picker): Partial<Settings> {
   const either = () => pick([true, false]);
   return {
-    taxes: pick(TAXES),
+    ...Object.fromEntries(RULE_NAMES.map((name) => [name, pick<unknown>(RULES[name].choices)])),
     taxFreeFirstHand: either(),
-    highestRank: pick(HIGHEST_RANKS),
     seating: pick(SEATINGS),
     scoring: pick(SCORINGS),
     hands: pick([1, 2, 20]),
@@ -166,6 +168,7 @@ function sendAnything(evening: Evening, pick: Picker): boolean {
     claim: pick(table.claims)?.id ?? 0,
     knock: pick(table.knocks)?.id ?? 0,
     cards: pick([[], [12], [12, 12], [13], [1, 2]]),
+    partner: pick([null, 0, 2, 3, 4, 99]),
     pass: pick(["a", "b"]).repeat(32),
     settings: randomSettings(pick),
     level: pick(LEVELS),

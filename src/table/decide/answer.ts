@@ -1,5 +1,5 @@
 import { checkMove } from "../../rules/legality.ts";
-import type { Move } from "../../rules/moves.ts";
+import { type Move, offerOf } from "../../rules/moves.ts";
 import { mayCallAhead, nextDeal } from "../state/next-deal.ts";
 import { awaited, canCallRevolution, promptOf, type Stage, stageOf } from "../state/prompt.ts";
 import type { Person, PersonId, Table, TableHand } from "../state/table.ts";
@@ -10,6 +10,7 @@ import type { Decision } from "./decision.ts";
 const STAGES: Record<Answer["type"], Stage[]> = {
   ready: ["ready", "over"],
   tax: ["tax"],
+  exchange: ["tax"],
   play: ["play"],
   pass: ["play"],
   chore: ["deal", "collect", "over"],
@@ -51,6 +52,10 @@ function eventsOf(hand: TableHand, person: Person, answer: Answer): Decision {
       : [{ type: "readied", player, revolution }];
   }
   const move: Move =
-    answer.type === "pass" ? { player, type: "pass" } : { player, type: answer.type, cards: answer.cards };
+    answer.type === "exchange"
+      ? offerOf(player, answer.partner)
+      : answer.type === "pass"
+        ? { player, type: "pass" }
+        : { player, type: answer.type, cards: answer.cards };
   return checkMove(hand.state, move) ?? [{ type: "moved", move }];
 }

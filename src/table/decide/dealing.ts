@@ -1,5 +1,6 @@
 import { deckOf } from "../../rules/cards.ts";
 import { dealCards, drawForRanks } from "../../rules/deal.ts";
+import { drawLots } from "../../rules/lots.ts";
 import { MIN_PLAYERS, STANDARD_RULES } from "../../rules/options.ts";
 import { type Random, shuffle } from "../../rules/random.ts";
 import type { Dealt, TableEvent } from "../fold/events.ts";
@@ -40,6 +41,8 @@ export function dealTo(table: Table, people: PersonId[], unready: PersonId[], ra
     rules: nextRules(table),
     asked: unready.map((id) => people.indexOf(id)),
   };
+  const lots = drawLots(dealt.deal, dealt.rules!, random);
+  if (lots) dealt.lots = lots;
   if (hand === null) {
     const { order, cards } = drawForRanks(people.length, random, settings.highestRank);
     dealt.seats = order.map((i) => people[i]!);

@@ -20,6 +20,7 @@ export function decidePerson(table: Table, me: Person, command: SeatedCommand, w
     case "ready":
     case "play":
     case "tax":
+    case "exchange":
     case "pass":
     case "chore":
       return decideAnswer(table, me, command);

@@ -16,7 +16,7 @@ export function decideSetUp(table: Table, key: string, setUp: SetUp): Decision {
   const hand = dealtHand(setUp);
   if ("code" in hand) return hand;
   const { players, deal, own, levels, faces, settings } = setUp;
-  const { rules } = hand;
+  const { rules, lots } = hand;
   const played = playedSoFar(hand, setUp);
   if (!Array.isArray(played)) return played;
 
@@ -34,17 +34,17 @@ export function decideSetUp(table: Table, key: string, setUp: SetUp): Decision {
     ),
     ...seats.map((person, player): TableEvent => ({ type: "face-changed", person, face: faces[player]! })),
     { type: "configured", settings: { ...settings, ...(rules as Partial<Settings>) } },
-    { type: "dealt", seats, deal: deal.map((cards) => [...cards]), draw: null, rules },
+    { type: "dealt", seats, deal: deal.map((cards) => [...cards]), draw: null, rules, ...(lots && { lots }) },
     ...played,
   ];
 }
 
-function dealtHand({ players, rules, deal, own, levels, faces }: SetUp): Hand | Refusal {
+function dealtHand({ players, rules, deal, lots, own, levels, faces }: SetUp): Hand | Refusal {
   const unfit = (message: string): Refusal => ({ code: "bad-message", message });
   if (!deal[own] || [players, levels, faces].some(({ length }) => length !== deal.length))
     return unfit("Each hand of the deal needs a name, a level and a face, and one must be the person's.");
   try {
-    const hand = startHand(deal, rules);
+    const hand = startHand(deal, rules, lots);
     return holds(deckCounts(hand.rules.highestRank), deal.flat())
       ? hand
       : unfit("The deal holds cards that the deck does not.");

@@ -1,5 +1,6 @@
 import type { Level } from "../../bots/levels.ts";
 import type { HouseRules } from "../../rules/house-rules.ts";
+import type { Lots } from "../../rules/lots.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import type { Rules } from "../../rules/options.ts";
@@ -14,6 +15,7 @@ export interface Dealt {
   deal: Card[][];
   draw: Card[][] | null;
   rules?: Rules;
+  lots?: Lots;
   /** Who must say Ready, besides those who might call a revolution. */
   asked?: Player[];
 }

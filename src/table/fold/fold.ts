@@ -78,7 +78,7 @@ function isTalk(event: TableEvent): boolean {
 
 /** What leaves the room, and every view of a person's own but for the cards that they played, as it was. */
 function isRoutine(event: TableEvent): boolean {
-  return event.type === "moved" && event.move.type !== "tax";
+  return event.type === "moved" && (event.move.type === "play" || event.move.type === "pass");
 }
 
 function sortOf(event: TableEvent): keyof Table["recent"] {

@@ -1,4 +1,4 @@
-import type { HouseRules } from "../../rules/house-rules.ts";
+import { type HouseRules, STANDARD_GAME } from "../../rules/house-rules.ts";
 import { pointsByPlayer } from "../../rules/scoring.ts";
 import { openGame, runningGame, winnersOf } from "../state/games.ts";
 import { personById } from "../state/people.ts";
@@ -11,7 +11,13 @@ const GAMES_KEPT = 20;
 export function beginGame(table: Table, rules: HouseRules): void {
   closeGame(table);
   const number = (table.games.at(-1)?.number ?? 0) + 1;
-  const game = { number, rules: { ...rules }, handsPlayed: 0, standings: [], closedIn: null };
+  const game = {
+    number,
+    rules: { ...STANDARD_GAME, ...rules },
+    handsPlayed: 0,
+    standings: [],
+    closedIn: null,
+  };
   table.games = [...table.games, game].slice(-GAMES_KEPT);
 }
 

@@ -3,7 +3,7 @@ import { rulesOfHand } from "../../rules/house-rules.ts";
 import { applyInPublic } from "../../rules/log.ts";
 import { callOf, type Move, tidyMove } from "../../rules/moves.ts";
 import { startHand } from "../../rules/play.ts";
-import { fromBottomOf, newcomersRank } from "../../rules/ranking.ts";
+import { fromBottomOf, newcomersRank, ranksAfter } from "../../rules/ranking.ts";
 import { mayRevolt, revolutionIn } from "../../rules/revolution.ts";
 import { reseat, reseatReversed } from "../../rules/seating.ts";
 import { personById } from "../state/people.ts";
@@ -36,7 +36,7 @@ export const HAND_FOLDS: Folds<HandEvent> = {
   },
 };
 
-function beginHand(table: Table, { seats, deal, draw, asked = [], ...dealt }: Dealt, at: number): void {
+function beginHand(table: Table, { seats, deal, draw, lots, asked = [], ...dealt }: Dealt, at: number): void {
   const { scoring, seating, chores } = table.settings;
   const number = (table.hand?.number ?? 0) + 1;
   const rules = dealt.rules ?? rulesOfHand(table.settings, number === 1);
@@ -52,8 +52,17 @@ function beginHand(table: Table, { seats, deal, draw, asked = [], ...dealt }: De
     number,
     seats,
     draw,
-    record: { format: RECORD_FORMAT, rules, house, clockwise, players, deal, moves: [] },
-    state: startHand(deal, rules),
+    record: {
+      format: RECORD_FORMAT,
+      rules,
+      house,
+      clockwise,
+      players,
+      deal,
+      ...(lots && { lots }),
+      moves: [],
+    },
+    state: startHand(deal, rules, lots),
     log: [],
     chore: chores ? "deal" : null,
     unready: [...seats.keys()].filter(
@@ -72,7 +81,7 @@ function beginHand(table: Table, { seats, deal, draw, asked = [], ...dealt }: De
 
 /** Notes who is missing this hand, and who is back after missing one. */
 function takeAttendance(table: Table, seats: readonly PersonId[], at: number): void {
-  const ranking = table.hand?.state.finished.map((player) => table.hand!.seats[player]!) ?? [];
+  const ranking = table.hand ? ranksAfter(table.hand.state).map((player) => table.hand!.seats[player]!) : [];
   for (const person of table.people) {
     const rank = seats.indexOf(person.id);
     person.missedDeal = person.awaySince !== null;

@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from "../../rules/options.ts";
-import { nextRanking } from "../../rules/ranking.ts";
+import { nextRanking, ranksAfter } from "../../rules/ranking.ts";
 import { REFRESH_MS } from "./people.ts";
 import type { Person, PersonId, Table } from "./table.ts";
 
@@ -19,8 +19,8 @@ export function lineup(table: Table): PersonId[] {
     return humansFirst.filter((person) => seated.includes(person)).map(({ id }) => id);
   }
 
-  const { phase, finished, order } = hand.state;
-  let staying = (phase === "over" ? finished : order).flatMap((player) =>
+  const { phase, order } = hand.state;
+  let staying = (phase === "over" ? ranksAfter(hand.state) : order).flatMap((player) =>
     willing.filter(({ id }) => id === hand.seats[player]),
   );
   // Someone who dropped out only as the hand ended, or since, may just be refreshing their page.

@@ -1,6 +1,7 @@
 import type { Level } from "../../bots/levels.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
+import { fallenIn, withFallenLast } from "../../rules/ranking.ts";
 import { type Revolution, revolutionIn } from "../../rules/revolution.ts";
 import { personById } from "./people.ts";
 import type { PersonId, Table } from "./table.ts";
@@ -20,6 +21,8 @@ export interface HandSummary {
   players: Participant[];
   /** The order of going out. */
   finished: Player[];
+  /** The Greater Dalmuti who ranks last under the throne's fall. Left out if there is none. */
+  fallen?: Player;
   revolution: Revolution | null;
   /** By player, if the hand was scored. */
   points: number[] | null;
@@ -49,7 +52,21 @@ export function summaryOf(table: Table): HandSummary {
     return { id, name, face, bot };
   });
   const revolution = revolutionIn(state.history, seats.length);
-  return { number, players, finished: state.finished, revolution, points, ...(game && { game }) };
+  const fallen = fallenIn(state);
+  return {
+    number,
+    players,
+    finished: state.finished,
+    revolution,
+    points,
+    ...(fallen !== undefined && { fallen }),
+    ...(game && { game }),
+  };
+}
+
+/** The players in the ranking that the hand left. */
+export function ranksOf({ finished, fallen }: HandSummary): Player[] {
+  return withFallenLast(finished, fallen);
 }
 
 /** The table's hand, once it is over. Its record takes the names that the summary has. */

@@ -30,6 +30,8 @@ function fromSecond({ recentCommands, recentMessages = [], breakHeld: _, ...kept
   return {
     ...newTable(),
     ...kept,
+    settings: { ...DEFAULT_SETTINGS, ...kept.settings },
+    games: kept.games.map((game) => ({ ...game, rules: { ...STANDARD_GAME, ...game.rules } })),
     people: kept.people.map((person) => ({ ...person, lender: null, trust: "guest" })),
     claims: kept.claims.map((claim) => ({ ...claim, vouched: [], promised: false })),
     recent: { moves: [], messages: recentMessages, reactions: [], others: recentCommands },

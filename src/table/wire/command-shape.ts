@@ -2,7 +2,7 @@ import * as z from "zod";
 import { LEVELS } from "../../bots/levels.ts";
 import { JESTER } from "../../rules/cards.ts";
 import { byHouseRule } from "../../rules/house-rules.ts";
-import type { Card } from "../../rules/numbers.ts";
+import type { Card, Player } from "../../rules/numbers.ts";
 import { FACES } from "../state/people.ts";
 import { MAX_TIMER_SECONDS, MIN_TIMER_SECONDS, PACES, type Settings } from "../state/settings.ts";
 import type { PersonId } from "../state/table.ts";
@@ -14,6 +14,7 @@ export const secretShape = z.string().regex(/^[0-9a-f]{32,64}$/, "must be 32 to 
 const prompt = z.string().max(40);
 const cards: z.ZodType<readonly Card[]> = z.array(z.int().min(1).max(JESTER)).max(40);
 const person: z.ZodType<PersonId> = z.int();
+const player: z.ZodType<Player> = z.int();
 const level = z.enum(LEVELS);
 const seconds = z.int().min(MIN_TIMER_SECONDS).max(MAX_TIMER_SECONDS).nullable();
 
@@ -41,6 +42,7 @@ export const answers = [
   command("ready", { prompt, revolution: z.boolean().optional() }), // with the cards in view
   command("play", { prompt, cards }),
   command("tax", { prompt, cards }),
+  command("exchange", { prompt, partner: player.nullable() }), // the highest Merchant, with another or with nobody
   command("pass", { prompt }),
   command("chore", { prompt }),
 ] as const;

@@ -4,7 +4,7 @@ import type { Player } from "../../rules/numbers.ts";
 import type { Settings } from "../state/settings.ts";
 
 /** Where a table of one person and some bots begins: a deal, which may be a short one, and the moves made since. */
-export interface SetUp extends Pick<HandRecord, "players" | "rules" | "deal" | "moves"> {
+export interface SetUp extends Pick<HandRecord, "players" | "rules" | "deal" | "lots" | "moves"> {
   own: Player;
   /** By player. The person's own is not used. */
   levels: readonly Level[];

@@ -1,6 +1,6 @@
 import "./centre.css";
 import type { JSX } from "preact";
-import { taxPairs } from "../../rules/roles.ts";
+import { exchangingMerchants, taxPairs } from "../../rules/roles.ts";
 import { CardBack, CardSet } from "../cards/Card.tsx";
 import t from "../platform/languages/texts/game.ts";
 import { wordCards } from "../platform/languages/words.ts";
@@ -21,7 +21,7 @@ interface CentreProps {
 
 /** A headline, and then any details. */
 export function captionsOf(
-  { stage, order, draw, log, unranked }: Position,
+  { stage, order, rules, awaited, draw, log, unranked }: Position,
   rounds: Round[],
   names: string[],
 ): string[] {
@@ -32,17 +32,22 @@ export function captionsOf(
     return draw ? [t("centre.draw", { name: first }), deals] : [deals];
   }
   if (stage === "tax") {
-    const pays = taxPairs(order.length).map(({ peon, dalmuti, size }) =>
+    const pays = taxPairs(order.length, rules).map(({ peon, dalmuti, size }) =>
       t("centre.pays", { peon: names[peon], dalmuti: names[dalmuti], count: size }),
     );
-    return [t("centre.taxes"), ...pays];
+    const [merchant] = exchangingMerchants(order.length, rules);
+    const picks = merchant === undefined ? [] : [t("centre.exchange", { name: names[merchant] })];
+    return [t("centre.taxes"), ...pays, ...picks];
   }
   const top = playsIn(rounds.at(-1)!).at(-1);
   if (top) return [wordCards(top.cards, "subject"), names[top.player]!];
   const won = rounds.at(-2);
   const collects = unranked ? [] : [t("centre.collects", { name: dealer })];
   if (won) return [t("centre.wins", { name: names[won.winner!] }), ...collects];
-  return [t("prompt.theirLead", { name: first }), ...log.map((line) => lineText(line, names))];
+  const leads = t(rules.firstLead === "lot" ? "centre.lot" : "prompt.theirLead", {
+    name: names[awaited[0]!],
+  });
+  return [leads, ...log.map((line) => lineText(line, names))];
 }
 
 /** The middle of the table: the set to beat, or what is happening instead. */
@@ -73,7 +78,12 @@ export function Centre({ position, rounds, places }: CentreProps): JSX.Element {
               {playsIn(round)
                 .slice(-2)
                 .map(({ player, cards }) => (
-                  <CardSet key={cards[0]} cards={cards} mostFanned={3} style={placeStyle(places[player]!)} />
+                  <CardSet
+                    key={`${player} ${cards[0]}`}
+                    cards={cards}
+                    mostFanned={3}
+                    style={placeStyle(places[player]!)}
+                  />
                 ))}
             </div>
           );

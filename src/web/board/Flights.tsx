@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { tradersIn } from "../../rules/log.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import { taxPairs } from "../../rules/roles.ts";
 import { CardBack, CardFace } from "../cards/Card.tsx";
@@ -16,25 +17,25 @@ interface Flight {
 
 const DECK: Place = { x: 0.5, y: 0.45 };
 
-function flightsOf({ stage, order, log, taxes, paid }: Position, places: Place[]): Flight[] {
+function flightsOf({ stage, order, log, rules, paid }: Position, places: Place[]): Flight[] {
   if (stage === "ready")
     return places.map((to, player) => ({ from: DECK, to, delay: (500 * player) / places.length }));
   const dalmutisPay = log.at(-1)?.type === "taxes-paid";
-  const peonsPay = taxes === "peon-first" ? stage === "tax" : dalmutisPay;
+  const peonsPay = rules.taxes === "peon-first" ? stage === "tax" : dalmutisPay;
   const paying = (payer: Player, payee: Player, i: number): Flight => ({
     from: places[payer]!,
     to: places[payee]!,
     delay: 200 * i,
     card: paid?.[payer]?.[i],
   });
-  return taxPairs(order.length).flatMap(({ dalmuti, peon, size }) =>
-    [0, 1]
-      .slice(0, size)
-      .flatMap((i) => [
-        ...(peonsPay ? [paying(peon, dalmuti, i)] : []),
-        ...(dalmutisPay ? [paying(dalmuti, peon, i)] : []),
-      ]),
+  const taxes = taxPairs(order.length, rules).flatMap(({ dalmuti, peon, size }) =>
+    [...Array(size).keys()].flatMap((i) => [
+      ...(peonsPay ? [paying(peon, dalmuti, i)] : []),
+      ...(dalmutisPay ? [paying(dalmuti, peon, i)] : []),
+    ]),
   );
+  const traders = (dalmutisPay && tradersIn(log)) || [];
+  return [...taxes, ...traders.map((from, i) => paying(from, traders[1 - i]!, 0))];
 }
 
 /** Cards on their way from chair to chair, as they are dealt and taxed. */

@@ -2,10 +2,11 @@ import { cardsOf } from "../../rules/cards.ts";
 import { type Hand, waitingFor } from "../../rules/hand.ts";
 import type { LogLine } from "../../rules/log.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
-import type { Taxes } from "../../rules/options.ts";
+import type { Rules } from "../../rules/options.ts";
 import { isReversed } from "../../rules/revolution.ts";
 import { type Role, roleAt } from "../../rules/roles.ts";
 import type { Chairs } from "../../rules/seating.ts";
+import { tradedCards } from "../../rules/taxes.ts";
 
 /** Whoever is in a chair. */
 export interface Occupant {
@@ -28,7 +29,7 @@ export interface Position {
   clockwise: boolean;
   /** `deal` and `collect` wait for the Greater Peon's chores, and `ready` follows the deal. */
   stage: "deal" | "ready" | "tax" | "play" | "collect" | "over";
-  taxes: Taxes;
+  rules: Rules;
   /** The players by present rank. */
   order: readonly Player[];
   cardCounts: readonly number[];
@@ -41,7 +42,7 @@ export interface Position {
   unranked?: boolean;
   /** The cards drawn for the first ranks. */
   draw?: readonly (readonly Card[])[] | null;
-  /** The cards that each has paid as tax, where these eyes may see them. */
+  /** The cards that each has paid as tax or lost in the exchange, where these eyes may see them. */
   paid?: Partial<Record<Player, readonly Card[]>>;
   /** The cards that lie face up, for `OpenHands`. */
   open?: readonly (readonly Card[] | undefined)[];
@@ -83,19 +84,20 @@ export function openPosition(
     players,
     ...seenFrom(own ?? 0, { seated: [...players.keys()], clockwise: !isReversed(order) }),
     stage: phase === "revolution" ? "ready" : phase,
-    taxes: hand.rules.taxes,
+    rules: hand.rules,
     order,
     cardCounts,
     finished,
     log,
     awaited: waitingFor(hand),
     own,
-    paid: Object.fromEntries(
-      hand.exchanges.flatMap(({ dalmuti, peon, gift, tribute }) => [
+    paid: Object.fromEntries([
+      ...hand.exchanges.flatMap(({ dalmuti, peon, gift, tribute }) => [
         [dalmuti, gift ?? []],
         [peon, tribute ?? []],
       ]),
-    ),
+      ...tradedCards(hand).map(({ from, card }) => [from, [card]]),
+    ]),
     open: hand.counts.map(cardsOf),
   };
 }

@@ -9,11 +9,15 @@ import type { TableView } from "../../table/wire/view.ts";
 
 /** What a newcomer most needs to know right now. */
 export type Tip =
-  | { code: "deal" | "collect" | "ready" | "taxes" | "pay" | "onTop"; cards?: readonly Card[] }
+  | { code: "deal" | "collect" | "ready" | "taxes" | "pay" | "exchange" | "onTop"; cards?: readonly Card[] }
   | { code: "revolution" | "greaterRevolution" | "revolutionAsDalmuti" }
   | { code: "give"; count: number }
   | { code: "lead" | "goOut"; cards: readonly Card[] }
-  | { code: "follow" | "followWild" | "pass"; toBeat: readonly Card[]; cards?: readonly Card[] };
+  | {
+      code: "follow" | "followWild" | "pass" | "followTies" | "passTies";
+      toBeat: readonly Card[];
+      cards?: readonly Card[];
+    };
 
 /** Null where the usual line says it best: whose turn it is, or what the tax will take. */
 export function tipFor(table: TableView): Tip | null {
@@ -29,14 +33,15 @@ export function tipFor(table: TableView): Tip | null {
   return stage === "deal" || stage === "collect" || stage === "ready" ? { code: stage } : turnTip(view);
 }
 
-function revolutionTip({ me, order }: View): Tip {
+function revolutionTip({ me, order, rules }: View): Tip {
   if (isGreaterRevolution(me, order.length)) return { code: "greaterRevolution" };
-  const collects = taxPairs(order.length).some(({ dalmuti }) => dalmuti === me);
+  const collects = taxPairs(order.length, rules).some(({ dalmuti }) => dalmuti === me);
   return { code: collects ? "revolutionAsDalmuti" : "revolution" };
 }
 
-function taxTip({ me, order, hand, tax, legalMoves }: View): Tip {
-  const pair = taxPairs(order.length).find(({ dalmuti, peon }) => me === dalmuti || me === peon);
+function taxTip({ me, order, rules, hand, tax, legalMoves }: View): Tip {
+  if (legalMoves[0]?.type === "exchange") return { code: "exchange" };
+  const pair = taxPairs(order.length, rules).find(({ dalmuti, peon }) => me === dalmuti || me === peon);
   if (pair?.peon === me) return { code: "pay", cards: tax?.gave ?? hand.slice(0, pair.size) };
   return pair && legalMoves.length > 0 ? { code: "give", count: pair.size } : { code: "taxes" };
 }
@@ -48,8 +53,10 @@ function turnTip(view: View): Tip {
   }
   // The easy bot's choice is always the plainest example of a legal set.
   const example = easy(view);
-  if (example.type !== "play") return { code: "pass", toBeat: toBeat! };
+  const ties = view.rules.ties === "allowed";
+  if (example.type !== "play") return { code: ties ? "passTies" : "pass", toBeat: toBeat! };
   const { cards } = example;
   if (toBeat === undefined) return { code: "lead", cards };
+  if (ties) return { code: "followTies", toBeat, cards };
   return { code: cards.includes(JESTER) ? "followWild" : "follow", toBeat, cards };
 }

@@ -150,6 +150,7 @@ function SendDeal({
   const code = encodeChallenge({
     deal: record.deal,
     rules: { ...STANDARD_RULES, ...record.rules },
+    lots: record.lots,
     seat,
     level,
   });

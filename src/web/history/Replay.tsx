@@ -72,6 +72,6 @@ export function Replay({ record, own, looks, before }: ReplayProps): JSX.Element
 
 function eventText(event: Step["event"], names: string[]): string {
   if (event.type === "deal") return t("dealt");
-  if (event.type !== "tribute") return lineText(event, names);
-  return t("tribute", { name: names[event.player], to: names[event.to], cards: wordCards(event.cards) });
+  if (!("to" in event)) return lineText(event, names);
+  return t(event.type, { name: names[event.player], to: names[event.to], cards: wordCards(event.cards) });
 }

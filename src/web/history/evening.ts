@@ -1,5 +1,5 @@
 import { climbOf, rankAtDeal } from "../../rules/revolution.ts";
-import type { HandSummary, Participant } from "../../table/state/summary.ts";
+import { type HandSummary, type Participant, ranksOf } from "../../table/state/summary.ts";
 import type { PersonId } from "../../table/state/table.ts";
 
 /** How one person fared in one hand. Ranks count from 1 at the top. */
@@ -7,6 +7,7 @@ export interface Result {
   hand: number;
   players: number;
   dealtAt: number;
+  /** The rank that it earned, which is the place in going out but for the throne's fall. */
   place: number;
   climb: number;
   calledRevolution: boolean;
@@ -20,15 +21,17 @@ export interface Fortune extends Participant {
 /** Everyone who has played: the last hand's players by their new rank, then those who stopped earlier. */
 export function fortunesOf(hands: readonly HandSummary[]): Fortune[] {
   const fortunes = new Map<PersonId, Fortune>();
-  for (const { number, players, finished, revolution } of hands.toReversed()) {
-    for (const [place, player] of finished.entries()) {
+  for (const hand of hands.toReversed()) {
+    const { number, players, revolution } = hand;
+    const ranks = ranksOf(hand);
+    for (const [place, player] of ranks.entries()) {
       const { id } = players[player]!;
       if (!fortunes.has(id)) fortunes.set(id, { ...players[player]!, results: [] });
       fortunes.get(id)!.results.unshift({
         hand: number,
         players: players.length,
         dealtAt: rankAtDeal(player) + 1,
-        climb: climbOf(player, finished),
+        climb: climbOf(player, ranks),
         place: place + 1,
         calledRevolution: revolution?.player === player,
       });

@@ -37,6 +37,16 @@ test.each(["simultaneous", "peon-first"])(
   },
 );
 
+test("a replay shows the Merchants' cards moving", () => {
+  const evening = new Evening([..."ABCDEF"], { settings: { merchantExchange: true } }).deal();
+  evening.playUntil("tax").does("C", { type: "exchange", partner: 3 });
+  const held = evening.playUntil("play").table.hand.state.counts.map(cardsOf);
+  const { record } = evening.playUntil("over").finished[0];
+  const drawn = stepsOf(record, null).filter(({ event }) => event.type === "drawn");
+  expect(drawn.map(({ event }) => event.cards[0])).toEqual(record.lots.merchants);
+  expect(drawn[1].position.open).toEqual(held);
+});
+
 const FIVE = ["Ann", "Ben", "Cat", "Dan", "Eve"];
 
 test("each title is worn by one person at every step, and at the end everyone wears their new rank", () => {

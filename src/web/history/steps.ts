@@ -6,14 +6,17 @@ import type { Move } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import { isReversed } from "../../rules/revolution.ts";
 import { reseatReversed } from "../../rules/seating.ts";
-import { exchangeOf } from "../../rules/taxes.ts";
+import { exchangeOf, tradedCards } from "../../rules/taxes.ts";
 import { type Occupant, openPosition, type Position, seenFrom } from "../board/position.ts";
 
 export type Look = Pick<Occupant, "face" | "bot">;
 
 export interface Step {
-  /** A Peon has no choice, so a record holds no move for their tribute. */
-  event: Move | { type: "deal" } | { type: "tribute"; player: Player; to: Player; cards: readonly Card[] };
+  /** Nobody chooses a Peon's tribute, or the card drawn from a Merchant, so a record holds no move for them. */
+  event:
+    | Move
+    | { type: "deal" }
+    | { type: "tribute" | "drawn"; player: Player; to: Player; cards: readonly Card[] };
   /** How many of the record's moves have been made. */
   moves: number;
   position: Position;
@@ -62,6 +65,11 @@ export function stepsOf(record: HandRecord, own: Player | null, looks: readonly 
       if (tribute === null || paid.has(peon)) continue;
       paid.add(peon);
       show(step, { type: "tribute", player: peon, to: dalmuti, cards: tribute }, dalmuti);
+    }
+    for (const { from, to, card } of tradedCards(step.hand)) {
+      if (paid.has(from)) continue;
+      paid.add(from);
+      show(step, { type: "drawn", player: from, to, cards: [card] }, to);
     }
   }
   return steps;

@@ -8,7 +8,7 @@ import t from "../platform/languages/texts/real.ts";
 import recap from "../platform/languages/texts/recap.ts";
 import { href } from "../platform/router.ts";
 import { useStayLit } from "../platform/stay-lit.ts";
-import { scoresOf } from "../real-cards/evening.ts";
+import { REAL_RULES, scoresOf } from "../real-cards/evening.ts";
 import { Guests } from "../real-cards/Guests.tsx";
 import { evening, note } from "../real-cards/kept.ts";
 import { Between, Names, Placing } from "../real-cards/Phases.tsx";
@@ -22,9 +22,9 @@ import { Panel } from "../ui/Panel.tsx";
 const PHASES = { names: Names, draw: Placing, playing: Placing, between: Between, revolted: Between };
 
 export default function RealCards(): JSX.Element {
-  const { phase, hands, scoring, guests } = evening.value;
+  const { phase, hands, rules, guests } = evening.value;
   const Phase = PHASES[phase];
-  const scores = scoring === "none" ? [] : scoresOf(evening.value);
+  const scores = rules.scoring === "none" ? [] : scoresOf(evening.value);
   useLayoutEffect(() => void scrollTo(0, 0), [phase]);
   useStayLit(phase !== "names");
   return (
@@ -76,19 +76,17 @@ export default function RealCards(): JSX.Element {
 }
 
 function Customs(): JSX.Element {
-  const { seating, scoring } = evening.value;
+  const { rules } = evening.value;
   return (
     <Panel title={house("title")}>
-      <HouseRuleField
-        name="seating"
-        value={seating}
-        onChange={(seating) => note({ type: "seating", seating })}
-      />
-      <HouseRuleField
-        name="scoring"
-        value={scoring}
-        onChange={(scoring) => note({ type: "scoring", scoring })}
-      />
+      {REAL_RULES.map((name) => (
+        <HouseRuleField
+          key={name}
+          name={name}
+          value={rules[name]}
+          onChange={(value) => note({ type: "rules", rules: { [name]: value } })}
+        />
+      ))}
     </Panel>
   );
 }

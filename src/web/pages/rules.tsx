@@ -32,6 +32,12 @@ export default function RulesPage(): JSX.Element {
         <ul class="stack">
           <li>{t("taxes.peon-first")}</li>
           <li>{t("house.noTaxes")}</li>
+          <li>{t("house.taxCards")}</li>
+          <li>{t("taxes.exchange")}</li>
+          <li>{t("house.firstLead")}</li>
+          <li>{t("rounds.binding")}</li>
+          <li>{t("rounds.ties")}</li>
+          <li>{t("out.thronesFall")}</li>
           <li>{t("house.stripped")}</li>
           <li>{t("between.scoring", { count: STANDARD_GAME.hands })}</li>
           <li>{t("between.philanthropic")}</li>

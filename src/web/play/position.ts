@@ -1,8 +1,8 @@
-import { taxPairs } from "../../rules/roles.ts";
 import type { PersonId } from "../../table/state/table.ts";
 import type { DealtView } from "../../table/wire/view.ts";
 import { type Position, seenFrom } from "../board/position.ts";
 import { nameOf } from "../connection/company.ts";
+import { taxPartner } from "./turn/tax.ts";
 
 /** What the board is to draw of a table that has been dealt. The chair of `near` is at the bottom. */
 export function positionOf(
@@ -11,10 +11,7 @@ export function positionOf(
 ): Position {
   const { seats, rules, order, cardCounts, finished, log, draw } = hand;
   const { seated, clockwise } = room.chairs;
-  const pair = taxPairs(seats.length).find(
-    ({ dalmuti, peon }) => dalmuti === you.player || peon === you.player,
-  );
-  const partner = pair?.peon === you.player ? pair?.dalmuti : pair?.peon;
+  const partner = taxPartner(hand, you.player);
   return {
     players: seats.map((id) => {
       const { face, bot, away, covered } = room.people.find((person) => person.id === id)!;
@@ -22,7 +19,7 @@ export function positionOf(
     }),
     ...seenFrom(seats.indexOf(near!), { seated: seated.map((id) => seats.indexOf(id)), clockwise }),
     stage,
-    taxes: rules.taxes,
+    rules,
     order,
     cardCounts,
     finished,

@@ -122,8 +122,8 @@ function SharedTable({ challenge }: { challenge: Challenge }): JSX.Element {
   );
 }
 
-function useStart({ deal, rules, seat, level }: Challenge): SetUp {
-  return { ...useCompany(seat, deal.length), deal, rules, moves: [], levels: deal.map(() => level) };
+function useStart({ deal, rules, lots, seat, level }: Challenge): SetUp {
+  return { ...useCompany(seat, deal.length), deal, rules, lots, moves: [], levels: deal.map(() => level) };
 }
 
 /** Null until the hand is over. */
@@ -166,7 +166,8 @@ function ChallengeTable({ title, date, challenge, kept, place, children }: Chall
       ? { who, figure: "…" }
       : {
           who,
-          role: roleAt(place, deal.length),
+          // Under the throne's fall a place doesn't tell the rank.
+          role: challenge.rules.thronesFall ? undefined : roleAt(place, deal.length),
           figure: t("place", { place: place + 1, players: deal.length }),
         };
   const verdict =

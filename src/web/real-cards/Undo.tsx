@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import type { HouseRuleName } from "../../rules/house-rules.ts";
 import { wordOf } from "../house-rules/words.ts";
+import house from "../platform/languages/texts/house.ts";
 import t from "../platform/languages/texts/real.ts";
 import { isolated } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { toast } from "../ui/Toast.tsx";
-import type { Entry, Evening } from "./evening.ts";
+import { changeIn, type Entry, type Evening } from "./evening.ts";
 import { lastStep, undo } from "./kept.ts";
 
 /** Names the step that it will take back, and says so when it has. */
@@ -26,9 +28,13 @@ export function Undo(): JSX.Element {
 }
 
 function stepText(entry: Entry, { phase, hands }: Evening): string {
-  if (entry.type === "seating" || entry.type === "scoring") {
-    const value = entry.type === "seating" ? entry.seating : entry.scoring;
-    return `${wordOf(entry.type, "label")} (${wordOf(entry.type, value)})`;
+  if (entry.type === "rules" || entry.type === "seating" || entry.type === "scoring") {
+    const [change, more] = Object.entries(changeIn(entry)) as [HouseRuleName, unknown][];
+    if (!change || more) return house("title");
+    const [name, value] = change;
+    return typeof value === "boolean"
+      ? wordOf(name, "label")
+      : `${wordOf(name, "label")} (${wordOf(name, value)})`;
   }
   if (entry.type === "arrive" && entry.was)
     return t("step.rename", { name: isolated(entry.was), to: isolated(entry.name) });

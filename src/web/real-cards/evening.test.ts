@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chairsAfter } from "./chairs.ts";
-import { eveningOf, rankingOf, renamed, scoresOf, undone, waitingIn } from "./evening.ts";
+import { eveningOf, rankingOf, renamed, rulesNow, scoresOf, undone, waitingIn } from "./evening.ts";
 
 const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eve"];
 const each =
@@ -111,6 +111,23 @@ test("philanthropic points go by the roles after a greater revolution", () => {
     scoring: "philanthropic",
   });
   expect(points(evening)).toEqual({ Ada: 4, Ben: 0, Cleo: 1, Dev: 2, Eve: 4 });
+});
+
+test("under the throne's fall a beaten Greater Dalmuti ranks last, and scores by going out", () => {
+  const falling = { type: "rules", rules: { thronesFall: true } };
+  const evening = after(falling, hand("Ben", "Ada", "Cleo", "Dev"));
+  expect(rankingOf(evening)).toEqual(["Ben", "Cleo", "Dev", "Eve", "Ada"]);
+  expect([points(evening).Ada, evening.hands[0].fallen]).toEqual([3, 0]);
+  expect(rankingOf(after(falling, hand("Ada", "Eve", "Cleo", "Dev")))[0]).toBe("Ada");
+  expect(rankingOf(after(falling, revolt("Eve"), hand("Ada", "Eve", "Cleo", "Dev"))).at(-1)).toBe("Eve");
+});
+
+test("house rules outlast a new evening, whose first hand may be free of taxes, and a lot is kept", () => {
+  const rules = { type: "rules", rules: { taxFreeFirstHand: true, taxCards: 3, firstLead: "lot" } };
+  const played = [rules, hand("Ben", "Ada", "Cleo", "Dev")];
+  expect(rulesNow(after(...played))).toMatchObject({ taxes: "simultaneous", taxCards: 3 });
+  expect(rulesNow(after(...played, { type: "restart" }))).toMatchObject({ taxes: "none", taxCards: 3 });
+  expect(after(...played, { type: "play", lot: 1 }).leader).toBe("Ada");
 });
 
 test("whatever is tapped, everyone here is ranked once or waiting, and play goes round the chairs by rank", () => {

@@ -1,6 +1,8 @@
-import { fromBottomOf, nextRanking } from "../../rules/ranking.ts";
+import { type HouseRuleName, type HouseRules, rulesOfHand, STANDARD_GAME } from "../../rules/house-rules.ts";
+import { RULE_NAMES, type Rules } from "../../rules/options.ts";
+import { fallenIn, fromBottomOf, nextRanking, ranksAfter } from "../../rules/ranking.ts";
 import { isGreaterRevolution } from "../../rules/revolution.ts";
-import { pointsByPlayer, type Scoring } from "../../rules/scoring.ts";
+import { pointsByPlayer } from "../../rules/scoring.ts";
 import { type Chairs, reseat, reseatReversed, type Seating } from "../../rules/seating.ts";
 import type { HandSummary } from "../../table/state/summary.ts";
 import { isSameName } from "../../table/state/typed-text.ts";
@@ -9,6 +11,9 @@ import { type ChairMove, chairsAfter, NO_MOVE, stayingPut } from "./chairs.ts";
 
 /** One step at the real table. Undo takes the last one back. People are known by name, however it is typed. */
 export type Entry = Kept<"real-evening">[number];
+
+/** The house rules that mean something at a real table. */
+export const REAL_RULES: readonly HouseRuleName[] = [...RULE_NAMES, "taxFreeFirstHand", "seating", "scoring"];
 
 export interface Evening {
   /** Calling a revolution shows that the cards are dealt, so it ends `between`. */
@@ -24,13 +29,14 @@ export interface Evening {
   /** Left this hand with cards. They take its last places, so that nobody else's points change. */
   quit: readonly string[];
   revolution: { name: string; greater: boolean } | null;
-  seating: Seating;
-  scoring: Scoring;
+  /** Who has the first lead of this hand, if it went by lot. */
+  leader: string | null;
+  rules: HouseRules;
   move: ChairMove;
   hands: readonly HandSummary[];
 }
 
-const NO_HAND = { placed: [], quit: [], revolution: null };
+const NO_HAND = { placed: [], quit: [], revolution: null, leader: null };
 const UNBEGUN: Evening = {
   ...NO_HAND,
   phase: "names",
@@ -38,8 +44,7 @@ const UNBEGUN: Evening = {
   here: [],
   ranks: [],
   fromBottom: new Map(),
-  seating: "standard",
-  scoring: "none",
+  rules: STANDARD_GAME,
   move: NO_MOVE,
   hands: [],
 };
@@ -76,13 +81,25 @@ export function rankingOf(evening: Evening): readonly string[] {
   return nextRanking(only(ranks, here), arrivals);
 }
 
+/** The rules of this hand, or of the next. */
+export function rulesNow({ rules, hands }: Evening): Rules {
+  return rulesOfHand(rules, hands.length === 0);
+}
+
+/** The change that an entry makes to the house rules. The first releases logged two of them one by one. */
+export function changeIn(entry: Entry): Partial<HouseRules> {
+  if (entry.type === "seating") return { seating: entry.seating };
+  if (entry.type === "scoring") return { scoring: entry.scoring };
+  return entry.type === "rules" ? entry.rules : {};
+}
+
 /** Those who came after the deal. */
 export function waitingIn(evening: Evening): string[] {
   return isDealt(evening) ? without(evening.here, without(evening.ranks, evening.quit)) : [];
 }
 
 /** Most points first. They are counted afresh, so scoring can be turned on late and cover the whole evening. */
-export function scoresOf({ hands, scoring }: Evening): { name: string; points: number }[] {
+export function scoresOf({ hands, rules: { scoring } }: Evening): { name: string; points: number }[] {
   const totals = new Map<string, number>();
   for (const { players, finished, revolution } of hands) {
     const order = [...players.keys()];
@@ -94,7 +111,7 @@ export function scoresOf({ hands, scoring }: Evening): { name: string; points: n
 }
 
 function after(evening: Evening, entry: Entry): Evening {
-  const { guests, here, placed, seating, scoring, move } = evening;
+  const { guests, here, placed, rules, move } = evening;
   const name = "name" in entry ? knownAs(entry.name, guests) : "";
   switch (entry.type) {
     case "arrive":
@@ -124,21 +141,28 @@ function after(evening: Evening, entry: Entry): Evening {
         : evening;
     case "play": {
       const hand = dealt(evening);
-      return { ...hand, phase: "playing", move: stayingPut(hand.move.to) };
+      const playing = without(hand.ranks, hand.quit);
+      const leader = entry.lot === undefined ? null : (playing[entry.lot] ?? null);
+      return { ...hand, phase: "playing", leader, move: stayingPut(hand.move.to) };
     }
     case "revolution":
       return rankingOf(evening).includes(name) ? revolt(dealt(evening), name) : evening;
-    case "seating": {
+    case "rules":
+    case "seating":
+    case "scoring": {
+      const changed = { ...rules, ...changeIn(entry) };
       // After a greater revolution too: turning round where they sit is the fewest moves there can be.
-      const isAsked = evening.phase === "between" || evening.revolution?.greater;
-      const moved =
-        isAsked && evening.phase !== "playing" ? moveTo(entry.seating, move.from, evening.ranks) : move;
-      return { ...evening, seating: entry.seating, move: moved };
+      const isAsked =
+        evening.phase === "between" || (evening.phase === "revolted" && evening.revolution?.greater);
+      const reseats = isAsked && changed.seating !== rules.seating;
+      return {
+        ...evening,
+        rules: changed,
+        move: reseats ? moveTo(changed.seating, move.from, evening.ranks) : move,
+      };
     }
-    case "scoring":
-      return { ...evening, scoring: entry.scoring };
     case "restart":
-      return { ...UNBEGUN, seating, scoring };
+      return { ...UNBEGUN, rules };
   }
 }
 
@@ -163,7 +187,7 @@ function dealt(evening: Evening): Evening {
 }
 
 function revolt(evening: Evening, name: string): Evening {
-  const { ranks, seating, move } = evening;
+  const { ranks, rules, move } = evening;
   const greater = isGreaterRevolution(ranks.indexOf(name), ranks.length);
   const revolted: Evening = { ...evening, phase: "revolted", revolution: { name, greater } };
   if (!greater) return revolted;
@@ -171,7 +195,7 @@ function revolt(evening: Evening, name: string): Evening {
   return {
     ...revolted,
     ranks: reversed,
-    move: { from: move.to, to: reseatReversed(seating, move.to, reversed) },
+    move: { from: move.to, to: reseatReversed(rules.seating, move.to, reversed) },
   };
 }
 
@@ -181,21 +205,22 @@ function unplaced(evening: Evening): string[] {
 
 /** Ends the draw or the hand once only one person is left to place. */
 function endIfDecided(evening: Evening): Evening {
-  const { phase, placed, quit, here, seating, hands } = evening;
+  const { phase, placed, quit, here, rules, hands } = evening;
   if (phase === "names" || phase === "between" || unplaced(evening).length > 1) return evening;
 
   const finished = [...placed, ...unplaced(evening), ...quit];
   // A hand that everyone walked out of decides nothing.
   const wasPlayed = phase === "playing" && placed.length > 0;
-  const ranks = phase === "draw" ? only(finished, here) : wasPlayed ? finished : evening.ranks;
+  const outcome = { rules, order: evening.ranks, finished };
+  const ranks = phase === "draw" ? only(finished, here) : wasPlayed ? ranksAfter(outcome) : evening.ranks;
   const chairs = phase === "draw" ? { seated: here, clockwise: true } : evening.move.to;
   return {
     ...evening,
     ...NO_HAND,
     phase: "between",
     ranks,
-    move: moveTo(seating, { ...chairs, seated: only(chairs.seated, here) }, ranks),
-    hands: wasPlayed ? [...hands, summarise(evening, finished)] : hands,
+    move: moveTo(rules.seating, { ...chairs, seated: only(chairs.seated, here) }, ranks),
+    hands: wasPlayed ? [...hands, summarise(evening, finished, fallenIn(outcome))] : hands,
   };
 }
 
@@ -205,12 +230,17 @@ function moveTo(seating: Seating, from: Chairs<string>, ranks: readonly string[]
     : { from, to: reseat(seating, from, only(ranks, from.seated)) };
 }
 
-function summarise({ ranks, revolution, hands, guests }: Evening, finished: string[]): HandSummary {
+function summarise(
+  { ranks, revolution, hands, guests }: Evening,
+  finished: string[],
+  fallen?: string,
+): HandSummary {
   const players = revolution?.greater ? ranks.toReversed() : ranks;
   return {
     number: hands.length + 1,
     players: players.map((name) => ({ id: guests.indexOf(name), name })),
     finished: finished.map((name) => players.indexOf(name)),
+    ...(fallen !== undefined && { fallen: players.indexOf(fallen) }),
     revolution: revolution && { player: players.indexOf(revolution.name), greater: revolution.greater },
     points: null,
   };

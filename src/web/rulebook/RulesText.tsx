@@ -25,18 +25,7 @@ export function RulesText({ settings, players: present }: RulesProps): JSX.Eleme
     <div class="rules-text">
       <p class="rules-aim">{t("aim")}</p>
       <Deck highestRank={settings.highestRank} />
-      <Section title={t("rounds.title")}>
-        <p>{t("rounds.lead")}</p>
-        <p>{t("rounds.follow")}</p>
-        <div class="rules-examples">
-          <Example cards={[9, 9, 9]} caption={t("rounds.toBeat")} />
-          <Example cards={[6, 6, 6]} caption={t("rounds.beats")} legal />
-          <Example cards={[10, 10, 10]} caption={t("rounds.notLower")} legal={false} />
-          <Example cards={[2, 2]} caption={t("rounds.tooFew")} legal={false} />
-        </div>
-        <p>{t("rounds.win")}</p>
-        {settings.chores && <HouseRule>{t("rounds.chores")}</HouseRule>}
-      </Section>
+      <Rounds settings={settings} />
       <Section title={t("jesters.title")}>
         <p>{t("jesters.text")}</p>
         <div class="rules-examples">
@@ -46,6 +35,7 @@ export function RulesText({ settings, players: present }: RulesProps): JSX.Eleme
       </Section>
       <Section title={t("out.title")}>
         <p>{t("out.text")}</p>
+        {settings.thronesFall && <HouseRule>{t("out.thronesFall")}</HouseRule>}
       </Section>
       <Ranks settings={settings} players={players} />
       <Taxes settings={settings} players={players} />
@@ -99,6 +89,29 @@ function Deck({ highestRank }: { highestRank: number }): JSX.Element {
   );
 }
 
+function Rounds({ settings: { firstLead, passing, ties, chores } }: { settings: HouseRules }): JSX.Element {
+  return (
+    <Section title={t("rounds.title")}>
+      {firstLead !== "dalmuti" && <HouseRule>{t(`rounds.first.${firstLead}`)}</HouseRule>}
+      <p>{t(firstLead === "dalmuti" ? "rounds.lead" : "rounds.leadAny")}</p>
+      <p>
+        {t("rounds.follow")} {passing === "open" && t("rounds.open")}
+      </p>
+      {ties === "allowed" && <HouseRule>{t("rounds.ties")}</HouseRule>}
+      {passing === "binding" && <HouseRule>{t("rounds.binding")}</HouseRule>}
+      <div class="rules-examples">
+        <Example cards={[9, 9, 9]} caption={t("rounds.toBeat")} />
+        <Example cards={[6, 6, 6]} caption={t("rounds.beats")} legal />
+        {ties === "allowed" && <Example cards={[9, 9, 9]} caption={t("rounds.tied")} legal />}
+        <Example cards={[10, 10, 10]} caption={t("rounds.notLower")} legal={false} />
+        <Example cards={[2, 2]} caption={t("rounds.tooFew")} legal={false} />
+      </div>
+      <p>{t("rounds.win")}</p>
+      {chores && <HouseRule>{t("rounds.chores")}</HouseRule>}
+    </Section>
+  );
+}
+
 function Ranks({ settings, players }: RulesProps): JSX.Element {
   return (
     <Section title={t("ranks.title", { players })}>
@@ -115,7 +128,8 @@ function Ranks({ settings, players }: RulesProps): JSX.Element {
   );
 }
 
-function Taxes({ settings: { taxes, taxFreeFirstHand }, players }: RulesProps): JSX.Element {
+function Taxes({ settings, players }: RulesProps): JSX.Element {
+  const { taxes, taxFreeFirstHand, taxCards, merchantExchange } = settings;
   if (taxes === "none") {
     return (
       <Section title={t("taxes.title")}>
@@ -125,14 +139,17 @@ function Taxes({ settings: { taxes, taxFreeFirstHand }, players }: RulesProps): 
   }
   return (
     <Section title={t("taxes.title")}>
+      {taxCards !== 2 && <HouseRule>{t(`taxes.size.${taxCards}`)}</HouseRule>}
       <p>
-        {t("taxes.greater")} {taxPairs(players).length > 1 && t("taxes.lesser")} {t("taxes.jesters")}{" "}
-        {taxes === "simultaneous" && t("taxes.simultaneous")}
+        {taxCards === 2 && `${t("taxes.greater")} `}
+        {taxPairs(players, settings).length > 1 && t(taxCards === 3 ? "taxes.lesserTwo" : "taxes.lesser")}{" "}
+        {t("taxes.jesters")} {taxes === "simultaneous" && t("taxes.simultaneous")}
       </p>
       <div class="rules-examples">
-        <Example cards={[1, 3]} caption={t("taxes.peonPays")} />
-        <Example cards={[8, 10]} caption={t("taxes.dalmutiGives")} />
+        <Example cards={[1, 3, 4].slice(0, taxCards)} caption={t("taxes.peonPays")} />
+        <Example cards={[8, 10, 11].slice(0, taxCards)} caption={t("taxes.dalmutiGives")} />
       </div>
+      {merchantExchange && <HouseRule>{t("taxes.exchange")}</HouseRule>}
       {taxes === "peon-first" && <HouseRule>{t("taxes.peon-first")}</HouseRule>}
       {taxFreeFirstHand && <HouseRule>{t("taxes.firstFree")}</HouseRule>}
     </Section>

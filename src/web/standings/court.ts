@@ -1,7 +1,7 @@
 import { MAX_PLAYERS } from "../../rules/options.ts";
 import { climbOf, rankAtDeal } from "../../rules/revolution.ts";
 import { type Role, roleAt } from "../../rules/roles.ts";
-import type { HandSummary } from "../../table/state/summary.ts";
+import { type HandSummary, ranksOf } from "../../table/state/summary.ts";
 import type { PersonId } from "../../table/state/table.ts";
 import type { GameView } from "../../table/wire/view.ts";
 
@@ -26,17 +26,19 @@ export function finalScores(ended: GameView | null): Score[] {
 }
 
 /**
- * Who ends up in each chair: by the order of going out or, given the scores of a game that ended with this hand, by those.
+ * Who ends up in each chair: by the new ranks or, given the scores of a game that ended with this hand, by those.
  * Equal points bring the same role, which is the best of those that they span.
  */
-export function courtOf({ players, finished }: HandSummary, scores: readonly Score[]): Courtier[] {
+export function courtOf(hand: HandSummary, scores: readonly Score[]): Courtier[] {
+  const { players } = hand;
+  const ranks = ranksOf(hand);
   if (scores.length === 0)
-    return finished.map((player, place) => ({
+    return ranks.map((player, place) => ({
       id: players[player]!.id,
       from: rankAtDeal(player),
       was: roleAt(rankAtDeal(player), players.length),
       role: roleAt(place, players.length),
-      climb: climbOf(player, finished),
+      climb: climbOf(player, ranks),
     }));
   const seated = scores.slice(0, MAX_PLAYERS);
   const dealtAt = ({ person }: Score): number => players.findIndex(({ id }) => id === person);

@@ -35,6 +35,12 @@ const houseRules = z.object(
   ),
 ) as unknown as z.ZodMiniType<HouseRules>;
 
+const changedRules = z.partial(
+  z.object(
+    byHouseRule((rule) => ("choices" in rule ? z.literal(rule.choices) : within({ min: 1, max: rule.most }))),
+  ),
+) as unknown as z.ZodMiniType<Partial<HouseRules>>;
+
 const soloSetup = z.object({
   /** The other people on this device. */
   others: z.optional(z.array(z.string())),
@@ -57,7 +63,10 @@ const realEntry = z.union([
   z.object({ type: z.literal("arrive"), name: z.string(), was: z.optional(z.string()) }),
   /** `place` is the next best in the opening draw, or the next to go out. */
   z.object({ type: z.literal(["leave", "revolution", "place"]), name: z.string() }),
-  z.object({ type: z.literal(["draw", "skip-draw", "play", "restart"]) }),
+  z.object({ type: z.literal(["draw", "skip-draw", "restart"]) }),
+  /** `lot` is the rank that was drawn for the first lead. */
+  z.object({ type: z.literal("play"), lot: z.optional(count) }),
+  z.object({ type: z.literal("rules"), rules: changedRules }),
   z.object({ type: z.literal("seating"), seating: z.enum(SEATINGS) }),
   z.object({ type: z.literal("scoring"), scoring: z.enum(SCORINGS) }),
 ]);

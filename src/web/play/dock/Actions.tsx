@@ -3,11 +3,15 @@ import t from "../../platform/languages/texts/game.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { mustPass } from "../turn/automatic.ts";
 import type { Guide } from "../turn/guide.ts";
 import { isAsked } from "../turn/prompt.ts";
 import { isShared } from "../turn/sharing.ts";
+import { picksPartner } from "../turn/tax.ts";
 import type { Turn } from "../turn/turn.ts";
+
+const Exchange = lazy(async () => (await import("./Exchange.tsx")).Exchange, null);
 
 const MAIN_LABELS = {
   deal: "deal",
@@ -27,19 +31,23 @@ export function Actions({ turn, guide }: { turn: Turn; guide: Guide | undefined 
   // A lesson or a puzzle is taken one move at a time.
   const stepwise = guide?.allows || guide?.plain;
   const { table, advised, queued } = turn;
+  const isOnePass = table.hand.rules.passing === "binding";
   const { canCallRevolution } = table.you;
-  const doing = isAsked(table) && !turn.automatic ? MAIN_LABELS[table.stage] : "play";
+  const picking = isAsked(table) && picksPartner(table);
+  const doing = picking ? "keep" : isAsked(table) && !turn.automatic ? MAIN_LABELS[table.stage] : "play";
   const main = instead ?? { label: t(`action.${doing}`), run: turn.confirm };
-  const passFirst = advised === "pass" || (mustPass(table) && !turn.automatic && turn.pass !== undefined);
-  const revoltFirst = advised === "revolution";
-  const mainFirst = !passFirst && !revoltFirst;
+  const passFirst =
+    advised?.type === "pass" || (mustPass(table) && !turn.automatic && turn.pass !== undefined);
+  const revoltFirst = advised?.type === "revolution";
+  const offer = advised?.type === "exchange" && advised.partner !== null ? advised : undefined;
+  const mainFirst = !passFirst && !revoltFirst && !offer;
   // It makes way, without moving the others, for the buttons that come with a choice.
   const choosing = turn.selection.length > 0 || advised !== undefined;
   return (
     <div class="actions">
       {doing === "play" && !instead && (
         <>
-          {!stepwise && (
+          {!stepwise && !isOnePass && (
             <Button
               variant="quiet"
               class={classes("actions-round", choosing && "actions-aside")}
@@ -63,6 +71,7 @@ export function Actions({ turn, guide }: { turn: Turn; guide: Guide | undefined 
           </Button>
         </>
       )}
+      {picking && <Exchange turn={turn} advised={offer} />}
       {canCallRevolution && (
         <Button
           key="revolution"

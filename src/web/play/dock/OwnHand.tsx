@@ -10,7 +10,7 @@ import { useFrameLater, usePainted } from "../../ui/frames.ts";
 import { LargeCard } from "../large-print/lazy.ts";
 import { isAsked } from "../turn/prompt.ts";
 import { canUse, copiesOf } from "../turn/selection.ts";
-import { isTaxNews, taxDue, taxTaken } from "../turn/tax.ts";
+import { isTaxNews, picksPartner, taxDue, taxTaken } from "../turn/tax.ts";
 import type { Turn } from "../turn/turn.ts";
 
 /** More numbers than this take a second row on a phone. */
@@ -32,7 +32,8 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
   const painted = usePainted();
   if (painted && !large) for (const card of held) cardPicture(card, 0);
   const numbers = useFrameLater(painted) ? held : [];
-  const choosing = isAsked(table) && (table.stage === "play" || table.stage === "tax");
+  const choosing =
+    isAsked(table) && (table.stage === "play" || table.stage === "tax") && !picksPartner(table);
   const received = tax && isTaxNews(table, 3) ? tax.received : [];
   const due = taxDue(table);
   const leaving = isTaxNews(table, 1) ? taxTaken(table) : [];

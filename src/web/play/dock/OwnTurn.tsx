@@ -62,7 +62,7 @@ export function OwnTurn(sitting: Sitting): JSX.Element {
         {hinting ? (
           <Hint
             view={view}
-            onChoose={(cards, move) => turn.select(cards, move.type)}
+            onChoose={(cards, move) => turn.select(cards, move)}
             onClose={() => setHintFor(null)}
           />
         ) : (

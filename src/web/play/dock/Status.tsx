@@ -14,6 +14,7 @@ import {
   addressed,
   dueText,
   isAsked,
+  isBound,
   playerNames,
   promptText,
   taxText,
@@ -50,6 +51,7 @@ function leadingText({ table, automatic, queued }: Turn): string {
 /** What has just happened to this player, or is about to. It gives way to a set that they must answer. */
 function newsText(table: DealtView): string | null {
   const asked = isAsked(table);
+  if (isBound(table)) return t("prompt.bound");
   if (!isTaxNews(table, 1) || (asked && table.hand.toBeat)) return null;
   // The question at Ready names the tax itself.
   const tax = table.stage === "ready" && asked ? null : (dueText(table) ?? taxText(table));

@@ -1,6 +1,6 @@
 import "./results.css";
 import type { JSX } from "preact";
-import type { HandSummary } from "../../../table/state/summary.ts";
+import { type HandSummary, ranksOf } from "../../../table/state/summary.ts";
 import type { RoomView } from "../../../table/wire/view.ts";
 import { Face } from "../../cards/Face.tsx";
 import { recallFrom } from "../../history/recalled.ts";
@@ -35,7 +35,7 @@ export function Results({ room, onLookBack, onClose }: ResultsProps): JSX.Elemen
 }
 
 function NewRanks({ hand, room }: { hand: HandSummary; room: RoomView }): JSX.Element {
-  const { number, game, finished, points } = hand;
+  const { number, game, points } = hand;
   const recall = recallFrom([hand], room.people);
   return (
     <section class="results">
@@ -57,7 +57,7 @@ function NewRanks({ hand, room }: { hand: HandSummary; room: RoomView }): JSX.El
                 })}
                 <span>{t("results.was", { role: roleName(was) })}</span>
               </p>
-              {points && <b>+{points[finished[place]!]}</b>}
+              {points && <b>+{points[ranksOf(hand)[place]!]}</b>}
             </li>
           );
         })}

@@ -1,5 +1,5 @@
 import { rankAtDeal } from "../../../rules/revolution.ts";
-import type { HandSummary } from "../../../table/state/summary.ts";
+import { type HandSummary, ranksOf } from "../../../table/state/summary.ts";
 import type { PersonId } from "../../../table/state/table.ts";
 
 export interface Headline {
@@ -36,7 +36,7 @@ export function headlineOf(hand: HandSummary, earlier: readonly HandSummary[]): 
   if (revolution?.player === winner) return { code: "revolutionary", ...names };
   if (rankAtDeal(winner) === players.length - 1) return { code: "rags", ...names };
   if (reign && reign >= LONG_REIGN) return { code: "ends", count: reign, ...names };
-  if (rankAtDeal(finished.at(-1)!) === 0) return { code: "fall", ...names };
+  if (rankAtDeal(ranksOf(hand).at(-1)!) === 0) return { code: "fall", ...names };
   const past = earlier.filter((other) => other.number < number);
   const reigned = past.some(
     (other) =>

@@ -1,13 +1,16 @@
+import { tradersIn } from "../../../rules/log.ts";
+import type { Card } from "../../../rules/numbers.ts";
 import { rankAtDeal } from "../../../rules/revolution.ts";
 import { roleAt, taxPairs } from "../../../rules/roles.ts";
 import type { DealtView } from "../../../table/wire/view.ts";
 import type { Key } from "../../../text/text.ts";
+import { roundsOf } from "../../board/rounds.ts";
 import { humans, nameOf, ownPerson } from "../../connection/company.ts";
 import type gameText from "../../platform/languages/en/game.json";
 import t from "../../platform/languages/texts/game.ts";
 import { listOf, roleName, wordCards } from "../../platform/languages/words.ts";
 import { isShared } from "./sharing.ts";
-import { taxDue } from "./tax.ts";
+import { picksPartner, taxDue, taxPartner } from "./tax.ts";
 
 export function playerNames({ room, hand }: DealtView): string[] {
   return hand.seats.map((id) => nameOf(room, id));
@@ -25,6 +28,14 @@ export function isAsked({ you, waitingFor, room }: DealtView): boolean {
 /** They are asked, and no bot is playing for them. */
 export function isNeeded(table: DealtView): boolean {
   return isAsked(table) && !ownPerson(table)!.covered;
+}
+
+/** Under binding passes, they have passed in this round. */
+export function isBound({ hand, you, stage }: DealtView): boolean {
+  if (hand.rules.passing !== "binding" || stage !== "play") return false;
+  return roundsOf(hand.log)
+    .at(-1)!
+    .moves.some(({ type, player }) => type === "pass" && player === you.player);
 }
 
 export function isSittingOut(table: DealtView): boolean {
@@ -52,10 +63,16 @@ export function dueText(table: DealtView): string | null {
 
 /** This player's own exchange, once cards have moved. */
 export function taxText(table: DealtView): string | null {
-  const { tax } = table.you;
+  const { tax, player } = table.you;
   if (tax === null) return null;
+  const cards = { gave: wordCards(tax.gave), received: wordCards(tax.received) };
+  if (tradersIn(table.hand.log)?.includes(player!))
+    return addressed(table, "traded", {
+      ...cards,
+      name: playerNames(table)[taxPartner(table.hand, player)!],
+    });
   const key = tax.gave.length === 0 ? "received" : tax.received.length === 0 ? "gave" : "exchanged";
-  return addressed(table, key, { gave: wordCards(tax.gave), received: wordCards(tax.received) });
+  return addressed(table, key, cards);
 }
 
 /** Why someone who was not in the last hand has the rank that they do. */
@@ -73,6 +90,12 @@ function waitingText({ stage, hand, room, waitingFor }: DealtView): string {
   return t(hand.toBeat ? "prompt.theirTurn" : "prompt.theirLead", { name: names[0] });
 }
 
+function followText(table: DealtView, toBeat: readonly Card[]): string {
+  const { ties, passing } = table.hand.rules;
+  const key = ties === "allowed" ? "match" : "follow";
+  return addressed(table, passing === "binding" ? `${key}Binding` : key, { cards: wordCards(toBeat) });
+}
+
 /** What the table wants of this person, or whom it is waiting for. */
 export function promptText(table: DealtView): string {
   const { stage, hand, you, room } = table;
@@ -81,10 +104,11 @@ export function promptText(table: DealtView): string {
   if (!isAsked(table)) return waitingText(table);
   switch (stage) {
     case "play":
-      if (hand.toBeat) return addressed(table, "follow", { cards: wordCards(hand.toBeat.cards) });
+      if (hand.toBeat) return followText(table, hand.toBeat.cards);
       return addressed(table, hand.cardCounts[you.player!] === 1 ? "last" : "lead");
     case "tax": {
-      const { peon, size } = taxPairs(hand.seats.length)[you.player!]!;
+      if (picksPartner(table)) return addressed(table, "exchange");
+      const { peon, size } = taxPairs(hand.seats.length, hand.rules)[you.player!]!;
       return addressed(table, "tax", { count: size, name: playerNames(table)[peon] });
     }
     case "ready": {

@@ -1,4 +1,5 @@
 import { countsOf, holds, isSameCards, JESTER } from "../../../rules/cards.ts";
+import { worstToFollow } from "../../../rules/legality.ts";
 import type { Move } from "../../../rules/moves.ts";
 import type { Card } from "../../../rules/numbers.ts";
 import type { View } from "../../../rules/view.ts";
@@ -96,12 +97,12 @@ function tapGift(view: View, selection: Selection, number: Card): Selection {
   return [...selection, number].slice(-size);
 }
 
-type Obstacle = "notLower" | "tooFew" | "jesterAlone" | "jesterFixed";
+type Obstacle = "notLower" | "higher" | "tooFew" | "jesterAlone" | "jesterFixed";
 
 /** Why a tap on this number did nothing, on the player's own turn. Null if the rules allow it, and only a guide does not. */
-export function obstacle({ toBeat, hand }: View, selection: Selection, number: Card): Obstacle | null {
+export function obstacle({ toBeat, hand, rules }: View, selection: Selection, number: Card): Obstacle | null {
   if (toBeat === null) return null;
   if (number === JESTER) return selection.length > 0 ? "jesterFixed" : "jesterAlone";
-  if (number >= toBeat.cards[0]!) return "notLower";
+  if (number > worstToFollow(toBeat.cards, rules)) return rules.ties === "allowed" ? "higher" : "notLower";
   return copiesOf(hand, number) + copiesOf(hand, JESTER) < toBeat.cards.length ? "tooFew" : null;
 }

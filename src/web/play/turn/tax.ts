@@ -1,7 +1,8 @@
-import type { Card } from "../../../rules/numbers.ts";
-import { taxPairs } from "../../../rules/roles.ts";
+import { tradersIn } from "../../../rules/log.ts";
+import type { Card, Player } from "../../../rules/numbers.ts";
+import { exchangingMerchants, taxPairs } from "../../../rules/roles.ts";
 import { tributeOf } from "../../../rules/taxes.ts";
-import type { DealtView } from "../../../table/wire/view.ts";
+import type { DealtView, HandView } from "../../../table/wire/view.ts";
 
 function tributeSize({ hand, you }: DealtView): number {
   const pairs = hand.rules.taxes === "none" ? [] : taxPairs(hand.seats.length, hand.rules);
@@ -18,6 +19,18 @@ export function taxDue(table: DealtView): readonly Card[] {
 /** The cards that it has taken, if this player is a Peon. */
 export function taxTaken(table: DealtView): readonly Card[] {
   return (tributeSize(table) > 0 && table.you.tax?.gave) || [];
+}
+
+/** Whom this player's cards go to: their Dalmuti or Peon, or the Merchant with whom they have exchanged. */
+export function taxPartner({ seats, rules, log }: HandView, player: Player | null): Player | undefined {
+  const pairs = taxPairs(seats.length, rules).map(({ dalmuti, peon }) => [dalmuti, peon]);
+  const pair = [...pairs, tradersIn(log) ?? []].find((both) => both.includes(player!));
+  return pair?.find((other) => other !== player);
+}
+
+/** Whether it is time for taxes, and this player is the Merchant who may pick another. */
+export function picksPartner({ stage, hand, you }: DealtView): boolean {
+  return stage === "tax" && exchangingMerchants(hand.seats.length, hand.rules)[0] === you.player;
 }
 
 /** Taxes are news until a player's first set, and at most for this many rounds. */

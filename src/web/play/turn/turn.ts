@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Move } from "../../../rules/moves.ts";
+import type { Move, Offer } from "../../../rules/moves.ts";
 import type { Card } from "../../../rules/numbers.ts";
 import type { View } from "../../../rules/view.ts";
 import type { Command } from "../../../table/wire/commands.ts";
@@ -10,9 +10,10 @@ import type { GameConnection } from "../../connection/connection.ts";
 import t from "../../platform/languages/texts/game.ts";
 import { useOneAtATime } from "../../ui/one-at-a-time.ts";
 import type { Guide } from "./guide.ts";
-import { isAsked } from "./prompt.ts";
+import { isAsked, isBound } from "./prompt.ts";
 import type { Queue, Queued } from "./queue.ts";
 import { moveOf, obstacle, type Selection, tap } from "./selection.ts";
+import { picksPartner } from "./tax.ts";
 
 /** One person's place at a table. */
 export interface Sitting {
@@ -33,8 +34,8 @@ interface Choice {
   selection: Selection;
   /** Why the last tap did nothing. */
   note?: string;
-  /** The kind of move taken from a hint, which Enter then makes. */
-  advised?: Move["type"];
+  /** The move taken from a hint, which Enter then makes. */
+  advised?: Move;
 }
 
 /** What a player can do right now, and has begun to. */
@@ -47,11 +48,12 @@ export interface Turn extends Choice, Pick<Sitting, "table" | "automatic"> {
   pass: Step;
   skipRound: Step;
   revolt: Step;
+  exchange(offer: Offer): void;
   /** Says why one of those is not open. */
   explain(step: "confirm" | "pass"): void;
   /** `from` is the selection to start from, if not the present one. */
   tap(card: Card, from?: Selection): void;
-  select(selection: Selection, advised?: Move["type"]): void;
+  select(selection: Selection, advised?: Move): void;
 }
 
 export function useTurn({ connection, table, queue, automatic, guide, onAnswer }: Sitting): Turn {
@@ -88,10 +90,11 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
     };
   }
   function queueing(how: Queued): Step {
-    if (!hand.toBeat || you.cards.length === 0 || allows || busy || table.room.paused) return undefined;
+    if (!hand.toBeat || you.cards.length === 0 || isBound(table) || allows || busy || table.room.paused)
+      return undefined;
     return () => queue.set(table, how === queued ? undefined : how);
   }
-  function select(next: Selection, advised?: Move["type"]): void {
+  function select(next: Selection, advised?: Move): void {
     choose({ selection: next, advised });
     // Whoever takes up their cards is no longer passing.
     queue.set(table, undefined);
@@ -100,7 +103,8 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
   const notNow = whyNoCards();
   function whyNoCards(): string | null {
     if (table.room.paused) return t("why.paused");
-    if (!isAsked(table)) return t("why.notNow");
+    if (!isAsked(table)) return isBound(table) ? t("prompt.bound") : t("why.notNow");
+    if (picksPartner(table)) return t("why.drawn");
     if (choosing) return null;
     if (automatic) return t("why.notNow");
     const button = mayDecline ? t(`action.${stage as "ready" | "deal" | "collect"}`) : t("revolution");
@@ -127,6 +131,7 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
     pass: making(open("pass"), queued === "round" ? queued : undefined) ?? queueing("turn"),
     skipRound: (queued !== "round" && !allows && making(open("pass"), "round")) || queueing("round"),
     revolt: making(open("revolution")),
+    exchange: (offer) => making(offer)?.(),
     select,
     explain(step) {
       if (busy) return;

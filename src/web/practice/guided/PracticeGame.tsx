@@ -28,8 +28,12 @@ export function PracticeGame({ kept, guide, back = href("practice") }: PracticeG
 }
 
 export function LookBackAt({ played }: { played: SetUp }): JSX.Element {
-  const { rules, players, deal, moves, own, levels } = played;
+  const { rules, players, deal, lots, moves, own, levels } = played;
   return (
-    <LookBack record={{ format: RECORD_FORMAT, rules, players, deal, moves }} own={own} levels={levels} />
+    <LookBack
+      record={{ format: RECORD_FORMAT, rules, players, deal, lots, moves }}
+      own={own}
+      levels={levels}
+    />
   );
 }
