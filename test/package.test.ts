@@ -37,12 +37,15 @@ function compile(name, source, ...flags) {
   return run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", ...flags, `${name}.mts`);
 }
 
-test("the library's example type-checks against the package, and prints what its comments say", () => {
-  const [, example] = readFileSync("docs/library.md", "utf8").match(/```ts\n(.*?)```/s);
-  compile("example", example);
-  const promised = [...example.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
-  expect(promised).toHaveLength(2);
-  expect(run("node", "example.mjs")).toBe(promised.join(""));
+test("the library's examples type-check against the package, and print what their comments say", () => {
+  const examples = [...readFileSync("docs/library.md", "utf8").matchAll(/```ts\n(.*?)```/gs)];
+  expect(examples).toHaveLength(2);
+  for (const [, example] of examples) {
+    compile("example", example);
+    const promised = [...example.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+    expect(promised.length).toBeGreaterThan(1);
+    expect(run("node", "example.mjs")).toBe(promised.join(""));
+  }
 });
 
 test("a program that uses plain numbers for cards, players and ranks compiles", () => {

@@ -1,9 +1,11 @@
 import { cardsOf, JESTER } from "../rules/cards.ts";
 import { type Hand, waitingFor } from "../rules/hand.ts";
 import { type HouseRuleName, STANDARD_GAME } from "../rules/house-rules.ts";
+import { idleRules } from "../rules/idle.ts";
 import type { LogLine } from "../rules/log.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Card, Rank } from "../rules/numbers.ts";
+import type { RuleName } from "../rules/options.ts";
 import { fallenIn, ranksAfter } from "../rules/ranking.ts";
 import { climbOf, isGreaterRevolution } from "../rules/revolution.ts";
 import { roleAt } from "../rules/roles.ts";
@@ -31,7 +33,10 @@ export function narrate(replayed: Extract<Replay, { record: HandRecord }>): stri
     names[rank]!,
     numerals(cards),
   ]);
-  const story = [...(rules ? [t("houseRules", { rules })] : []), t("deal"), columns(dealt, 3)];
+  const idle = idleRules(record.rules ?? {}, { players: names.length }).map(({ rule, message }) =>
+    t("idle", { rule: houseRulesIn({ [rule]: record.rules![rule as RuleName] }), message }),
+  );
+  const story = [...(rules ? [t("houseRules", { rules })] : []), ...idle, t("deal"), columns(dealt, 3)];
   const moves = replayed.ok ? record.moves : record.moves.slice(0, replayed.move);
   const { hand, log } = endOf({ ...record, moves });
   if (moves[0]?.type === "decline") story.push(t("decline", { name: names[moves[0].player] }));

@@ -6,6 +6,7 @@ import {
   cardsOf,
   checkMove,
   dealCards,
+  idleRules,
   legalMoves,
   playOut,
   RECORD_FORMAT,
@@ -18,7 +19,6 @@ import {
 } from "../index.ts";
 import { refereed } from "../lab/entrants.ts";
 import { narrate } from "../records/narration.ts";
-import { idleRules } from "./idle.ts";
 import { applyInPublic } from "./log.ts";
 
 const play = (player, ...cards) => ({ player, type: "play", cards });
@@ -211,6 +211,13 @@ test("a record holds the lots, tells of them, and is refused without them", () =
     [{ moves: [offer(2, 6)] }, "moves[0].partner must be null, or from 0 to 5."],
   ])
     expect(replay({ ...record, ...change })).toMatchObject({ code: "bad-record", message });
+});
+
+test("a record's story says why one of its rules can change nothing", () => {
+  const record = recordOf({ merchantExchange: true, taxes: "none" }, easy, 2);
+  expect(narrate(replay({ ...record, lots: undefined }))).toContain(
+    "nothing comes of the Merchants' exchange. The exchange is part of the taxes, and there are none.",
+  );
 });
 
 test("medium exchanges a poor hand's card, and keeps a good hand", () => {

@@ -1,15 +1,33 @@
-import type { HouseRules } from "./house-rules.ts";
 import type { Rules } from "./options.ts";
 import { merchantsOf } from "./roles.ts";
 
-/** A rule that is switched on and yet can change nothing. Each `why` has a sentence wherever rules are chosen. */
-export type IdleRule =
-  | { rule: "taxFreeFirstHand"; why: "noTaxesAtAll" }
-  | { rule: "taxCards"; why: "noTaxesToSize" }
-  | { rule: "merchantExchange"; why: "noTaxesForExchange" | "tooFewMerchants" }
-  | { rule: "passing"; why: "passEndsRound" }
-  | { rule: "thronesFall"; why: "secondIsLast" | "noNextHand" };
+const MESSAGES = {
+  noTaxesAtAll: "No hand has taxes.",
+  noTaxesToSize: "There are no taxes.",
+  noTaxesForExchange: "The exchange is part of the taxes, and there are none.",
+  tooFewMerchants: "An exchange takes two Merchants, and so six players or more.",
+  passEndsRound: "With two players, every pass ends the round.",
+  secondIsLast: "With two players, whoever is not first is the Greater Peon anyway.",
+  noNextHand: "It ranks the next hand, and here each deal stands alone.",
+};
 
+/** A rule that is switched on and yet can change nothing. */
+export interface IdleRule {
+  rule: "taxFreeFirstHand" | "taxCards" | "merchantExchange" | "passing" | "thronesFall";
+  /** The cause, as a code. */
+  why:
+    | "noTaxesAtAll"
+    | "noTaxesToSize"
+    | "noTaxesForExchange"
+    | "tooFewMerchants"
+    | "passEndsRound"
+    | "secondIsLast"
+    | "noNextHand";
+  /** The same, as a sentence in English. */
+  message: string;
+}
+
+/** Where rules are to be played. */
 export interface Occasion {
   /** Left out while nobody knows how many will play. */
   players?: number;
@@ -19,10 +37,10 @@ export interface Occasion {
 
 /** The rules that make no sense together, or at such a table. They stay switched on, since a table may grow. */
 export function idleRules(
-  rules: Partial<Rules & Pick<HouseRules, "taxFreeFirstHand">>,
+  rules: Partial<Rules> & { taxFreeFirstHand?: boolean },
   { players, singleHands }: Occasion = {},
 ): IdleRule[] {
-  const idle: IdleRule[] = [];
+  const idle: Omit<IdleRule, "message">[] = [];
   const untaxed = rules.taxes === "none";
   if (untaxed && rules.taxFreeFirstHand) idle.push({ rule: "taxFreeFirstHand", why: "noTaxesAtAll" });
   if (untaxed && (rules.taxCards ?? 2) !== 2) idle.push({ rule: "taxCards", why: "noTaxesToSize" });
@@ -36,5 +54,5 @@ export function idleRules(
     if (singleHands) idle.push({ rule: "thronesFall", why: "noNextHand" });
     else if (players === 2) idle.push({ rule: "thronesFall", why: "secondIsLast" });
   }
-  return idle;
+  return idle.map((one) => ({ ...one, message: MESSAGES[one.why] }));
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { applyMove, copyHand, legalMoves, replay } from "../../src/index.ts";
+import { applyMove, copyHand, legalMoves, ranksAfter, replay } from "../../src/index.ts";
 import { EXECUTABLE } from "../support/server.ts";
 import { folder, linesOf, run, saved } from "./running.ts";
 
@@ -33,6 +33,38 @@ test("simulate repeats itself, and its records replay to its transitions, also a
   );
   expect(JSON.parse((await run("replay --json", edited)).out)).toEqual(replayed[0]);
   expect((await run("replay", edited)).out).toContain(first.players[0]);
+});
+
+test("every command that deals takes every rule, and says which can change nothing", async () => {
+  const flags =
+    "--passing binding --ties allowed --first-lead lot --tax-cards 3 --merchant-exchange --thrones-fall";
+  const rules = {
+    passing: "binding",
+    ties: "allowed",
+    firstLead: "lot",
+    taxCards: 3,
+    merchantExchange: true,
+    thronesFall: true,
+  };
+  const [simulated, contested] = ["mixed.jsonl", "contest.jsonl"].map((name) => join(folder, name));
+  const [simulate, tournament, puzzles, arena] = await Promise.all([
+    run(`simulate --players 7 --hands 30 --bots medium --seed 1 ${flags} --records`, simulated),
+    run(`tournament examples/bot.mjs easy --deals 3 --json ${flags} --records`, contested),
+    run(`puzzles --count 2 --json ${flags}`),
+    run(`arena --bot easy --field easy --players 5 --deals 4 ${flags}`),
+  ]);
+  const [hands, contest] = [simulated, contested].map((file) => linesOf(readFileSync(file, "utf8")));
+  for (const record of [...hands, ...contest, ...linesOf(puzzles.out).map(({ record }) => record)])
+    expect(replay(record)).toMatchObject({ ok: true, hand: { rules } });
+  const ranked = hands.map((record) =>
+    ranksAfter(replay(record).hand).map((player) => record.players[player]),
+  );
+  expect(hands.slice(1).map(({ players }) => players)).toEqual(ranked.slice(0, -1));
+  expect(JSON.parse(tournament.out).standings).toMatchObject([{ faults: 0 }, { faults: 0 }]);
+  expect(simulate.err).not.toContain("changes nothing");
+  expect(arena.err).toMatch(
+    /--merchant-exchange changes nothing here. An exchange takes two.*\n--thrones-fall/,
+  );
 });
 
 test("the arena gives equals par, and an outsider's bot from the docs its due", async () => {

@@ -33,11 +33,9 @@ function optionFor(name: RuleName): Option {
 /** Gives a command that deals a flag for each rule, and has it say why any that it is given can change nothing. */
 export function withRules(command: Command, { singleHands }: Occasion = {}): Command {
   for (const name of RULE_NAMES) command.addOption(optionFor(name).helpGroup("House rules:"));
-  return command.hook("preAction", async () => {
+  return command.hook("preAction", () => {
     const options = command.opts();
-    for (const { rule, why } of idleRules(options, { players: options.players, singleHands })) {
-      const { t } = await import("../output/words.ts");
-      console.error(t("idle.note", { flag: flagOf(rule), why: t(`idle.${why}`) }));
-    }
+    for (const { rule, message } of idleRules(options, { players: options.players, singleHands }))
+      console.error(`${flagOf(rule)} changes nothing here. ${message}`);
   });
 }
