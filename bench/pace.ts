@@ -21,20 +21,18 @@ function playOn(): void {
   let hand: (Played & { began: number }) | undefined;
   let tapped = "";
   setInterval(() => {
-    const over = document.querySelector(".break, .results") !== null;
+    const over = document.querySelector(".game-break") !== null;
     if (over && hand && hand.seconds === 0) {
       hand.seconds = (performance.now() - hand.began) / 1000;
       played.push(hand);
     }
     if (!over && !(hand?.seconds === 0) && document.querySelector(".game"))
       hand = { began: performance.now(), seconds: 0, idle: 0, taps: 0 };
-    const asked = over ? !document.querySelector(".countdown") : document.querySelector(".status-asked");
+    const asked = document.querySelector(".status-asked");
     if (!hand || !asked) return;
     const open = [...document.querySelectorAll<HTMLElement>('.dock button[aria-disabled="false"]')];
     const labels = open.map(({ textContent }) => textContent);
-    const main = open.find(
-      (button) => button.matches(".actions > :last-child") && button.textContent !== "Deal now",
-    );
+    const main = open.find((button) => button.matches(".actions > :last-child"));
     const card = open.findLast((button) =>
       button.matches('.stack-of-rank[aria-pressed="false"]:not([aria-label^=Jester])'),
     );
@@ -48,7 +46,7 @@ function playOn(): void {
     if (!target || screen === tapped || (chosen && !main)) return;
     tapped = screen;
     hand.taps++;
-    if (/^(Ready|Next hand|Pass)$/.test(target.textContent) && !labels.includes("Revolution")) hand.idle++;
+    if (/^(Ready|Pass)$/.test(target.textContent) && !labels.includes("Revolution")) hand.idle++;
     target.click();
   }, 50);
 }
@@ -63,6 +61,7 @@ async function phoneAt(url: string, tap: string): Promise<Page> {
     serviceWorkers: "block",
   });
   await page.goto(url);
+  await page.getByRole("textbox", { name: "Your name" }).fill(tap);
   await button(page, tap).click();
   return page;
 }

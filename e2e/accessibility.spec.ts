@@ -48,7 +48,7 @@ for (const colorScheme of ["light", "dark"]) {
       new Evening(["Ada"], { bots: 11, settings: { scoring: "standard" } }).deal().playUntil("over"),
     );
     const ada = await night.seat("Ada", { colorScheme });
-    await expect(button(ada, "Ranks and points")).toBeVisible();
+    await expect(button(ada, "Look back")).toBeVisible();
     await expectAccessible(ada);
     await button(ada, "Standings").click();
     await ada.getByText("Ranks after hand 1").waitFor();

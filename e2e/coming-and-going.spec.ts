@@ -27,6 +27,7 @@ test("the host leaves during taxes, and a latecomer is dealt in as a Merchant", 
   const [ada, ben, cleo] = [await night.seat("Ada"), await night.seat("Ben"), await night.seat("Cleo")];
   const late = await night.device();
   await late.goto(night.invitation);
+  await late.getByRole("textbox", { name: "Your name" }).fill("Dan");
   await button(late, "Join the table").click();
   await expect(late.getByText("You’ll be dealt into the next hand.")).toBeVisible();
   await expect(handOf(late)).toBeHidden();

@@ -16,6 +16,9 @@ test("three phones and three bots play three hands, through a refresh and a kill
   const host = await night.device({ reducedMotion: "reduce" });
   await host.goto(night.url);
   await expect(host.getByRole("textbox", { name: "Your name" })).not.toBeEmpty();
+  expect(
+    await host.locator("a, button, input, summary").filter({ visible: true }).count(),
+  ).toBeLessThanOrEqual(10);
   await button(host, "Host a table").click();
   await expect(button(host, "Start")).toBeVisible();
 
@@ -23,8 +26,13 @@ test("three phones and three bots play three hands, through a refresh and a kill
   for (const name of ["Ben", "Cleo"]) {
     const guest = await night.device({ reducedMotion: "reduce" });
     await guest.goto(host.url());
+    await expect(guest.getByRole("textbox", { name: "Your name" })).toBeEmpty();
     await guest.getByRole("textbox", { name: "Your name" }).fill(name);
+    const look = await guest.getByRole("radio").last().getAttribute("aria-label");
+    await guest.getByRole("radio", { name: look }).check();
     await button(guest, "Join the table").click();
+    await expect(guest.getByRole("heading", { name: /how to play/ })).toBeVisible();
+    await expect(guest.locator(".qr-code")).toHaveCount(0);
     phones.push(guest);
   }
   for (let bots = 0; bots < 3; bots++) await button(host, "Add bot").click();

@@ -202,6 +202,7 @@ test("a server with a password asks the host for it, and no guest", async ({ nig
   await password.fill("open sesame");
   await button(host, "Open").click();
   await guest.goto(await host.getByLabel("Invitation link").inputValue());
+  await guest.getByRole("textbox", { name: "Your name" }).fill("Ben");
   await button(guest, "Join the table").click();
   await expect(host.locator(".people li")).toHaveCount(2);
 });

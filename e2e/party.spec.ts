@@ -1,11 +1,12 @@
 import { Evening } from "../test/support/evening.ts";
 import { expect, test } from "./support/night.ts";
-import { button, handOf, openMenu, playSet, smallestText } from "./support/play.ts";
+import { button, cardsOf, handOf, openMenu, playSet, smallestText } from "./support/play.ts";
 import { atTheLead } from "./support/scenes.ts";
 import { expectAccessible } from "./support/site.ts";
 
 const seatOf = (page, name) => page.locator(".seat").filter({ hasText: name });
 const coronationOn = (page) => page.getByRole("region", { name: "New ranks" });
+const finaleOn = (page) => page.getByRole("region", { name: "The finale" });
 
 async function television(night) {
   const tv = await night.device({ viewport: { width: 1920, height: 1080 }, reducedMotion: "reduce" });
@@ -14,7 +15,7 @@ async function television(night) {
   return tv;
 }
 
-test("a reaction, a decree and a coronation reach every screen, and the next deal needs no tap", async ({
+test("a reaction, a decree and a coronation reach every screen, also one that missed the result", async ({
   night,
 }) => {
   await night.begin(atTheLead([[9, 12], [3]], { decrees: true }));
@@ -50,7 +51,7 @@ test("a reaction, a decree and a coronation reach every screen, and the next dea
 
   // Ben is reloading as the next hand is dealt.
   await ben.goto("about:blank");
-  await expect(button(ada, "Ready")).toBeVisible();
+  await button(ada, "Ready").click();
   await expect(coronationOn(ada)).toHaveCount(0);
   await ben.goto(night.invitation);
   await expect(coronationOn(ben)).toContainText("from Greater Peon to the throne");
@@ -88,19 +89,61 @@ test("what is said at a small table covers no name, title, caption or card", asy
   }
 });
 
-test("Wait holds the deal, and a newcomer is told why they sit where they do", async ({ night }) => {
+test("one tap between hands, on screen at 150% zoom, and a newcomer is told why they sit where they do", async ({
+  night,
+}) => {
   const evening = atTheLead([[9], [3, 4]]);
   evening.join("Cleo");
   await night.begin(evening);
-  const phones = [await night.seat("Ada"), await night.seat("Ben"), await night.seat("Cleo")];
-  const [ada, ben, cleo] = phones;
+  const ada = await night.seat("Ada", { viewport: { width: 250, height: 369 } });
+  const [ben, cleo] = [await night.seat("Ben"), await night.seat("Cleo")];
   await playSet(ada, 9);
-  await expect(ada.getByRole("timer")).toBeVisible();
-  await button(ben, "Wait").click();
-  await expect(ada.getByRole("timer")).toHaveCount(0);
-  for (const phone of phones) await button(phone, "Next hand").click();
+  await expect(button(ada, "Ready")).toBeInViewport({ ratio: 1 });
   await expect(cleo.locator(".status")).toContainText("Newcomers start in the middle.");
+  const cards = await cardsOf(cleo);
+  for (const phone of [cleo, ben]) await button(phone, "Ready").click();
+  await expect(ben.locator(".status")).toHaveText("Waiting for Ada");
+  await button(ada, "Ready").click();
+  await expect(ada.locator(".status")).toContainText("lead");
   await expect(seatOf(cleo, "Cleo")).toContainText("Merchant");
+  expect(await cardsOf(cleo)).toEqual(cards);
+});
+
+test("the last hand ends in a finale on every screen, and anyone carries on", async ({ night }) => {
+  await night.begin(atTheLead([[9], [3], [4, 5]], {}, 1));
+  const [ada, ben, tv] = [await night.seat("Ada"), await night.seat("Ben"), await television(night)];
+  const widthOf = async (role) => (await tv.locator(`.seat-${role} .role-chair`).boundingBox()).width;
+  expect(await widthOf("greater-dalmuti")).toBeGreaterThan(1.5 * (await widthOf("greater-peon")));
+  await openMenu(ada, "Last hand");
+  await expect(ben.getByText("Last hand!")).toBeVisible();
+  await playSet(ada, 9);
+  await playSet(ben, 3);
+  for (const page of [ada, ben, tv])
+    await expect(finaleOn(page).getByRole("listitem")).toHaveText([/^Ada Wore the crown/, /^Ben /, /./]);
+  await expectAccessible(ben);
+  await expect(button(ada, "Ready")).toHaveCount(0);
+  await button(ben, "Carry on").click();
+  await expect(button(ada, "Ready")).toBeVisible();
+  await expect(finaleOn(tv)).toHaveCount(0);
+
+  await expect(tv.getByText("Scan to join")).toBeVisible();
+  await openMenu(ada, "This table");
+  await ada.getByRole("switch", { name: "Lock the table" }).click();
+  await expect(tv.locator(".shared-side")).toContainText("This table is locked.");
+  await expect(tv.getByText("Scan to join")).toHaveCount(0);
+});
+
+test("a television has all twelve scores and honours of a game that ended early", async ({ night }) => {
+  const names = [..."ABCDEFGHIJKL"].map((letter) => `${letter}aximilian-Alexander`);
+  const evening = new Evening(names, { settings: { scoring: "standard" } }).deal().playUntil("over");
+  evening.does(names[0], { type: "end-game" });
+  await night.begin(evening);
+  const tv = await television(night);
+  const overflow = (part) => tv.locator(part).evaluate((box) => box.scrollHeight - box.clientHeight);
+  await expect(tv.locator(".standings li")).toHaveCount(12);
+  expect(await overflow(".shared-side")).toBe(0);
+  await expect(finaleOn(tv).getByRole("listitem")).toHaveCount(12);
+  expect(await overflow(".finale")).toBe(0);
 });
 
 test("a television shows twelve long names whole, a set of fourteen, and no text under 24 px", async ({
@@ -153,7 +196,6 @@ test("a game that is ended in a hand crowns its leader once that hand is over", 
   await night.begin(evening.playUntil("over"));
   const cleo = await night.seat("Cleo");
   await expect(coronationOn(cleo).getByRole("heading")).toHaveText("Ada wins the game!");
-  await expect(button(cleo, "New game")).toBeVisible();
 });
 
 test("a game that is ended in the break crowns its leader, and someone sitting out has nothing to press", async ({
@@ -165,10 +207,11 @@ test("a game that is ended in the break crowns its leader, and someone sitting o
   const ada = await night.seat("Ada", { viewport: { width: 360, height: 640 } });
   const ben = await night.seat("Ben");
   const cleo = await night.seat("Cleo");
-  await expect(coronationOn(ada).getByRole("heading")).toHaveText("Ada wins the game!");
-  for (const phone of [ada, ben, cleo]) await button(phone, "New game").click();
+  await expect(finaleOn(ada).getByRole("listitem").first()).toContainText("Ada Champion");
+  await button(cleo, "New game").click();
+  for (const phone of [ada, ben, cleo]) await button(phone, "Ready").click();
 
-  await expect(button(ben, /^(Ready|Play)$/)).toBeVisible();
+  await expect(button(ben, "Play")).toBeVisible();
   await expect(ben.getByRole("heading", { name: "Hand 1" })).toBeVisible();
   await openMenu(ben, "Me");
   await button(ben, "Sit out").click();

@@ -312,7 +312,7 @@ test("a double tap on Play with the last card, or on Skip to the result, leaves 
   await button(ada, "Skip to the result").dblclick({ delay: 120 });
   await expect(ada.getByRole("region", { name: "New ranks" })).toContainText("Ada keeps the throne");
   await expect(button(ada, "Skip to the result")).toHaveCount(0);
-  await button(ada, "Next hand").click();
+  await button(ada, "Ready").click();
   await expect(ada.getByRole("heading", { name: "Hand 2" })).toBeVisible();
   expect(line.commands.slice(0, 3).map(({ type }) => type)).toEqual(["play", "skip", "ready"]);
 });

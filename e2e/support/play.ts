@@ -60,7 +60,7 @@ export async function playUntilLogged(page: Page, hand: number, moves: number): 
 function tapUnlessOver({ hand, moves }: { hand: number; moves: number }): boolean {
   const showing = Number(document.querySelector(".game h1")?.textContent?.match(/^Hand (\d+)$/)?.[1] ?? hand);
   const logged = document.querySelectorAll(".game-side .hand-log p").length;
-  if (showing > hand || (showing === hand && (logged >= moves || document.querySelector(".break"))))
+  if (showing > hand || (showing === hand && (logged >= moves || document.querySelector(".game-break"))))
     return true;
   document.querySelector<HTMLElement>(".curtain [data-main=true]")?.click();
   const open = [...document.querySelectorAll<HTMLElement>('.dock button[aria-disabled="false"]')];

@@ -29,6 +29,21 @@ describe("between hands", () => {
     expect(evening.sees().stage).not.toBe("ready");
   });
 
+  test("anyone can have a bot play for one sleeper, even the host, but not at once and not for several", () => {
+    const evening = inBreak();
+    const pushes = (seconds) => {
+      evening.wait(seconds);
+      evening.does("Ben", { type: "play-on" });
+      return evening.waitingFor.toSorted();
+    };
+    for (const name of ["Ben", "Cat"]) evening.answers(name);
+    expect(pushes(600)).toEqual(["Ann", "Dan"]);
+    evening.answers("Dan");
+    expect(pushes(44)).toEqual(["Ann"]);
+    expect(pushes(1)).toEqual([]);
+    expect(evening.nextHand().person("Ann").covered).toBe(true);
+  });
+
   test("a revolution is called with that Ready, by its holder alone, and is secret until the hand begins", () => {
     let [evening, holder] = [null, undefined];
     for (let seed = 1; !holder; seed++) {

@@ -1,8 +1,9 @@
 import type { TableEvent } from "../fold/events.ts";
 import { isResting } from "../state/ending.ts";
 import { actingHost, namesInUse } from "../state/people.ts";
-import { ruler } from "../state/prompt.ts";
+import { awaited, ruler } from "../state/prompt.ts";
 import { absentees, isHeld, nextHost, ownsTable, peopleOn } from "../state/seats.ts";
+import { patienceEnds } from "../state/sleepers.ts";
 import type { Person, Table, World } from "../state/table.ts";
 import type { DecreeWords } from "../state/talk.ts";
 import { faultInName, faultInText, tidyText } from "../state/typed-text.ts";
@@ -62,7 +63,7 @@ export function decidePerson(table: Table, me: Person, command: SeatedCommand, w
       if (me.trust === "stranger") return refusal("stranger");
       return isResting(table) ? [{ type: "carried-on" }] : [];
     case "play-on":
-      return me.trust === "stranger" ? refusal("stranger") : playOn(table);
+      return me.trust === "stranger" ? refusal("stranger") : playOn(table, me, world.now);
     case "offer-seat":
       return issueSeatLink(person, command.pass, world);
     case "answer-claim":
@@ -84,9 +85,12 @@ function decree(table: Table, me: Person, words: DecreeWords): Decision {
   return fault ? refusal(fault) : [{ type: "decreed", decree: { ...reign, text } }];
 }
 
-/** One tap resumes a table that has stood empty, and has bots cover for whoever is still away. */
-function playOn(table: Table): TableEvent[] {
-  if (!isHeld(table)) return [];
+/** One tap resumes a table that has stood empty, and has bots cover for whoever is still away, or asleep in a break. */
+function playOn(table: Table, me: Person, now: number): TableEvent[] {
+  if (!isHeld(table)) {
+    const patient = now < (patienceEnds(table, me.key) ?? Number.POSITIVE_INFINITY);
+    return patient ? [] : awaited(table).map((person) => ({ type: "covered", person }));
+  }
   const covered = absentees(table).map(({ id }) => ({ type: "covered", person: id }) as const);
   return [...covered, { type: "played-on" }];
 }

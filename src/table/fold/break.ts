@@ -7,15 +7,17 @@ import type { BreakEvent, Folds } from "./events.ts";
 import { tell } from "./notices.ts";
 
 export const BREAK_FOLDS: Folds<BreakEvent> = {
-  shuffled(table, { seats, deck }) {
+  shuffled(table, { seats, deck }, at) {
     const faceDown = table.settings.chores;
-    table.shuffle = { seats, deck, faceDown, terms: "", revision: 0, caller: null };
+    table.shuffle = { seats, deck, faceDown, terms: "", revision: 0, stirredAt: at, caller: null };
   },
-  "handed-out"({ shuffle }) {
+  "handed-out"({ shuffle }, _, at) {
+    shuffle!.stirredAt = at;
     shuffle!.faceDown = false;
   },
-  "wants-deal"(table, { person, revolution }) {
+  "wants-deal"(table, { person, revolution }, at) {
     table.ready.push(person);
+    if (table.shuffle) table.shuffle.stirredAt = at;
     if (revolution) table.shuffle!.caller = person;
   },
   // Earlier releases had a countdown to hold.
@@ -31,9 +33,7 @@ export const BREAK_FOLDS: Folds<BreakEvent> = {
 };
 
 function carryOn(table: Table): void {
-  const { evening, hand } = table;
-  if (evening.last === hand!.number) Object.assign(evening, { first: comingHand(table), last: null });
-  evening.carriedOn = hand!.number;
+  table.evening = { first: comingHand(table), last: null, carriedOn: table.hand!.number };
 }
 
 /** Ready is said of certain cards, ranks and rules. When one of them changes, everyone is asked again. */

@@ -1,4 +1,4 @@
-import { comingHand } from "../state/ending.ts";
+import { comingHand, isResting } from "../state/ending.ts";
 import { isEmpty, REFRESH_MS } from "../state/people.ts";
 import { isBetweenHands, promptOf } from "../state/prompt.ts";
 import { absentees } from "../state/seats.ts";
@@ -60,7 +60,8 @@ export function applyEntry(table: Table, { at, command, events }: Entry): void {
 /** A table that was empty only for a refresh goes on as it was. */
 function reopen(table: Table, at: number): void {
   if (table.emptiedAt !== null && at - table.emptiedAt > REFRESH_MS) standEmpty(table);
-  if (table.emptiedAt !== null && at - table.emptiedAt > NIGHT_MS) table.evening.first = comingHand(table);
+  if (table.emptiedAt !== null && at - table.emptiedAt > NIGHT_MS && !isResting(table))
+    table.evening.first = comingHand(table);
   table.emptiedAt = null;
   table.stoodEmpty &&= absentees(table).length > 0;
 }

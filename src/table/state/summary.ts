@@ -14,6 +14,12 @@ export interface Participant {
   bot?: Level | null;
 }
 
+/** What one player did well in a hand, wherever they finished. */
+export interface Feats {
+  roundsWon: number;
+  biggestSet: number;
+}
+
 /** What a recap needs to know of a finished hand. Players are indexes into `players`, as in a record. */
 export interface HandSummary {
   number: number;
@@ -26,6 +32,8 @@ export interface HandSummary {
   revolution: Revolution | null;
   /** By player, if the hand was scored. */
   points: number[] | null;
+  /** By player. Left out before 0.2.0, and with real cards. */
+  feats?: Feats[];
   /** Left out unless the hand was scored, and by the first release. */
   game?: PlaceInGame;
 }
@@ -51,6 +59,13 @@ export function summaryOf(table: Table): HandSummary {
     const { name, face, bot } = personById(table, id)!;
     return { id, name, face, bot };
   });
+  const feats = seats.map((_, player) => {
+    const own = table.hand!.log.filter((line) => "player" in line && line.player === player);
+    return {
+      roundsWon: own.filter(({ type }) => type === "won-round").length,
+      biggestSet: Math.max(0, ...own.map((line) => (line.type === "play" ? line.cards.length : 0))),
+    };
+  });
   const revolution = revolutionIn(state.history, seats.length);
   const fallen = fallenIn(state);
   return {
@@ -60,6 +75,7 @@ export function summaryOf(table: Table): HandSummary {
     revolution,
     points,
     ...(fallen !== undefined && { fallen }),
+    feats,
     ...(game && { game }),
   };
 }

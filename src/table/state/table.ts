@@ -84,6 +84,8 @@ export interface Shuffle {
   /** The people and rules to which Ready is now said, and how often they have changed. */
   terms: string;
   revision: number;
+  /** When the break last moved on: by the shuffle or an answer. */
+  stirredAt: number;
   /** Who has called a revolution. It is secret until the hand begins. */
   caller: PersonId | null;
 }

@@ -100,7 +100,6 @@ function roomView(table: Table): RoomView {
     paused,
     held: isHeld(table),
     missing: absentees(table).map(({ id }) => id),
-    dealAt: null,
     queuedRules: table.queuedRules,
     nextDeal: next && {
       rules: next.rules,

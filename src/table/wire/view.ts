@@ -67,7 +67,6 @@ export interface RoomView {
   held: boolean;
   /** Who is away with nobody playing for them, from this hand or, in a break, from the next. */
   missing: PersonId[];
-  dealAt: null;
   /** Changes of house rules that wait for this hand to end. */
   queuedRules: Partial<HouseRules>;
   /** In a break: the hand that `lineup` would begin, whose cards are in `you.next`. */
@@ -157,6 +156,8 @@ export interface OwnView extends SeatView {
   knocks: { id: number; name: string | null }[];
   /** To own the table is to be able to give the host's role away, and to delete it. */
   may: { own: boolean; remove: boolean; playOn: boolean };
+  /** In a break: from when `play-on` has bots cover for those in `waitingFor`, if it will. */
+  patienceEnds: number | null;
   lost: Loss | null;
   /** Null once seated, and for a shared screen. */
   door: Door | null;

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Card, Player } from "../../rules/numbers.ts";
 import { CardFace } from "../cards/Card.tsx";
 import { Face } from "../cards/Face.tsx";
+import { RoleChair } from "../cards/RoleChair.tsx";
 import common from "../platform/languages/texts/common.ts";
 import t from "../platform/languages/texts/game.ts";
 import { roleName, wordCards } from "../platform/languages/words.ts";
@@ -52,6 +53,7 @@ export function Seat({ position, player, place, passed, room, children }: SeatPr
       data-talking={Boolean(children)}
       aria-current={awaited}
     >
+      {position.furnished && role && <RoleChair role={role} />}
       <Face face={face} bot={bot} role={role} />
       <div class="seat-plate">
         <p class="seat-name">

@@ -40,6 +40,8 @@ export interface Position {
   own: Player | null;
   /** No titles, hats or chores are shown. */
   unranked?: boolean;
+  /** Everyone is shown on the chair of their rank. */
+  furnished?: boolean;
   /** The cards drawn for the first ranks. */
   draw?: readonly (readonly Card[])[] | null;
   /** The cards that each has paid as tax or lost in the exchange, where these eyes may see them. */

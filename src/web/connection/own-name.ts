@@ -7,7 +7,6 @@ import { persisted } from "../storage/first-schema.ts";
 const remembered = persisted("name");
 /** The face last chosen on this device, which goes with its owner to each new table. */
 export const ownFace = persisted("face");
-// Guests who open an invitation at the same moment should not all be offered the same name.
 const luck = Math.random();
 
 export interface OwnName {
@@ -24,16 +23,23 @@ export function rememberName(name: string): void {
   remembered.value = name;
 }
 
-/** The name in a form: what was typed, else the one `known` here or used last, else a suggestion not `taken`. */
-export function useOwnName(taken: readonly string[] = [], known?: string | null): OwnName {
+/**
+ * The name in a form: what was typed, else the one `known` here or used last, else a suggestion not `taken`.
+ * A `guest` gets no suggestion, since the others must know who has come.
+ */
+export function useOwnName(taken: readonly string[] = [], known?: string | null, guest = false): OwnName {
   const suggestions = t("suggestions").split(", ");
   const [typed, setTyped] = useState<string | null>(null);
   const [tried, setTried] = useState(false);
 
   const first = Math.floor(luck * suggestions.length);
-  const offers = [known ?? "", remembered.value, ...suggestions.slice(first), ...suggestions];
-  const text =
-    typed ?? offers.find((name) => !faultInName(name, taken)) ?? `${suggestions[first]} ${taken.length}`;
+  const offers = [
+    known ?? "",
+    remembered.value,
+    ...(guest ? [] : [...suggestions.slice(first), ...suggestions]),
+  ];
+  const fallback = guest ? remembered.value : `${suggestions[first]} ${taken.length}`;
+  const text = typed ?? offers.find((name) => !faultInName(name, taken)) ?? fallback;
   const name = tidyText(text);
   const fault = faultInName(name, taken);
   return {

@@ -17,10 +17,12 @@ interface HonourRollProps {
   tally: Tally;
   /** What each person is saying. */
   bubbles?: Record<PersonId, ComponentChildren>;
+  /** More buttons. */
+  children?: ComponentChildren;
 }
 
 /** Everyone with their honour, and the same as a picture. */
-export function HonourRoll({ hands, tally, bubbles }: HonourRollProps): JSX.Element {
+export function HonourRoll({ hands, tally, bubbles, children }: HonourRollProps): JSX.Element {
   const sitters = honoursOf(hands, tally).map(({ fortune: { id, name, face, bot }, role, kind, count }) => ({
     id,
     name,
@@ -46,9 +48,9 @@ export function HonourRoll({ hands, tally, bubbles }: HonourRollProps): JSX.Elem
   return (
     <section class="stack">
       <h3>{t("honours")}</h3>
-      <ul class="honours plain-list">
-        {sitters.map(({ id, face, bot, role, name, title, text }) => (
-          <li key={id}>
+      <ul class="honours plain-list" data-crowded={sitters.length > 6}>
+        {sitters.map(({ id, face, bot, role, name, title, text }, turn) => (
+          <li key={id} data-bot={bot} style={{ "--turn": turn }}>
             <Face face={face} bot={bot} role={role} />
             <p>
               <Name>{name}</Name> <b>{title}</b> <span class="soft">{text}</span>
@@ -60,6 +62,7 @@ export function HonourRoll({ hands, tally, bubbles }: HonourRollProps): JSX.Elem
       <div class="row">
         <SaveButton file={file}>{t("picture.save")}</SaveButton>
         {picture && <ShareButton file={picture} />}
+        {children}
       </div>
     </section>
   );

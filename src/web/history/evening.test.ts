@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Evening } from "../../../test/support/evening.ts";
 import { seededRandom, shuffle } from "../../rules/random.ts";
 import { fortunesOf, meanPlace } from "./evening.ts";
 import { honoursOf } from "./honours.ts";
@@ -40,10 +41,10 @@ test("a reign is broken by a lost hand and by a missed one", () => {
 
 test("a climb counts from the rank at the deal, also after a greater revolution", () => {
   expect(honours(evening("ABCD>DCBA!D"))).toEqual({
-    D: "reign 1",
-    C: "second 1",
-    B: "neverLast 1",
-    A: "fall 3",
+    D: "crown 1",
+    C: "climb 1",
+    B: "cleared 1",
+    A: "stayed 1",
   });
   expect(fortunesOf(evening("ABCD>DCBA!D")).map(({ results }) => results[0].climb)).toEqual([3, 1, -1, -3]);
 });
@@ -69,35 +70,46 @@ test("there is one crown: by points when a game has just ended, and otherwise by
   );
 });
 
-test("a latecomer who ties is dressed as the other is, and nobody in the pot is called never last", () => {
+test("a latecomer who ties is dressed as the other is", () => {
   const hands = evening("ABC>ABC", "ABC>ACB", "ACDB>ACDB");
   expect(roll(hands, "A7 C3 B1 D1").slice(2)).toEqual(["B lesser-peon", "D lesser-peon"]);
-  expect(honours(evening("ABCD>DCBA")).B).toBe("neverLast 1");
-  expect(honours(evening("ABCD>DCBA"), "D9 C8 A7 B1").B).toBe("loyal 1");
 });
 
-test("everyone gets an honour, and nobody is called the best at something in which another did better", () => {
+test("at real tables everyone gets an honour, which their hands bear out", () => {
+  const table = new Evening(["Ann", "Ben"], { bots: 6 })
+    .deal()
+    .playUntil("over")
+    .nextHand()
+    .playUntil("over");
+  const hands = table.finished.map(({ summary }) => summary);
+  const sizes = (name) =>
+    table.finished.flatMap(({ record }) =>
+      record.moves.flatMap(({ type, player, cards }) =>
+        type === "play" && record.players[player] === name ? cards.length : [],
+      ),
+    );
+  const given = honoursOf(hands, tally());
+  expect(given.map(({ fortune }) => Boolean(fortune.bot))).toEqual([false, false, ...Array(6).fill(true)]);
+  const { fortune, count } = given.find(({ kind }) => kind === "bigSet");
+  expect(count).toBe(Math.max(...sizes(fortune.name)));
+
   const random = seededRandom(1);
-  for (let table = 0; table < 300; table++) {
-    const people = [..."ABCDEFGHIJKL".slice(0, 2 + (table % 11))];
-    const orders = Array.from({ length: 2 + (table % 7) }, () => shuffle(people, random).join(""));
-    const moves = (name) =>
-      orders.slice(1).map((out, hand) => orders[hand].indexOf(name) - out.indexOf(name));
-    const places = (name, place) => orders.slice(1).filter((out) => out.at(place) === name).length;
-    const measures = {
-      climb: (name) => Math.max(...moves(name)),
-      fall: (name) => -Math.min(...moves(name)),
-      second: (name) => places(name, 1),
-      last: (name) => places(name, -1),
-    };
-    const given = honours(evening(...orders.slice(1).map((out, hand) => `${orders[hand]}>${out}`)));
-    for (const name of people) {
-      const [kind, count] = given[name].split(" ");
-      expect(Number(count)).toBeGreaterThan(0);
-      if (kind in measures)
-        expect([measures[kind](name), Math.max(...people.map(measures[kind]))]).toEqual([+count, +count]);
-    }
+  for (let players = 2; players <= 12; players++) {
+    const order = () => shuffle([..."ABCDEFGHIJKL".slice(0, players)], random).join("");
+    const counts = honoursOf(evening(`${order()}>${order()}`), tally()).map(({ count }) => count > 0);
+    expect(counts).toEqual(Array(players).fill(true));
   }
+});
+
+test("a person has the pick of honours before a bot that did more, and coming last is never the honour", () => {
+  const hands = evening("ABCD>DACB", "DACB>DCAB");
+  for (const { players } of hands) for (const one of players) if ("CD".includes(one.name)) one.bot = "easy";
+  expect(Object.entries(honours(hands))).toEqual([
+    ["A", "second 1"],
+    ["B", "stayed 1"],
+    ["D", "reign 2"],
+    ["C", "climb 1"],
+  ]);
 });
 
 test("a mean place counts only the hands that were played", () => {

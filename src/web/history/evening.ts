@@ -9,6 +9,8 @@ export interface Result {
   dealtAt: number;
   /** The rank that it earned, which is the place in going out but for the throne's fall. */
   place: number;
+  /** In the order of going out. */
+  wentOut: number;
   climb: number;
   calledRevolution: boolean;
 }
@@ -33,6 +35,7 @@ export function fortunesOf(hands: readonly HandSummary[]): Fortune[] {
         dealtAt: rankAtDeal(player) + 1,
         climb: climbOf(player, ranks),
         place: place + 1,
+        wentOut: hand.finished.indexOf(player) + 1,
         calledRevolution: revolution?.player === player,
       });
     }

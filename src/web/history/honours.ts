@@ -1,5 +1,5 @@
 import { type Role, roleAt } from "../../rules/roles.ts";
-import type { HandSummary } from "../../table/state/summary.ts";
+import type { Feats, HandSummary } from "../../table/state/summary.ts";
 import type { PersonId } from "../../table/state/table.ts";
 import type { RoomView } from "../../table/wire/view.ts";
 import { courtOf, finalScores, type Score } from "../standings/court.ts";
@@ -18,11 +18,12 @@ export function tallyOf({ games, endedGame }: RoomView): Tally {
   return { scores: finalScores(endedGame), earlierWinners: earlier.flatMap(({ winners }) => winners ?? []) };
 }
 
-/** How someone stands, beyond their hands. */
+/** How someone stands, beyond their places. */
 interface Station {
-  role: Role;
   isChampion: boolean;
   earlierWins: number;
+  /** For each hand that recorded them. */
+  feats: Feats[];
 }
 
 /** How much of something a person has to show. Nought or less earns nothing. */
@@ -34,42 +35,38 @@ const times =
     results.filter(holds).length;
 const most = (figures: number[]): number => figures.reduce((a, b) => Math.max(a, b), 0);
 const isFirst = ({ place }: Result): boolean => place === 1;
-const isLast = ({ place, players }: Result): boolean => place === players;
+const isLast = ({ wentOut, players }: Result): boolean => wentOut === players;
 
-/** In order of glory. A `best` goes only to someone whom nobody outdid in it; the others to anyone who has it to show. */
+/** In order of glory. None of them is for doing badly, and everyone has one of the last two to show. */
 const HONOURS = {
-  champion: { best: false, measure: (_, { isChampion, earlierWins }) => (isChampion ? 1 + earlierWins : 0) },
-  winner: { best: false, measure: (_, { earlierWins }) => earlierWins },
-  reign: {
-    best: true,
-    measure: (results) => most(unbrokenRuns(results.filter(isFirst)).map((run) => run.length)),
-  },
-  revolution: { best: false, measure: times(({ calledRevolution }) => calledRevolution) },
-  climb: { best: true, measure: (results) => most(results.map(({ climb }) => climb)) },
-  crown: { best: false, measure: times(isFirst) },
-  second: { best: true, measure: times((result) => result.place === 2 && !isLast(result)) },
-  fall: { best: true, measure: (results) => most(results.map(({ climb }) => -climb)) },
-  last: { best: true, measure: times(isLast) },
-  merchant: { best: true, measure: times(({ place, players }) => roleAt(place - 1, players) === "merchant") },
-  rise: { best: false, measure: times(({ climb }) => climb > 0) },
-  steady: { best: false, measure: times(({ climb }) => climb === 0) },
-  neverLast: {
-    best: false,
-    measure: (results, { role }) => (role === "greater-peon" || results.some(isLast) ? 0 : results.length),
-  },
-  loyal: { best: false, measure: (results) => results.length },
-} satisfies Record<string, { best: boolean; measure: Measure }>;
+  champion: (_, { isChampion, earlierWins }) => (isChampion ? 1 + earlierWins : 0),
+  winner: (_, { earlierWins }) => earlierWins,
+  reign: (results) =>
+    most(unbrokenRuns(results.filter(isFirst)).map((run) => (run.length > 1 ? run.length : 0))),
+  crown: times(isFirst),
+  revolution: times(({ calledRevolution }) => calledRevolution),
+  climb: (results) => most(results.map(({ climb }) => climb)),
+  second: times((result) => result.wentOut === 2 && !isLast(result)),
+  bigSet: (_, { feats }) => most(feats.map(({ biggestSet }) => (biggestSet > 2 ? biggestSet : 0))),
+  rounds: (_, { feats }) => feats.reduce((sum, { roundsWon }) => sum + roundsWon, 0),
+  merchant: times(({ place, players }) => roleAt(place - 1, players) === "merchant"),
+  cleared: times((result) => !isLast(result)),
+  stayed: (results) => Number(results.some(isLast)),
+} satisfies Record<string, Measure>;
+
+type Kind = keyof typeof HONOURS;
+const KINDS = Object.keys(HONOURS) as Kind[];
 
 export interface Honour {
   fortune: Fortune;
   role: Role;
-  kind: keyof typeof HONOURS;
+  kind: Kind;
   count: number;
 }
 
 /**
- * One honour for each person, with as few alike as the facts allow. People are placed and dressed as at the last
- * coronation, and those who had no part in it follow as Merchants.
+ * One honour for each player, with as few alike as the facts allow. People come before bots, in the list and in the pick
+ * of honours. Within that they are placed and dressed as at the last coronation, and the rest follow as Merchants.
  */
 export function honoursOf(hands: readonly HandSummary[], { scores, earlierWinners }: Tally): Honour[] {
   const court = courtOf(hands.at(-1)!, scores);
@@ -78,29 +75,41 @@ export function honoursOf(hands: readonly HandSummary[], { scores, earlierWinner
     return chair < 0 ? court.length : chair;
   };
   const fortunes = fortunesOf(hands).sort((a, b) => chairOf(a) - chairOf(b));
-  function stationOf(fortune: Fortune): Station {
+  function claimsOf(fortune: Fortune): Honour[] {
     const role = court[chairOf(fortune)]?.role ?? "merchant";
-    const earlierWins = earlierWinners.filter((id) => id === fortune.id).length;
-    return { role, isChampion: scores.length > 0 && role === "greater-dalmuti", earlierWins };
+    const station: Station = {
+      isChampion: scores.length > 0 && role === "greater-dalmuti",
+      earlierWins: earlierWinners.filter((id) => id === fortune.id).length,
+      feats: hands.flatMap(
+        ({ players, feats }) => feats?.[players.findIndex(({ id }) => id === fortune.id)] ?? [],
+      ),
+    };
+    return KINDS.map((kind) => ({
+      fortune,
+      role,
+      kind,
+      count: (HONOURS[kind] as Measure)(fortune.results, station),
+    }));
   }
-  const earned = Object.entries(HONOURS).map(([kind, { best, measure }]) => {
-    const claims = fortunes
-      .map((fortune): Honour => {
-        const station = stationOf(fortune);
-        const count = (measure as Measure)(fortune.results, station);
-        return { fortune, role: station.role, kind: kind as Honour["kind"], count };
-      })
-      .sort((a, b) => b.count - a.count);
-    return claims.filter(({ count }) => count >= Math.max(1, best ? claims[0]!.count : 0));
+  return [fortunes.filter(({ bot }) => !bot), fortunes.filter(({ bot }) => bot)].flatMap((company) => {
+    const given = shareOut(company.flatMap(claimsOf).filter(({ count }) => count > 0));
+    return company.map((fortune) => given.get(fortune)!);
   });
+}
+
+/** Every winner of a game is named. Then the honours go round, each to one person at a time. The plainest two come last. */
+function shareOut(claims: Honour[]): Map<Fortune, Honour> {
   const given = new Map<Fortune, Honour>();
-  const give = (honour: Honour | undefined): unknown => honour && given.set(honour.fortune, honour);
-  const isOpen = ({ fortune }: Honour): boolean => !given.has(fortune);
-  // Every winner of a game is named. Then each honour goes out once, and only then again. Mere loyalty comes last.
-  const [champions, winners, ...rest] = earned;
-  champions!.forEach(give);
-  winners!.filter(isOpen).forEach(give);
-  for (const claims of rest.slice(0, -1)) give(claims.find(isOpen));
-  for (const claims of rest) claims.filter(isOpen).forEach(give);
-  return fortunes.map((fortune) => given.get(fortune)!);
+  const open = (wanted: Kind): Honour[] =>
+    claims
+      .filter(({ kind, fortune }) => kind === wanted && !given.has(fortune))
+      .sort((a, b) => b.count - a.count);
+  function give(kinds: Kind[], atMost?: number): void {
+    for (const kind of kinds)
+      for (const honour of open(kind).slice(0, atMost)) given.set(honour.fortune, honour);
+  }
+  give(["champion", "winner"]);
+  for (const _ of new Set(claims.map(({ fortune }) => fortune))) give(KINDS.slice(0, -2), 1);
+  give(KINDS);
+  return given;
 }

@@ -10,14 +10,24 @@ import { ManageButton } from "../room/door/ManageButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { PreferencesButton } from "../ui/Preferences.tsx";
 
-const LINKS = {
-  practice: "trophy",
+const ICONS = {
   learn: "learn",
+  practice: "trophy",
   rules: "rules",
   strategy: "hint",
   lab: "lab",
   "real-cards": "cards",
 } as const;
+
+function linkTo(page: keyof typeof ICONS): JSX.Element {
+  return (
+    <a key={page} class="home-link" href={href(page)}>
+      <Icon name={ICONS[page]} />
+      <b>{t(`links.${page}.title`)}</b>
+      <span>{t(`links.${page}.text`)}</span>
+    </a>
+  );
+}
 
 export default function Home(): JSX.Element {
   return (
@@ -29,9 +39,6 @@ export default function Home(): JSX.Element {
         <CardFan />
         <h1 lang="en">Dalmuti</h1>
         <p>{t("tagline")}</p>
-        <a class="home-newcomer" href={href("learn")}>
-          {t("newcomer")}
-        </a>
       </header>
       <main class="stack">
         <FromSafari />
@@ -40,17 +47,16 @@ export default function Home(): JSX.Element {
         <ManageButton />
       </main>
       <nav class="home-links" aria-label={t("links.title")}>
-        {(Object.keys(LINKS) as (keyof typeof LINKS)[]).map((page) => (
-          <a key={page} class="home-link" href={href(page)}>
-            <Icon name={LINKS[page]} />
-            <b>{t(`links.${page}.title`)}</b>
-            <span>{t(`links.${page}.text`)}</span>
+        {(["learn", "practice"] as const).map(linkTo)}
+        <details>
+          <summary>{t("links.more")}</summary>
+          <div>{(["rules", "strategy", "lab", "real-cards"] as const).map(linkTo)}</div>
+          <a class="small" href={href("credits")}>
+            {t("credits")}
           </a>
-        ))}
+        </details>
       </nav>
-      <footer class="soft small">
-        {t("fanNote")} <a href={href("credits")}>{t("credits")}</a>
-      </footer>
+      <footer class="soft small">{t("fanNote")}</footer>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import "./game.css";
 import "./dock/dock.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { viewsOnDevice } from "../../table/wire/view.ts";
 import { nameOf } from "../connection/company.ts";
 import type { GameConnection } from "../connection/connection.ts";
@@ -12,6 +12,7 @@ import { largePrint, shortcutsOn, spokenTurn } from "../platform/preferences.ts"
 import { Button, IconButton } from "../ui/Button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { useElapsed } from "../ui/elapsed.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Announcer } from "./Announcer.tsx";
@@ -23,6 +24,7 @@ import { LargeRoom, Roster, SpokenTurn } from "./large-print/lazy.ts";
 import { useAttention } from "./moments/attention.ts";
 import { positionOf } from "./position.ts";
 import { TableBoard } from "./TableBoard.tsx";
+import { awaitsOthers, viewAhead } from "./turn/ahead.ts";
 import { useAutomatic } from "./turn/automatic.ts";
 import type { Guide } from "./turn/guide.ts";
 import { useHandOver } from "./turn/hand-over.ts";
@@ -34,6 +36,9 @@ const Curtain = lazy(async () => (await import("./dock/Curtain.tsx")).Curtain, n
 const Decree = lazy(async () => (await import("./moments/Decree.tsx")).Decree, null);
 const Results = lazy(async () => (await import("./moments/Results.tsx")).Results, null);
 const LookBack = lazy(async () => (await import("../history/LookBackDialog.tsx")).LookBackDialog, null);
+
+/** The coronation has the screen to itself for this long, and a late tap meant for Pass finds no Ready. */
+const CROWNING_MS = 3400;
 
 interface GameProps {
   connection: GameConnection;
@@ -60,18 +65,29 @@ export function Game({
 }: GameProps): JSX.Element {
   const table = connection.view.value;
   const { stage, room, prompt } = table;
-  const views = useMemo(() => viewsOnDevice(table), [table]);
+  // Between hands the board shows the result, and the dock already has the next cards.
+  const docked = useMemo(() => (guide ? table : viewAhead(table)), [table, !guide]);
+  const views = useMemo(() => viewsOnDevice(docked), [docked]);
+  const sawItEnd = useRef(false);
+  sawItEnd.current ||= stage !== "over";
+  const crowned = useElapsed(stage !== "over" ? null : sawItEnd.current ? CROWNING_MS : 0);
+  const crowning = stage === "over" && !crowned && !guide;
+  const idle = crowning || docked.stage === "over" || (stage === "over" && awaitsOthers(views));
   const queue = useQueue(handId);
-  const automatic = useAutomatic(connection, guide?.allows ? [] : views, queue);
+  const automatic = useAutomatic(connection, guide?.allows || stage === "over" ? [] : views, queue);
   const handOver = useHandOver(tableId, views, automatic);
   const { shown } = handOver;
   const shared = views.length > 1 || !shown;
   const forAll = useMemo(() => (shared ? inPublic(table) : table), [table, shared]);
-  const asked = handOver.next ?? views.find((view) => isNeeded(view) && view !== automatic);
-  const called = asked !== undefined && stage !== "over";
+  const asked = idle
+    ? undefined
+    : (handOver.next ?? views.find((view) => isNeeded(view) && view !== automatic));
+  // Nobody is hurried in a break, until all the others are ready.
+  const called =
+    asked !== undefined && (stage !== "over" || (table.waitingFor.length === 1 && !isAlone(table)));
   const yourTurn =
     shared && asked ? t("prompt.theirTurn", { name: nameOf(room, asked.you.id) }) : t("yourTurn");
-  useAttention(asked && room.dealAt === null ? prompt : undefined, yourTurn, called && !isAlone(table));
+  useAttention(asked && prompt, yourTurn, called && !isAlone(table));
 
   const [open, setOpen] = useState<"log" | "results" | "look back" | null>(null);
   const close = (): void => setOpen(null);
@@ -80,10 +96,18 @@ export function Game({
   const hasResults = !guide && (room.lastHand !== null || room.games.length > 0);
   const resultsName = t(room.games.length > 0 ? "standings" : "lastResult");
   const large = largePrint.value;
-  const hideable = shared && shown && stage !== "over";
+  const hideable = shared && shown && !idle;
   const openLog = (): void => setOpen("log");
   return (
-    <div class={classes("game", called && "game-called", large && "game-large")} onFocusIn={useKeptFocus()}>
+    <div
+      class={classes(
+        "game",
+        called && "game-called",
+        large && "game-large",
+        stage === "over" && "game-break",
+      )}
+      onFocusIn={useKeptFocus()}
+    >
       <div class="game-layout">
         <header class="game-bar">
           <h1>{guide?.title ?? handTitle(table)}</h1>
@@ -104,16 +128,16 @@ export function Game({
           <div class="game-board">
             <TableBoard
               connection={connection}
-              table={shown ?? forAll}
+              table={stage === "over" ? forAll : (shown ?? forAll)}
               Room={large ? LargeRoom : undefined}
               plain={guide?.plain}
-              onFigures={results}
+              onLookBack={lookBack}
             />
             {inPlaceOfBoard && <div class="game-instead">{inPlaceOfBoard}</div>}
           </div>
           {guide && <div class="game-guide">{guide.advice}</div>}
-          {stage === "over" ? (
-            <Break connection={connection} instead={guide?.next} onLookBack={lookBack} />
+          {idle ? (
+            <Break table={table} next={guide?.next} silent={crowning || room.ending === "reached"} />
           ) : shown ? (
             <OwnTurn
               key={shown.you.id}
@@ -125,7 +149,7 @@ export function Game({
               onAnswer={handOver.moved}
             />
           ) : (
-            <Curtain connection={connection} handOver={handOver} />
+            <Curtain connection={connection} table={docked} handOver={handOver} />
           )}
         </main>
         <aside class="game-side" aria-label={t("side")}>
@@ -138,7 +162,7 @@ export function Game({
         </aside>
       </div>
       <Announcer key={shared} table={forAll} unasked={Boolean(automatic || guide?.next)} />
-      {large && spokenTurn.value && <SpokenTurn asked={called ? asked : undefined} />}
+      {large && spokenTurn.value && <SpokenTurn asked={asked} />}
       <Dialog
         open={open === "log"}
         title={t(large ? "wholeTable" : "log.title")}

@@ -16,22 +16,21 @@ interface TableBoardProps {
   connection: GameConnection;
   /** The view to draw, which on a shared device is not the connection's own. */
   table: DealtView;
-  /** For a screen that also shows the talk off the board. */
-  bubbles?: Bubbles;
+  /** Shows everyone on their throne, chair or stool, for which a phone has no room. */
+  furnished?: boolean;
   Room?: ComponentType<RoomProps>;
   plain?: boolean;
-  onFigures?: () => void;
+  onLookBack?: () => void;
 }
 
 /** The board of a live table. Its ceremonies are fetched once the first cards are on screen. */
-export function TableBoard({ table, bubbles: given, Room, ...rest }: TableBoardProps): JSX.Element {
+export function TableBoard({ table, furnished, Room, ...rest }: TableBoardProps): JSX.Element {
   useLayoutEffect(() => void setTimeout(startSound), []);
-  const own = useSignal({});
-  const bubbles = given ?? own;
+  const bubbles: Bubbles = useSignal({});
   const painted = usePainted();
   // The table stays the same way round whoever holds the device.
   const position = useMemo(
-    () => ({ ...positionOf(table, rest.connection.view.value.you.id), unranked: rest.plain }),
+    () => ({ ...positionOf(table, rest.connection.view.value.you.id), unranked: rest.plain, furnished }),
     [table],
   );
   return (

@@ -5,6 +5,7 @@ import { nameOf } from "../connection/company.ts";
 import { hasHand } from "../connection/connection.ts";
 import type { SocketConnection } from "../connection/socket.ts";
 import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
+import evening from "../platform/languages/texts/evening.ts";
 import t from "../platform/languages/texts/room.ts";
 import { href } from "../platform/router.ts";
 import { SharedScreen } from "../play/SharedScreen.tsx";
@@ -19,7 +20,11 @@ import { useNews } from "./notices/news.ts";
 export function RoomScreen({ connection }: { connection: SocketConnection }): JSX.Element {
   const { room } = connection.view.value;
   const news = useNews(connection);
-  const invitation = <InvitationCard code={connection.code} server={connection.server.value} />;
+  const invitation = room.locked ? (
+    <p class="soft">{evening("locked")}</p>
+  ) : (
+    <InvitationCard code={connection.code} server={connection.server.value} />
+  );
   return (
     <div class="room-frame room-screen">
       {hasHand(connection) ? (

@@ -20,12 +20,12 @@ import { PlainStatus } from "./Status.tsx";
 
 interface CurtainProps {
   connection: GameConnection;
+  table: DealtView;
   handOver: HandOver;
 }
 
 /** Stands in the place of the cards on a device that is or was shared. Nothing on it depends on what anyone holds. */
-export function Curtain({ connection, handOver: { next, lift } }: CurtainProps): JSX.Element {
-  const table = connection.view.value;
+export function Curtain({ connection, table, handOver: { next, lift } }: CurtainProps): JSX.Element {
   const { stage, room, hand, prompt, waitingFor } = table;
   const views = viewsOnDevice(table);
   const asked = views.find(isNeeded);

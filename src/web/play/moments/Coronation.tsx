@@ -12,7 +12,6 @@ import t from "../../platform/languages/texts/party.ts";
 import standings from "../../platform/languages/texts/standings.ts";
 import { isolated, listOf, roleName } from "../../platform/languages/words.ts";
 import { courtOf, finalScores } from "../../standings/court.ts";
-import { Button } from "../../ui/Button.tsx";
 import { useOneByOne } from "../../ui/frames.ts";
 import { Name } from "../../ui/Name.tsx";
 import { type Chair, chairsFor } from "./chairs.ts";
@@ -42,7 +41,6 @@ interface CoronationProps {
   /** It has just ended, before these eyes. */
   live: boolean;
   bubbles: Bubbles;
-  onFigures: (() => void) | undefined;
   children: ComponentChildren;
 }
 
@@ -53,7 +51,6 @@ export function Coronation({
   room,
   live,
   bubbles,
-  onFigures,
   children,
 }: CoronationProps): JSX.Element | null {
   const [act, setAct] = useState<keyof typeof ACTS>(live ? "waiting" : "crowned");
@@ -136,14 +133,7 @@ export function Coronation({
         </ol>
       </div>
       {scores.length > 0 && <NextDeal room={room} />}
-      <div class="coronation-buttons">
-        {onFigures && (
-          <Button variant="quiet" icon="trophy" onClick={onFigures}>
-            {t(hand.points ? "results.scores" : "results.title")}
-          </Button>
-        )}
-        {children}
-      </div>
+      <div class="coronation-buttons">{children}</div>
     </section>
   );
 }

@@ -6,10 +6,13 @@ import type { DealtView } from "../../../table/wire/view.ts";
 import type { Position } from "../../board/position.ts";
 import type { GameConnection } from "../../connection/connection.ts";
 import common from "../../platform/languages/texts/common.ts";
+import game from "../../platform/languages/texts/game.ts";
 import { Button } from "../../ui/Button.tsx";
+import { useElapsed } from "../../ui/elapsed.ts";
 import { useSpareTime } from "../../ui/frames.ts";
+import { lazy } from "../../ui/lazy.tsx";
 import { Coronation } from "./Coronation.tsx";
-import { ceremonyOf } from "./ceremony.ts";
+import { ceremonyOf, finaleDelay } from "./ceremony.ts";
 import { undrawn } from "./draw-ahead.ts";
 import { LevelOffer } from "./LevelOffer.tsx";
 import { linesSince } from "./lines.ts";
@@ -17,17 +20,19 @@ import { Revolution } from "./Revolution.tsx";
 import { playSound, type Sound } from "./sounds.ts";
 import { type Bubbles, Talk } from "./Talk.tsx";
 
+const Finale = lazy(async () => (await import("./Finale.tsx")).Finale, null);
+
 interface MomentsProps {
   connection: GameConnection;
   position: Position;
   bubbles: Bubbles;
   /** Leaves the end of the hand without its ceremony. */
   plain?: boolean;
-  onFigures?: () => void;
+  onLookBack?: () => void;
 }
 
 /** What makes the table a party: ceremonies, talk and sound. The game can be played without any of it. */
-export function Moments({ connection, position, bubbles, plain, onFigures }: MomentsProps): JSX.Element {
+export function Moments({ connection, position, bubbles, plain, onLookBack }: MomentsProps): JSX.Element {
   const table = connection.view.value;
   const { stage, room } = table;
   const { number } = table.hand;
@@ -47,13 +52,24 @@ export function Moments({ connection, position, bubbles, plain, onFigures }: Mom
   }, [stage, number]);
 
   const ceremony = ceremonyOf(table, { arrival, resultSeen });
+  const finale = useElapsed(plain ? null : finaleDelay(table, ceremony));
+  const lookBack = onLookBack && (
+    <Button variant="quiet" icon="chart" onClick={onLookBack}>
+      {game("action.lookBack")}
+    </Button>
+  );
   return (
     <>
       <Talk table={table} bubbles={bubbles} />
       {ceremony?.type === "revolution" && (
         <Revolution key={`revolution ${number}`} position={position} called={ceremony.called} />
       )}
-      {ceremony?.type === "coronation" && !plain && (
+      {finale && (
+        <Finale connection={connection} bubbles={bubbles}>
+          {lookBack}
+        </Finale>
+      )}
+      {ceremony?.type === "coronation" && !plain && !finale && (
         <Coronation
           key={ceremony.hand.number}
           hand={ceremony.hand}
@@ -61,8 +77,8 @@ export function Moments({ connection, position, bubbles, plain, onFigures }: Mom
           room={room}
           live={ceremony.when === "live"}
           bubbles={bubbles}
-          onFigures={onFigures}
         >
+          {lookBack}
           <LevelOffer connection={connection} earlier={earlier} />
           {ceremony.when === "missed" && (
             <Button variant="quiet" onClick={() => setResultSeen(ceremony.hand.number)}>
@@ -87,7 +103,7 @@ function useTableSounds(table: DealtView): void {
   const before = useRef<DealtView>(undefined);
   useEffect(() => {
     const lines = before.current ? linesSince(before.current, table) : [];
-    const dealt = table.stage === "ready" && before.current?.stage !== "ready";
+    const dealt = before.current ? before.current.hand.number !== table.hand.number : table.stage === "ready";
     before.current = table;
     const sound = dealt
       ? table.hand.draw

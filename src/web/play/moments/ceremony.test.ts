@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dealWithJesters, Evening } from "../../../../test/support/evening.ts";
 import { courtOf } from "../../standings/court.ts";
-import { ceremonyOf } from "./ceremony.ts";
+import { ceremonyOf, finaleDelay } from "./ceremony.ts";
 import { chairsFor } from "./chairs.ts";
 
 const NAMES = ["Ann", "Ben", "Cat"];
@@ -38,6 +38,24 @@ test("a player who missed the result has it until they close it or answer Ready,
   expect(ceremonyOf(evening.sees(), { arrival })).toBeNull();
   evening.answers("Ann");
   expect(onScreen(evening, arrival)).toBeNull();
+});
+
+test("the finale follows the last hand's coronation, or everyone's leaving once a hand has been played", () => {
+  const evening = new Evening(NAMES).deal();
+  const arrival = evening.sees();
+  const delay = (since = arrival) =>
+    finaleDelay(evening.sees(), ceremonyOf(evening.sees(), { arrival: since }));
+  evening.drops(...NAMES);
+  expect(delay()).toBeNull();
+  evening.connects(...NAMES);
+  evening.playUntil("over").nextHand().drops("Ann", "Ben");
+  expect(delay()).toBeNull();
+  evening.drops("Cat");
+  expect(delay()).toBe(12_000);
+  evening.connects(...NAMES);
+  evening.does("Ann", { type: "last-hand", called: true });
+  evening.playUntil("over");
+  expect([delay(), delay(evening.sees())]).toEqual([7000, 0]);
 });
 
 test("at any table, equal points bring equal chairs, only the most a throne, and each chair has its own spot", () => {

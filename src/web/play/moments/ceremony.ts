@@ -1,6 +1,7 @@
 import { type Revolution, revolutionIn } from "../../../rules/revolution.ts";
 import type { HandSummary } from "../../../table/state/summary.ts";
 import { type DealtView, viewsOnDevice } from "../../../table/wire/view.ts";
+import { humans } from "../../connection/company.ts";
 import { isAlone } from "../turn/prompt.ts";
 
 export type Ceremony =
@@ -26,6 +27,24 @@ export function ceremonyOf(table: DealtView, { arrival, resultSeen }: Witness): 
     return { type: "coronation", hand, when: "missed" };
   const called = isNews && log.length === 1 && revolutionIn(log, seats.length);
   return called ? { type: "revolution", called } : null;
+}
+
+/** Long enough to see who was crowned. */
+const CORONATION_MS = 7000;
+/** Longer than a refresh. */
+const DESERTED_MS = 12_000;
+
+/** Everyone has gone, with at least one hand played this evening. */
+export function isDeserted({ room }: DealtView): boolean {
+  return (room.lastHand?.number ?? 0) >= room.firstHand && humans(room).every(({ away }) => away);
+}
+
+/** How long after the table came to this the finale begins, or null if none is coming. */
+export function finaleDelay(table: DealtView, ceremony: Ceremony | null): number | null {
+  if (table.room.ending !== "reached") return isDeserted(table) ? DESERTED_MS : null;
+  const crowning =
+    table.room.endedGame !== null || (ceremony?.type === "coronation" && ceremony.when === "live");
+  return crowning ? CORONATION_MS : 0;
 }
 
 /** Someone who was reloading as the next hand was dealt gets the result until they answer Ready. */

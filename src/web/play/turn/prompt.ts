@@ -9,6 +9,7 @@ import { humans, nameOf, ownPerson } from "../../connection/company.ts";
 import type gameText from "../../platform/languages/en/game.json";
 import t from "../../platform/languages/texts/game.ts";
 import { listOf, roleName, wordCards } from "../../platform/languages/words.ts";
+import { viewAhead } from "./ahead.ts";
 import { isShared } from "./sharing.ts";
 import { picksPartner, taxDue, taxPartner } from "./tax.ts";
 
@@ -100,7 +101,6 @@ function followText(table: DealtView, toBeat: readonly Card[]): string {
 export function promptText(table: DealtView): string {
   const { stage, hand, you, room } = table;
   if (room.paused) return t("prompt.paused");
-  if (room.dealAt !== null) return t("prompt.dealComes");
   if (!isAsked(table)) return waitingText(table);
   switch (stage) {
     case "play":
@@ -122,6 +122,6 @@ export function promptText(table: DealtView): string {
     case "collect":
       return addressed(table, stage);
     case "over":
-      return t(room.endedGame ? "prompt.gameOver" : "prompt.over");
+      return room.nextDeal ? promptText(viewAhead(table)) : t("prompt.gameOver");
   }
 }

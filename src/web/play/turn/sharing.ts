@@ -7,7 +7,15 @@ export function isShared({ you }: TableView): boolean {
 
 /** The table as the whole room may see it. */
 export function inPublic(table: DealtView): DealtView {
-  const nobody = { id: null, player: null, cards: [], tax: null, canCallRevolution: false, others: [] };
+  const nobody = {
+    id: null,
+    player: null,
+    cards: [],
+    tax: null,
+    canCallRevolution: false,
+    next: undefined,
+    others: [],
+  };
   const may = { own: false, remove: false, playOn: false };
   return { ...table, you: { ...table.you, ...nobody, may } };
 }

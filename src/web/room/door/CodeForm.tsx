@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { CODE_LENGTH, parseCode } from "../../../table/wire/code.ts";
 import t from "../../platform/languages/texts/home.ts";
 import { href, navigate } from "../../platform/router.ts";
@@ -7,6 +8,7 @@ import { FieldForm } from "../../ui/fields/FieldForm.tsx";
 
 /** Goes to the table whose code was typed or whose link was pasted. */
 export function CodeForm(): JSX.Element {
+  const [typed, setTyped] = useState(false);
   function submit(text: string): string | null {
     const code = parseCode(text);
     // A link to a seat or to the shared screen keeps its meaning.
@@ -24,9 +26,10 @@ export function CodeForm(): JSX.Element {
       autocapitalize="characters"
       spellcheck={false}
       enterKeyHint="go"
+      onChange={() => setTyped(true)}
       onSubmit={submit}
     >
-      <Button type="submit">{t("code.join")}</Button>
+      {typed && <Button type="submit">{t("code.join")}</Button>}
     </FieldForm>
   );
 }

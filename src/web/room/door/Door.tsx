@@ -17,11 +17,13 @@ import t from "../../platform/languages/texts/room.ts";
 import { isolated, listOf, roleName } from "../../platform/languages/words.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
+import { LargePrintSwitch } from "../../ui/LargePrintSwitch.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { useOneAtATime } from "../../ui/one-at-a-time.ts";
 import { Page } from "../../ui/Page.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Claiming } from "../notices/Claims.tsx";
+import { FaceField } from "./FaceField.tsx";
 import { Knock } from "./KeptOut.tsx";
 import { ManageButton } from "./ManageButton.tsx";
 import { NameField } from "./NameField.tsx";
@@ -108,6 +110,7 @@ function JoinForm({
   const name = useOwnName(
     company(room).map(({ name }) => name),
     you.door?.returning,
+    true,
   );
   const [run, busy] = useOneAtATime();
   const [trouble, setTrouble] = useState<string | null>(null);
@@ -138,7 +141,9 @@ function JoinForm({
   return (
     <Panel>
       <form class="stack" onSubmit={join}>
+        <LargePrintSwitch />
         <NameField name={namesake ? { ...name, error: t("claim.taken") } : name} />
+        {!you.door?.returning && <FaceField room={room} />}
         {namesake && (
           <Button variant="primary" onClick={() => onClaim(namesake.id)}>
             {t("claim.ask", { name: isolated(namesake.name) })}

@@ -13,7 +13,9 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Invitation } from "../invitation/Invitation.tsx";
+import { FamilyWay } from "./FamilyWay.tsx";
 import { AddToDevice, People } from "./People.tsx";
+import { Primer } from "./Primer.tsx";
 
 interface LobbyProps {
   connection: SocketConnection;
@@ -41,13 +43,18 @@ export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
     <div class="lobby">
       <div class="lobby-scroll">
         <Page title={t("lobby.title")} actions={tools} hidePreferences wide>
-          <Panel class="lobby-invitation">
-            <h2 class="visually-hidden">{t("menu.invite")}</h2>
-            <Invitation connection={connection} />
-          </Panel>
+          {host ? (
+            <Panel class="lobby-invitation">
+              <h2 class="visually-hidden">{t("menu.invite")}</h2>
+              <Invitation connection={connection} />
+            </Panel>
+          ) : (
+            <Primer rules={room.settings} />
+          )}
           <Panel title={t("people.count", { count: players })} class="lobby-people">
             <People connection={connection} />
             {view.you.id !== null && <AddToDevice connection={connection} />}
+            {host && <FamilyWay connection={connection} />}
             <FoldedHouseRules
               players={players}
               rules={room.settings}

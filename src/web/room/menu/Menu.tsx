@@ -34,9 +34,11 @@ export function Menu({ table, onClose }: { table: AnyTable; onClose: () => void 
   const view = connection.view.value;
   const { room, hand, stage, you } = view;
   const players = hand && stage !== "over" ? hand.seats.length : room.lineup.length;
-  // The lobby shows the invitation itself, and has nothing to look back on.
+  // The host's lobby shows the invitation itself, and no lobby has anything to look back on.
   const contents: Record<Section, JSX.Element | false | null> = {
-    invite: hand && table.soloId === undefined && <Invitation connection={table.connection} />,
+    invite: (hand || !isHost(view)) && table.soloId === undefined && (
+      <Invitation connection={table.connection} />
+    ),
     table: <ThisTable table={table} />,
     me: <Me table={table} onDone={onClose} />,
     lookBack: hand && <LookBackDialog connection={connection} onClose={onClose} />,

@@ -4,9 +4,11 @@ import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import { isHost, nameOf, ownPeople } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
+import evening from "../../platform/languages/texts/evening.ts";
 import t from "../../platform/languages/texts/room.ts";
 import { isolated, listOf } from "../../platform/languages/words.ts";
 import { Button } from "../../ui/Button.tsx";
+import { useElapsed } from "../../ui/elapsed.ts";
 import { NoticeLine } from "./NoticeLine.tsx";
 
 interface InterruptionProps {
@@ -19,6 +21,10 @@ interface InterruptionProps {
 export function Interruption({ connection, otherwise = null }: InterruptionProps): JSX.Element | null {
   const view = connection.view.value;
   const { room, you } = view;
+  const impatient = useElapsed(
+    you.patienceEnds === null ? null : you.patienceEnds - view.now,
+    you.patienceEnds,
+  );
   if (room.paused) {
     return (
       <NoticeLine icon="pause" text={t("notice.paused")}>
@@ -30,7 +36,7 @@ export function Interruption({ connection, otherwise = null }: InterruptionProps
       </NoticeLine>
     );
   }
-  if (room.held) {
+  if (room.held && room.ending !== "reached") {
     return (
       <NoticeLine
         icon="pause"
@@ -56,9 +62,18 @@ export function Interruption({ connection, otherwise = null }: InterruptionProps
       </NoticeLine>
     );
   }
+  if (impatient) {
+    const names = listOf(view.waitingFor.map((id) => nameOf(room, id)));
+    return (
+      <NoticeLine icon="away" text={evening("asleep", { names })}>
+        <Button onClick={() => act(connection, { type: "play-on" })}>{t("notice.playOn")}</Button>
+      </NoticeLine>
+    );
+  }
   const missed = missedPlayer(view);
   if (missed) return <Away key={missed.id} connection={connection} person={missed} />;
-  const waiting = ownPeople(view).find(({ id }) => !(view.hand?.seats ?? room.lineup).includes(id));
+  const dealtIn = view.hand && view.stage !== "over" ? view.hand.seats : room.lineup;
+  const waiting = ownPeople(view).find(({ id }) => !dealtIn.includes(id));
   if (!waiting) return otherwise;
   const why = room.lineup.includes(waiting.id) ? "nextDeal" : "noSeat";
   return (
