@@ -51,6 +51,7 @@ try {
         .getByRole("button", { disabled: false, name: /: 2 cards/ })
         .first()
         .tap();
+      await button(oma, "Chat").click();
       await button(oma, "Ouch!").click();
       await phone.locator(".bubble").waitFor();
       await phone.screenshot({ path: "docs/pictures/phone.png" });
