@@ -5,6 +5,7 @@ import { randomRules } from "../../test/support/rules.ts";
 import sparring from "../../training/sparring.ts";
 import { playHeat, standing } from "../lab/arena.ts";
 import { refereed } from "../lab/entrants.ts";
+import { deckOf } from "../rules/cards.ts";
 import { dealCards } from "../rules/deal.ts";
 import { STANDARD_RULES } from "../rules/options.ts";
 import { applyMove, startHand } from "../rules/play.ts";
@@ -16,6 +17,19 @@ import { instinct } from "./search/instinct.ts";
 
 const meanPlace = (bot, field, deals, players = 6) =>
   standing([playHeat(bot, field, { ...STANDARD_RULES, players, seed: 1 }, 0, deals)], players).meanPlace;
+
+test.each(Object.entries(bots))("%s chooses among the most moves that there can be", (_, bot) => {
+  // Three of every number, as far as the deck has them, under a tax of three.
+  const cards = deckOf(12).filter((card, i, deck) => deck[i - 3] !== card && card !== 13);
+  const rest = deckOf(12).filter((card, i, deck) => deck[i - 3] === card && card !== 13);
+  const deal = [
+    [...cards, ...rest.slice(0, 6), 13],
+    [...rest.slice(6), 13],
+  ];
+  const view = viewOf(startHand(deal, { taxCards: 3 }), 0);
+  expect(view.legalMoves.length).toBeGreaterThan(400);
+  expect(view.legalMoves).toContain(bot(view, seededRandom(1)));
+});
 
 test.each(Object.entries({ ...bots, instinct }))(
   "%s moves legally at every size and under random mixes of rules, from a view sent as JSON",

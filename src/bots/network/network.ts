@@ -56,7 +56,7 @@ export class Network {
   private state = 0;
 
   /** The default slots hold any one decision. `copies` leaves room after the weights for a learner's arrays. */
-  constructor(features: number, slots = 256, copies = 1) {
+  constructor(features: number, slots = 512, copies = 1) {
     const size = weightCount(features);
     const inputsAt = this.unitsAt + slots * SLOT_BYTES;
     this.weightsAt = inputsAt + slots * INPUTS_A_SLOT * 8;

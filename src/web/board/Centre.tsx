@@ -36,8 +36,9 @@ export function captionsOf(
       t("centre.pays", { peon: names[peon], dalmuti: names[dalmuti], count: size }),
     );
     const [merchant] = exchangingMerchants(order.length, rules);
-    const picks = merchant === undefined ? [] : [t("centre.exchange", { name: names[merchant] })];
-    return [t("centre.taxes"), ...pays, ...picks];
+    const picks =
+      merchant === undefined ? t("centre.noExchange") : t("centre.exchange", { name: names[merchant] });
+    return [t("centre.taxes"), ...pays, ...(rules.merchantExchange ? [picks] : [])];
   }
   const top = playsIn(rounds.at(-1)!).at(-1);
   if (top) return [wordCards(top.cards, "subject"), names[top.player]!];
