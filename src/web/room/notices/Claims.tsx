@@ -125,7 +125,7 @@ export function Requests({ connection }: { connection: Connection }): JSX.Elemen
 export function Claiming({ connection }: { connection: Connection }): JSX.Element {
   const { room, you } = connection.view.value;
   const people = humans(room);
-  const nobody = people.every(({ away }) => away) ? ` ${t("claim.nobody")}` : "";
+  const isUnheard = people.every(({ away }) => away) && you.claiming.some(({ promised }) => !promised);
   return (
     <>
       {you.claiming.map(({ person, promised, beingAsked }) => {
@@ -133,7 +133,7 @@ export function Claiming({ connection }: { connection: Connection }): JSX.Elemen
         const away = people.some(({ id, away }) => id === person && away);
         const text = promised
           ? t(beingAsked ? "claim.oneMore" : "claim.promised", { name })
-          : t(away ? "claim.waiting" : "claim.waitingOwner", { name }) + nobody;
+          : t(away ? "claim.waiting" : "claim.waitingOwner", { name });
         return (
           <NoticeLine key={person} icon="timer" text={text}>
             <Button onClick={() => act(connection, { type: "withdraw-claim", person })}>
@@ -142,6 +142,7 @@ export function Claiming({ connection }: { connection: Connection }): JSX.Elemen
           </NoticeLine>
         );
       })}
+      {isUnheard && <p class="soft small">{t("claim.nobody")}</p>}
     </>
   );
 }
