@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Evening } from "../test/support/evening.ts";
 import { CODE, expect, test } from "./support/night.ts";
 import { button, playSet } from "./support/play.ts";
-import { atTheLead, THREE_HANDS } from "./support/scenes.ts";
+import { atTheLead } from "./support/scenes.ts";
 
 test("on plain http a guest who has only tapped Join stays lit, and hears and feels their turn", async ({
   night,
@@ -78,7 +78,7 @@ test("a TV with Chromium 94's built-ins and styles shows the table as a new brow
     /@layer|:has\(|[;{](translate|rotate|scale):|\d[dsl]v[hw]|color-mix\(|light-dark\(|subgrid|@media[^{]*[<>]|[{}]&/g;
   expect(readFileSync("dist/web/older.css", "utf8").match(newerStyles)).toBeNull();
 
-  await night.begin(atTheLead(THREE_HANDS));
+  await night.begin(atTheLead([[9, 12], [3]]));
   const ada = await night.seat("Ada");
   const large = { viewport: { width: 1920, height: 1080 }, reducedMotion: "reduce" };
   const [tv, laptop] = [await night.device(large), await night.device(large)];
@@ -101,6 +101,9 @@ test("a TV with Chromium 94's built-ins and styles shows the table as a new brow
     );
   for (const page of [tv, laptop]) await expect(page.locator(".shared-prompt")).toContainText("Ben");
   await expect(async () => expect(await layout(tv)).toEqual(await layout(laptop))).toPass();
-  expect((await layout(tv)).length).toBeGreaterThan(5);
+  expect((await layout(tv)).length).toBeGreaterThan(3);
+  await playSet(await night.seat("Ben"), 3);
+  await expect(tv.locator(".coronation")).toBeVisible();
+  await expect(tv.locator(".board-room")).toBeHidden();
   expect(fetched.filter((url) => /older/i.test(url))).toEqual([]);
 });

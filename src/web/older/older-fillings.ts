@@ -11,6 +11,8 @@ export async function fillIn(): Promise<void> {
     return controller.signal;
   };
   await Promise.all([swapStyles(), allText()]);
+  // The library would strip this class from its rules, but doesn't find it once the layers have been rewritten.
+  document.documentElement.classList.add("js-has-pseudo");
   followHas(document, { forcePolyfill: true });
 }
 
