@@ -131,6 +131,14 @@ test("in large print, a Peon with every number pays the tax, hears the turn and 
   await expect(ada.locator(".status")).toContainText("play your last card");
   await button(ada, "Play").click();
   await expect(oma.locator(".courtier")).toHaveText([/Ada.*Greater Dalmuti/, /Hannelore.*Greater Peon/]);
+  await expect(oma.locator(".status")).toContainText("the tax takes");
   await expectInView(oma.locator(".dock button"));
   expect(await smallestText(oma)).toBeGreaterThanOrEqual(20);
+  for (const face of await oma.locator(".courtier > .face").all())
+    expect((await face.boundingBox()).width).toBeLessThan(60);
+
+  // On its side, a phone gives the ceremony all the room that the cards don't need.
+  await ada.setViewportSize({ width: 640, height: 360 });
+  await button(ada, "Ready").click();
+  await expect.poll(async () => (await ada.locator(".coronation").boundingBox()).width).toBeGreaterThan(560);
 });

@@ -105,6 +105,7 @@ export function Game({
         called && "game-called",
         large && "game-large",
         stage === "over" && "game-break",
+        idle && !guide && "game-ceremony",
       )}
       onFocusIn={useKeptFocus()}
     >

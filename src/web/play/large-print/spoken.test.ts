@@ -10,4 +10,9 @@ test("what is said aloud gives away neither the Jesters nor the tax", () => {
   expect(spokenText(ben)).toBe("Your rank: Lesser Dalmuti. Ready?");
   expect(promptText(oma)).toContain("the tax takes");
   expect(spokenText(oma)).toBe("Your rank: Greater Peon. Ready?");
+
+  evening.playUntil("over");
+  const views = ["Ada", "Ben", "Cleo", "Oma"].map((name) => evening.sees(name));
+  expect(views.map(promptText).join()).toContain("the tax takes");
+  for (const view of views) expect(spokenText(view)).toMatch(/^Your rank: \w+ \w+\. Ready\?$/);
 });
