@@ -31,9 +31,8 @@ export function finalScores(ended: GameView | null): Score[] {
  */
 export function courtOf(hand: HandSummary, scores: readonly Score[]): Courtier[] {
   const { players } = hand;
-  const ranks = ranksOf(hand);
   if (scores.length === 0)
-    return ranks.map((player, place) => ({
+    return ranksOf(hand).map((player, place, ranks) => ({
       id: players[player]!.id,
       from: rankAtDeal(player),
       was: roleAt(rankAtDeal(player), players.length),
