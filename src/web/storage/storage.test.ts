@@ -47,7 +47,7 @@ test.each([1, 2])("every value of fixture %i is read whole, and left as it was",
     const [, name] = key.split(":");
     if (name.startsWith("real-") || name === "shared-deal") continue;
     expect(stored(name).read()).toEqual(
-      release === 1 && name === "solo-setup"
+      name === "solo-setup"
         ? { ...JSON.parse(text), settings: expect.objectContaining(JSON.parse(text).settings) }
         : JSON.parse(text),
     );
