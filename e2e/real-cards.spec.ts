@@ -1,4 +1,4 @@
-import { button } from "./support/play.ts";
+import { button, openSingleRules } from "./support/play.ts";
 import { expect, expectAccessible, test } from "./support/site.ts";
 
 test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a latecomer, undo and a refresh", async ({
@@ -11,6 +11,7 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
   };
   await page.goto("#/real-cards");
   await add("Ada, Ben, Cleo, Dev");
+  await openSingleRules(page);
   await page.getByLabel("Fewest moves").click();
   await button(page, "Draw for ranks").click();
   await button(page, "Rank us as we sit").click();
@@ -39,6 +40,7 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
   await expect(page.getByRole("region", { name: "Chairs" })).toContainText(
     /moves to where.*Dev has left: take/,
   );
+  await openSingleRules(page);
   await page.getByLabel("Philanthropic").click();
   await expect(page.getByRole("region", { name: "Scores" })).toBeVisible();
   await button(page, /^Undo: Scoring/).click();

@@ -1,6 +1,6 @@
 import { Evening } from "../test/support/evening.ts";
 import { expect, test } from "./support/night.ts";
-import { button, cardsOf, handOf, openMenu, playUntilLogged } from "./support/play.ts";
+import { button, cardsOf, handOf, openMenu, openSingleRules, playUntilLogged } from "./support/play.ts";
 import { atTheLead, THREE_HANDS } from "./support/scenes.ts";
 import { expectAccessible, hostSite } from "./support/site.ts";
 
@@ -107,15 +107,15 @@ test("a change that would end a scored game asks first, and its winner is kept",
   await night.begin(evening);
   const [ada, ben] = [await night.seat("Ada"), await night.seat("Ben")];
   await openMenu(ada, "This table");
-  await ada.locator("summary", { hasText: "House rules" }).click();
-  await button(ada, "Back to the standard game").click();
+  await openSingleRules(ada);
+  await ada.getByRole("radio", { name: "By the book" }).click();
   await button(ada, "Cancel").click();
   await ada.getByRole("radio", { name: "Philanthropic" }).click();
   await button(ada, "Cancel").click();
   await expect(ada.getByRole("radio", { name: "Points" })).toBeChecked();
   await ada.getByRole("radio", { name: "Philanthropic" }).click();
   await button(ada, "End the game").click();
-  await expect(ben.getByText("Changed: Scoring (Philanthropic)")).toBeVisible();
+  await expect(ben.getByText("Tonight’s game differs: we play 3 hands for points (one more")).toBeVisible();
   await button(ben, "This hand’s log").click();
   await button(ben.getByRole("dialog"), "Standings").click();
   const standings = ben.getByRole("dialog").getByRole("region", { name: "Standings" });
@@ -126,16 +126,16 @@ test("a change that would end a scored game asks first, and its winner is kept",
 test("the lobby's news is not told over the first hand, nor after a reload", async ({ night }) => {
   await night.begin(new Evening(["Ada"], { bots: 1 }));
   const ada = await night.seat("Ada");
-  await ada.locator("summary", { hasText: "House rules" }).click();
+  await openSingleRules(ada);
   for (const choice of ["Fewest moves", "No 12s", "Points", "No taxes"])
     await ada.getByRole("radio", { name: choice, exact: true }).click();
-  await expect(ada.locator(".table-news")).toContainText("Changed");
+  await expect(ada.locator(".table-news")).toContainText("Tonight");
   await button(ada, "Start").click();
   await handOf(ada).waitFor();
-  await expect(ada.getByText("Changed")).toBeHidden({ timeout: 2000 });
+  await expect(ada.getByText("Tonight")).toBeHidden({ timeout: 2000 });
   await ada.reload();
   await cardsOf(ada);
-  await expect(ada.getByText("Changed")).toBeHidden({ timeout: 2000 });
+  await expect(ada.getByText("Tonight")).toBeHidden({ timeout: 2000 });
 });
 
 test("several people type their names and play on one device, offline from a static host and across a reload", async ({

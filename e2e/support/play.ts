@@ -40,6 +40,11 @@ export async function openMenu(page: Page, section: string): Promise<void> {
   await button(page.getByRole("dialog"), section).click();
 }
 
+/** Unfolds the house rules, and then the single rules behind their named variants. */
+export async function openSingleRules(page: Page): Promise<void> {
+  for (const hasText of ["House rules", "Single rules"]) await page.locator("summary", { hasText }).click();
+}
+
 /**
  * Has the page play by itself, pressing the buttons that a person would, until it shows the result of a hand.
  * It runs inside the page, since a round trip for each of a hand's hundreds of taps would take minutes.

@@ -117,6 +117,19 @@ describe("house rules", () => {
     expect(evening.sees().room.queuedRules).toEqual({});
   });
 
+  test("a variant's name comes with its rules, and goes when they change without it", () => {
+    const evening = new Evening(FOUR).deal();
+    const named = () => evening.sees("Ben").room.settings.variantName;
+    evening.does("Ann", { type: "configure", settings: { ties: "allowed", variantName: "Oma’s" } });
+    expect(named()).toBe("");
+    evening.nextHand().does("Ann", { type: "configure", settings: { ties: "allowed", pace: "fast" } });
+    evening.nextHand();
+    expect(named()).toBe("Oma’s");
+    evening.does("Ann", { type: "configure", settings: { ties: "refused" } });
+    evening.nextHand();
+    expect(named()).toBe("");
+  });
+
   test("with chores, the Greater Peon deals before anyone sees a card, and collects each round", () => {
     const evening = new Evening(FOUR, { settings: { chores: true } }).deal();
     expect(evening.sees("Ann")).toMatchObject({ stage: "deal", you: { cards: [] } });

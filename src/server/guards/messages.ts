@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { commandShape, secretShape } from "../../table/wire/command-shape.ts";
+import { commandShape, secretShape, settingsShape } from "../../table/wire/command-shape.ts";
 import { MAX_GLANCES } from "../../table/wire/hosting.ts";
 import { type Refusal, refusal, type TableRefusalCode } from "../../table/wire/refusals.ts";
 
@@ -18,6 +18,7 @@ export const newTableShape = z.object({
   name: z.string(),
   token: secretShape,
   password: z.string().optional(),
+  settings: settingsShape.optional(),
 });
 export const tunnelRequestShape = z.object({ key: z.string(), open: z.boolean().optional() });
 export const glanceRequestShape = z.object({

@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import { configure } from "../../table/decide/configure.ts";
 import { execute } from "../../table/decide/execute.ts";
 import { newTable } from "../../table/state/table.ts";
 import { newCode } from "../../table/wire/code.ts";
@@ -50,14 +51,12 @@ export class Hall {
     await this.#round;
   }
 
-  async create({ name, token }: NewTable): Promise<Result<{ code: string }>> {
+  async create({ name, token, settings = {} }: NewTable): Promise<Result<{ code: string }>> {
     const command = { type: "join", name } as const;
-    const outcome = execute(
-      newTable(),
-      { type: "command", key: digest(token), id: "host", command },
-      worldNow(),
-    );
+    const table = newTable();
+    const outcome = execute(table, { type: "command", key: digest(token), id: "host", command }, worldNow());
     if (!outcome.ok) return outcome;
+    outcome.entry!.events.push(...configure(table, settings));
     for (;;) {
       const code = newCode(random);
       if (await this.#services.log.create(code, outcome.entry!)) return { ok: true, code };

@@ -2,16 +2,20 @@ import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import type { TableEvent } from "../fold/events.ts";
 import { openGame, stateOf } from "../state/games.ts";
 import { isBetweenHands } from "../state/prompt.ts";
-import type { Settings } from "../state/settings.ts";
+import { isTableRule, type Settings } from "../state/settings.ts";
 import type { Table } from "../state/table.ts";
 
 /** House rules that are chosen during a hand wait for its end. Everything else changes at once. */
 export function configure(table: Table, wanted: Partial<Settings>): TableEvent[] {
   const given = Object.entries(wanted).filter(([, value]) => value !== undefined);
+  const chosen: Record<string, unknown> = { ...table.settings, ...table.queuedRules };
+  // A name stands for one set of rules, so it goes when they change without it.
+  if (given.some(([name, value]) => name in STANDARD_GAME && value !== chosen[name]))
+    given.unshift(["variantName", ""]);
   const changes = Object.entries({ ...table.queuedRules, ...Object.fromEntries(given) }).filter(
     ([name, value]) => value !== table.settings[name as keyof Settings],
   );
-  const waits = ([name]: [string, unknown]): boolean => name in STANDARD_GAME && !isBetweenHands(table);
+  const waits = ([name]: [string, unknown]): boolean => isTableRule(name) && !isBetweenHands(table);
   const rules = Object.fromEntries(changes.filter(waits));
   const settings: Partial<Settings> = Object.fromEntries(changes.filter((change) => !waits(change)));
 

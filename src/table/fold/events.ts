@@ -4,7 +4,7 @@ import type { Lots } from "../../rules/lots.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import type { Rules } from "../../rules/options.ts";
-import type { Settings } from "../state/settings.ts";
+import type { Settings, TableRules } from "../state/settings.ts";
 import type { Person, PersonId, SeatLink, Table } from "../state/table.ts";
 import type { Decree, Reaction } from "../state/talk.ts";
 
@@ -34,7 +34,7 @@ export type BreakEvent =
   | { type: "wants-deal"; person: PersonId; revolution?: true }
   | { type: "break-held"; held: boolean }
   /** All the changes of house rules that wait for the hand to end. */
-  | { type: "rules-queued"; rules: Partial<HouseRules> }
+  | { type: "rules-queued"; rules: Partial<TableRules> }
   /** The evening ends with the hand of this number. Null takes that back. */
   | { type: "last-hand"; hand: number | null }
   | { type: "carried-on" };

@@ -3,7 +3,13 @@ import { HOUSE_RULE_NAMES, type HouseRules, STANDARD_GAME } from "../../rules/ho
 export const PACES = ["slow", "normal", "fast"] as const;
 export type Pace = (typeof PACES)[number];
 
-export interface Settings extends HouseRules {
+/** What waits for the end of a hand when it is changed. */
+export interface TableRules extends HouseRules {
+  /** What the host calls these rules, or empty. */
+  variantName: string;
+}
+
+export interface Settings extends TableRules {
   pace: Pace;
   hints: boolean;
   /** Bots react now and then. Pages work out when, from the public log. */
@@ -16,6 +22,7 @@ export interface Settings extends HouseRules {
 
 export const DEFAULT_SETTINGS: Settings = {
   ...STANDARD_GAME,
+  variantName: "",
   pace: "normal",
   hints: false,
   botsTalk: true,
@@ -25,6 +32,10 @@ export const DEFAULT_SETTINGS: Settings = {
 
 export const MIN_TIMER_SECONDS = 5;
 export const MAX_TIMER_SECONDS = 600;
+
+export function isTableRule(name: string): name is keyof TableRules {
+  return name in STANDARD_GAME || name === "variantName";
+}
 
 export function houseRulesOf(settings: Settings): HouseRules {
   return Object.fromEntries(HOUSE_RULE_NAMES.map((name) => [name, settings[name]])) as HouseRules;

@@ -1,7 +1,6 @@
 import type { Level } from "../../bots/levels.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Hand } from "../../rules/hand.ts";
-import type { HouseRules } from "../../rules/house-rules.ts";
 import type { LogLine } from "../../rules/log.ts";
 import type { Card, NumberOf, Player } from "../../rules/numbers.ts";
 import type { Random } from "../../rules/random.ts";
@@ -9,7 +8,7 @@ import type { Chairs } from "../../rules/seating.ts";
 import type { Evening } from "./ending.ts";
 import type { Game } from "./games.ts";
 import type { Loss, Notice } from "./notices.ts";
-import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import { DEFAULT_SETTINGS, type Settings, type TableRules } from "./settings.ts";
 import type { HandSummary, PlaceInGame } from "./summary.ts";
 import type { ChatLine, Decree } from "./talk.ts";
 
@@ -149,7 +148,7 @@ export interface Table {
   /** Only in a break. */
   shuffle: Shuffle | null;
   /** Changes that wait for this hand to end. */
-  queuedRules: Partial<HouseRules>;
+  queuedRules: Partial<TableRules>;
   evening: Evening;
   /** It has been empty, and since then neither has everyone come back nor anyone said to play on. */
   stoodEmpty: boolean;

@@ -3,10 +3,12 @@ import { LEVELS } from "../../bots/levels.ts";
 import { JESTER } from "../../rules/cards.ts";
 import { byHouseRule } from "../../rules/house-rules.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
+import { MAX_VARIANT_NAME } from "../../rules/variant.ts";
 import { FACES } from "../state/people.ts";
 import { MAX_TIMER_SECONDS, MIN_TIMER_SECONDS, PACES, type Settings } from "../state/settings.ts";
 import type { PersonId } from "../state/table.ts";
 import { DECREES, REACTIONS } from "../state/talk.ts";
+import { isLongerThan, tidyText } from "../state/typed-text.ts";
 
 /** Tokens and seat links are made by browsers: at least 128 random bits, in hexadecimal. */
 export const secretShape = z.string().regex(/^[0-9a-f]{32,64}$/, "must be 32 to 64 hexadecimal digits");
@@ -18,9 +20,15 @@ const player: z.ZodType<Player> = z.int();
 const level = z.enum(LEVELS);
 const seconds = z.int().min(MIN_TIMER_SECONDS).max(MAX_TIMER_SECONDS).nullable();
 
-const settings = z
+const variantName = z
+  .string()
+  .refine((name) => !isLongerThan(name, MAX_VARIANT_NAME), `must have at most ${MAX_VARIANT_NAME} characters`)
+  .transform(tidyText);
+
+export const settingsShape = z
   .strictObject({
     ...byHouseRule((rule) => ("choices" in rule ? z.literal(rule.choices) : z.int().min(1).max(rule.most))),
+    variantName,
     pace: z.enum(PACES),
     hints: z.boolean(),
     botsTalk: z.boolean(),
@@ -80,7 +88,7 @@ export const personCommands = [
 export const hostCommands = [
   command("start", { prompt, withoutAbsent: z.boolean().optional() }), // deals without waiting for everyone to be ready
   command("skip"), // to the result, once only bots have cards
-  command("configure", { settings }),
+  command("configure", { settings: settingsShape }),
   command("last-hand", { called: z.boolean() }), // this one or, in a break, the next
   command("end-game"), // in a break, the evening too
   command("add-bot", { level }),

@@ -1,4 +1,5 @@
 import type { HandRecord } from "../../records/record.ts";
+import type { Settings } from "../state/settings.ts";
 import type { Command } from "./commands.ts";
 import type { Hosting, PageOfHands } from "./hosting.ts";
 import type { Refusal, Reply } from "./refusals.ts";
@@ -24,6 +25,8 @@ export interface NewTable {
   token: string;
   /** Where the server has one for making tables. */
   password?: string;
+  /** What `configure` takes, for a table that opens with other settings than the usual ones. */
+  settings?: Partial<Settings>;
 }
 
 /**

@@ -37,10 +37,9 @@ function post<T>(path: string, request: object): Promise<Result<T> | Absence> {
 
 /** Opens a table with this browser as its host. */
 export async function hostTable(
-  name: string,
-  password?: string,
+  wanted: Omit<NewTable, "token">,
 ): Promise<Result<{ code: string }> | Absence> {
-  const request: NewTable = { name, token: newSecret(), password };
+  const request: NewTable = { ...wanted, token: newSecret() };
   const answer = await post<{ code: string }>("tables", request);
   if (typeof answer !== "string" && answer.ok) keepToken(answer.code, request.token);
   return answer;

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { FAMILY_LEVEL, LEVELS } from "../../bots/levels.ts";
+import type { HouseRules } from "../../rules/house-rules.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { isSameName, tidyText } from "../../table/state/typed-text.ts";
 import type { Reply } from "../../table/wire/refusals.ts";
@@ -29,10 +31,13 @@ function change(part: Partial<Setup>): void {
 /** Who plays on this device, among which bots and by which rules. */
 export function SoloDialog(props: {
   name: OwnName;
+  /** From a link. Until they are changed, the rules last set up here stay stored. */
+  rules?: HouseRules;
   onDeal: (setup: Omit<SoloSetup, "name">) => void;
   onClose: () => void;
 }): JSX.Element {
-  const { settings } = setup.value;
+  const [given, setGiven] = useState(props.rules);
+  const settings = given ?? setup.value.settings;
   const own = tidyText(props.name.text);
   const others = (setup.value.others ?? []).filter((other) => !isSameName(other, own));
   const people = [own, ...others];
@@ -43,6 +48,11 @@ export function SoloDialog(props: {
     // What suited one player is no guide to what suits company.
     change({ others: [...others, name], ...(others.length === 0 && { level: undefined }) });
     return { ok: true };
+  }
+
+  function changeRules(rules: Partial<HouseRules>): void {
+    setGiven(undefined);
+    change({ settings: { ...settings, ...rules } });
   }
 
   function deal(): void {
@@ -90,11 +100,7 @@ export function SoloDialog(props: {
         disabled={players === people.length}
         onChange={(level) => change({ level })}
       />
-      <FoldedHouseRules
-        players={players}
-        rules={settings}
-        onChange={(rules) => change({ settings: { ...settings, ...rules } })}
-      />
+      <FoldedHouseRules players={players} rules={settings} onChange={changeRules} />
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import type { Variant } from "../../rules/variant.ts";
 import { useOwnName } from "../connection/own-name.ts";
 import { hostTable } from "../connection/server.ts";
 import { type SoloSetup, startSolo } from "../connection/solo.ts";
@@ -19,14 +20,15 @@ import { Panel } from "../ui/Panel.tsx";
 const SoloDialog = lazy(async () => (await import("./SoloDialog.tsx")).SoloDialog, null);
 const PasswordDialog = lazy(async () => (await import("./PasswordDialog.tsx")).PasswordDialog, null);
 
-/** The ways into a game: on this device, as host, and as guest. */
-export function StartPanel(): JSX.Element {
+/** The ways into a game: on this device, as host, and as guest. With a `variant`, they lead to a game by its rules. */
+export function StartPanel({ variant }: { variant?: Variant }): JSX.Element {
   const name = useOwnName();
   const [run, busy] = useOneAtATime();
   const [trouble, setTrouble] = useState<string | null>(null);
   const [asking, setAsking] = useState<{ what: "setup" } | { what: "password"; name: string } | null>(null);
   const id = useId();
   const level = persisted("level").value;
+  const settings = variant && { ...variant.rules, variantName: variant.name };
 
   function begin(start: (name: string) => Promise<unknown>): void {
     const confirmed = name.confirm();
@@ -48,7 +50,7 @@ export function StartPanel(): JSX.Element {
 
   /** Resolves to why no table was made, if none was. */
   async function host(name: string, password?: string): Promise<string | null> {
-    const answer = await hostTable(name, password);
+    const answer = await hostTable({ name, password, settings });
     if (typeof answer === "string") return t(answer);
     if (answer.ok) navigate(href("table", answer.code));
     else if (answer.code === "wrong-password" && password === undefined)
@@ -65,7 +67,7 @@ export function StartPanel(): JSX.Element {
           variant="primary"
           large
           aria-describedby={`${id}-solo`}
-          onClick={() => playAlone({ players: 6, level })}
+          onClick={() => playAlone({ players: 6, level, settings })}
         >
           {t("playNow")}
         </Button>
@@ -86,10 +88,10 @@ export function StartPanel(): JSX.Element {
         <p id={`${id}-setup`}>{t("solo.openHint")}</p>
       </div>
       {trouble && <Notice tone="error">{trouble}</Notice>}
-      <hr />
-      <CodeForm />
+      {!variant && <hr />}
+      {!variant && <CodeForm />}
       {asking?.what === "setup" && (
-        <SoloDialog name={name} onDeal={playAlone} onClose={() => setAsking(null)} />
+        <SoloDialog name={name} rules={variant?.rules} onDeal={playAlone} onClose={() => setAsking(null)} />
       )}
       {asking?.what === "password" && (
         <PasswordDialog onTry={(password) => host(asking.name, password)} onClose={() => setAsking(null)} />

@@ -23,11 +23,16 @@ export function hintOf(name: HouseRuleName, value: unknown): string | undefined 
   return hint && wordOf(name, typeof hint === "string" ? "hint" : `hint.${value}`);
 }
 
+/** The rules that differ from the standard game. The number of hands is told with the scoring. */
+export function rulesOn(rules: HouseRules): Exclude<HouseRuleName, "hands">[] {
+  return HOUSE_RULE_NAMES.filter((name) => name !== "hands").filter(
+    (name) => applies(name, rules) && rules[name] !== STANDARD_GAME[name],
+  );
+}
+
 /** A few words for each house rule that is on. The standard game has none. */
 export function houseRulesOn(rules: HouseRules): string[] {
-  const isOn = (name: HouseRuleName): boolean => applies(name, rules) && rules[name] !== STANDARD_GAME[name];
-  // The number of hands is told in the tag of the scoring.
-  return HOUSE_RULE_NAMES.filter((name) => name !== "hands" && isOn(name)).map((name) => {
+  return rulesOn(rules).map((name) => {
     const value = rules[name];
     if (WORDS[name].tag) return wordOf(name, `tag.${value}`, { count: rules.hands });
     return wordOf(name, value === true ? "label" : value);

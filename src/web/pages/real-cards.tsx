@@ -2,8 +2,7 @@ import "../real-cards/real-cards.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Recap } from "../history/Recap.tsx";
-import { HouseRuleField } from "../house-rules/HouseRulesForm.tsx";
-import house from "../platform/languages/texts/house.ts";
+import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
 import t from "../platform/languages/texts/real.ts";
 import recap from "../platform/languages/texts/recap.ts";
 import { href } from "../platform/router.ts";
@@ -76,17 +75,16 @@ export default function RealCards(): JSX.Element {
 }
 
 function Customs(): JSX.Element {
-  const { rules } = evening.value;
+  const { rules, here } = evening.value;
   return (
-    <Panel title={house("title")}>
-      {REAL_RULES.map((name) => (
-        <HouseRuleField
-          key={name}
-          name={name}
-          value={rules[name]}
-          onChange={(value) => note({ type: "rules", rules: { [name]: value } })}
-        />
-      ))}
+    <Panel>
+      <FoldedHouseRules
+        rules={rules}
+        only={REAL_RULES}
+        players={here.length}
+        suggestsDeck={false}
+        onChange={(rules) => Object.keys(rules).length > 0 && note({ type: "rules", rules })}
+      />
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { HouseRules } from "../../../rules/house-rules.ts";
 import { endsGame } from "../../../table/state/games.ts";
+import type { TableRules } from "../../../table/state/settings.ts";
 import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
 import type { Connection } from "../../connection/connection.ts";
@@ -44,18 +44,24 @@ export function ThisTable({ table }: { table: AnyTable }): JSX.Element {
 function TableHouseRules({ connection }: { connection: Connection }): JSX.Element {
   const view = connection.view.value;
   const { room, stage } = view;
-  const [asking, setAsking] = useState<Partial<HouseRules> | null>(null);
-  const configure = (settings: Partial<HouseRules>): Promise<boolean> =>
+  const [asking, setAsking] = useState<Partial<TableRules> | null>(null);
+  const configure = (settings: Partial<TableRules>): Promise<boolean> =>
     act(connection, { type: "configure", settings });
 
-  function change(settings: Partial<HouseRules>): void {
+  const rules = { ...room.settings, ...room.queuedRules };
+
+  function change(changed: Partial<TableRules>, variantName: string): void {
+    const settings = { ...changed, variantName };
     if (endsGame(room.games.at(-1), settings)) setAsking(settings);
     else void configure(settings);
   }
 
   return (
     <FoldedHouseRules
-      rules={{ ...room.settings, ...room.queuedRules }}
+      rules={rules}
+      name={rules.variantName}
+      players={room.lineup.length}
+      suggestsDeck={false}
       onChange={isHost(view) ? change : undefined}
     >
       {stage !== "over" && <p class="soft small">{evening("fromNextDeal")}</p>}

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { HOUSE_RULES } from "../../../rules/house-rules.ts";
 import type { Notice } from "../../../table/state/notices.ts";
+import { isTableRule } from "../../../table/state/settings.ts";
 import type { PersonId } from "../../../table/state/table.ts";
 import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import { humans, isOnDevice } from "../../connection/company.ts";
@@ -39,7 +39,12 @@ const MOST_WAITING = 20;
 /** Someone who returns is told all that befell them, but of the rest only what is this recent. */
 const RECENT_MS = 5 * 60_000;
 
+function isOfRules(notice: Notice): boolean {
+  return notice.type === "configured" && Object.keys(notice.settings).every(isTableRule);
+}
+
 function topicOf(notice: Notice): string {
+  if (isOfRules(notice)) return "rules";
   if (notice.type === "configured") return Object.keys(notice.settings).join();
   if (notice.type === "stand-in-named" || notice.type === "host-returned") return "stand-in";
   return `${notice.type} ${"person" in notice && notice.person}`;
@@ -53,16 +58,16 @@ function told(view: TableView, after: number | null): News[] {
     if (notice.id <= (after ?? 0) || (stale && !own)) return [];
     // The game screen tells a returner where they sit, beside their cards.
     if (own && notice.type === "returned") return [];
+    // Each would tell the same rules.
+    if (isOfRules(notice) && notice !== view.room.notices.findLast(isOfRules)) return [];
     const topic = topicOf(notice);
-    const inLobby =
-      view.stage === "lobby" &&
-      notice.type === "configured" &&
-      Object.keys(notice.settings).every((name) => name in HOUSE_RULES);
+    const inLobby = view.stage === "lobby" && isOfRules(notice);
+    const text = noticeText(notice, view.room.settings);
     const news = { topic, own, inLobby, notice: notice.id };
-    if (notice.type !== "covered") return pagesOf(noticeText(notice)).map((text) => ({ text, ...news }));
+    if (notice.type !== "covered") return pagesOf(text).map((text) => ({ text, ...news }));
     // Someone who is back is uncovered a moment after their first view.
     if (own) return { text: t("news.wasCovered", { name: isolated(notice.name) }), ...news };
-    return { text: noticeText(notice), covers: notice.person, ...news };
+    return { text, covers: notice.person, ...news };
   });
 }
 

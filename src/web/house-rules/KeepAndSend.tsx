@@ -1,0 +1,84 @@
+import "./form.css";
+import type { JSX } from "preact";
+import { STANDARD_GAME } from "../../rules/house-rules.ts";
+import { encodeVariant, MAX_VARIANT_NAME, type Variant } from "../../rules/variant.ts";
+import { isBlank, isLongerThan, isSameName, tidyText } from "../../table/state/typed-text.ts";
+import t from "../platform/languages/texts/variant.ts";
+import { isolated } from "../platform/languages/words.ts";
+import { href, linkTo } from "../platform/router.ts";
+import { Button } from "../ui/Button.tsx";
+import { DangerButton } from "../ui/Confirm.tsx";
+import { FieldForm } from "../ui/fields/FieldForm.tsx";
+import { LinkField } from "../ui/fields/LinkField.tsx";
+import { toast } from "../ui/Toast.tsx";
+import {
+  builtInVariants,
+  forgetVariant,
+  isSameRules,
+  isSameVariant,
+  keepVariant,
+  keptVariants,
+  titleOf,
+} from "./variants.ts";
+
+interface KeepAndSendProps {
+  variant: Variant;
+  onNamed?: (name: string) => void;
+}
+
+/** A new mix can be named and kept, and any variant but the standard game sent. */
+export function KeepAndSend({ variant: given, onNamed }: KeepAndSendProps): JSX.Element | null {
+  const ours = keptVariants.value.find(({ rules }) => isSameRules(rules, given.rules));
+  const variant = titleOf(given) === "" && ours ? ours : given;
+  if (variant.name === "" && isSameRules(variant.rules, STANDARD_GAME)) return null;
+  const isKept = keptVariants.value.some((kept) => isSameVariant(kept, variant));
+  const words = { name: isolated(variant.name) };
+
+  function keep(named: Variant): void {
+    keepVariant(named);
+    toast(t("keep.done", { name: isolated(named.name) }), "good");
+  }
+
+  function submit(typed: string): string | null {
+    const name = tidyText(typed);
+    if (isBlank(name)) return t("keep.empty");
+    if (isLongerThan(name, MAX_VARIANT_NAME)) return t("keep.tooLong", { most: MAX_VARIANT_NAME });
+    if ([...builtInVariants(), ...keptVariants.value].some((other) => isSameName(other.name, name)))
+      return t("keep.taken");
+    keep({ name, rules: variant.rules });
+    onNamed?.(name);
+    return null;
+  }
+
+  return (
+    <div class="house-keep stack">
+      {titleOf(variant) === "" && (
+        <FieldForm label={t("keep.name")} autocomplete="off" enterKeyHint="done" onSubmit={submit}>
+          <Button type="submit">{t("keep.yes")}</Button>
+        </FieldForm>
+      )}
+      {variant.name !== "" && !isKept && (
+        <Button icon="plus" onClick={() => keep(variant)}>
+          {t("keep.named", words)}
+        </Button>
+      )}
+      <div class="field">
+        <span class="field-label" aria-hidden>
+          {t("send.link")}
+        </span>
+        <LinkField label={t("send.link")} link={linkTo(href("variant", encodeVariant(variant)))} />
+        <p class="field-hint">{t("send.hint")}</p>
+      </div>
+      {isKept && (
+        <DangerButton
+          variant="quiet"
+          icon="trash"
+          words={(part) => t(`forget.${part}`, words)}
+          onConfirm={() => forgetVariant(variant)}
+        >
+          {t("forget.ask", words)}
+        </DangerButton>
+      )}
+    </div>
+  );
+}
