@@ -36,6 +36,7 @@ test("the host leaves during taxes, and a latecomer is dealt in as a Merchant", 
   await button(ada, "Leave the table").click();
   await button(ada, "Leave").click();
   await Promise.all([ben, cleo].map((page) => playToResult(page)));
+  for (const page of [ben, cleo, late]) await button(page, "Ready").click();
   await expect(late.locator(".seat-own")).toContainText("Merchant");
   await expect(handOf(late)).toBeVisible();
 });

@@ -126,7 +126,7 @@ test("what the first release kept in the browser opens whole, in two tabs at onc
   await expect.poll(() => cardsOf(other)).not.toEqual(before);
   await openMenu(page, "Look back");
   await page.getByLabel("The evening").click();
-  await expect(page.getByText(/A long reign|Wore the crown/)).toBeVisible();
+  await expect(page.getByText(/A long reign|Wore the crown/).first()).toBeVisible();
 });
 
 test.describe("installed", () => {
