@@ -97,7 +97,7 @@ export function honoursOf(hands: readonly HandSummary[], { scores, earlierWinner
   });
 }
 
-/** Every winner of a game is named. Then the honours go round, each to one person at a time. The plainest two come last. */
+/** Every winner of a game is named. Then the honours go round, each to one person at a time. */
 function shareOut(claims: Honour[]): Map<Fortune, Honour> {
   const given = new Map<Fortune, Honour>();
   const open = (wanted: Kind): Honour[] =>
@@ -109,7 +109,6 @@ function shareOut(claims: Honour[]): Map<Fortune, Honour> {
       for (const honour of open(kind).slice(0, atMost)) given.set(honour.fortune, honour);
   }
   give(["champion", "winner"]);
-  for (const _ of new Set(claims.map(({ fortune }) => fortune))) give(KINDS.slice(0, -2), 1);
-  give(KINDS);
+  for (const _ of new Set(claims.map(({ fortune }) => fortune))) give(KINDS, 1);
   return given;
 }

@@ -1,6 +1,6 @@
 import { type Revolution, revolutionIn } from "../../../rules/revolution.ts";
 import type { HandSummary } from "../../../table/state/summary.ts";
-import { type DealtView, viewsOnDevice } from "../../../table/wire/view.ts";
+import { type DealtView, type TableView, viewsOnDevice } from "../../../table/wire/view.ts";
 import { humans } from "../../connection/company.ts";
 import { isAlone } from "../turn/prompt.ts";
 
@@ -35,7 +35,7 @@ const CORONATION_MS = 7000;
 const DESERTED_MS = 12_000;
 
 /** Everyone has gone, with at least one hand played this evening. */
-export function isDeserted({ room }: DealtView): boolean {
+export function isDeserted({ room }: TableView): boolean {
   return (room.lastHand?.number ?? 0) >= room.firstHand && humans(room).every(({ away }) => away);
 }
 

@@ -7,6 +7,7 @@ import type { Connection } from "../../connection/connection.ts";
 import evening from "../../platform/languages/texts/evening.ts";
 import t from "../../platform/languages/texts/room.ts";
 import { isolated, listOf } from "../../platform/languages/words.ts";
+import { isDeserted } from "../../play/moments/ceremony.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useElapsed } from "../../ui/elapsed.ts";
 import { NoticeLine } from "./NoticeLine.tsx";
@@ -25,6 +26,8 @@ export function Interruption({ connection, otherwise = null }: InterruptionProps
     you.patienceEnds === null ? null : you.patienceEnds - view.now,
     you.patienceEnds,
   );
+  // The finale has the stage, and nobody is missed.
+  if (isDeserted(view)) return otherwise;
   if (room.paused) {
     return (
       <NoticeLine icon="pause" text={t("notice.paused")}>
