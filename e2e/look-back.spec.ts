@@ -23,7 +23,9 @@ test("after two scored games with friends, each game keeps its own points, and a
   const [earlier, last] = games.map(({ winners }) => winners);
   await expect(named("Champion")).toHaveCount(last.length);
   await expect(named("Earlier winner")).toHaveCount(earlier.filter((id) => !last.includes(id)).length);
-  await expect(past.locator(".honours .name")).toHaveText(games[1].standings.map(({ name }) => name));
+  const byPoints = games[1].standings.map(({ name }) => name);
+  const isBot = (name) => Number(evening.person(name).bot !== null);
+  await expect(past.locator(".honours .name")).toHaveText(byPoints.toSorted((a, b) => isBot(a) - isBot(b)));
   await past.getByText(/^Game 1: /).click();
   await expect(past.locator(".standings li")).toHaveText(
     games

@@ -67,7 +67,7 @@ test("at any table, equal points bring equal chairs, only the most a throne, and
         person: id,
         points: -people.slice(0, id).filter((above) => (drops >> above.id) & 1).length,
       }));
-      const court = courtOf({ players: people }, scores);
+      const court = courtOf({ players: people, finished: [] }, scores);
       const { chairs, height } = chairsFor(court.map(({ role }) => role));
       expect(new Set(chairs.map(({ x, down }) => `${x} ${down}`)).size).toBe(players);
       expect(chairs.every(({ down, size }) => down >= 0 && down + size < height)).toBe(true);
