@@ -29,6 +29,7 @@ test("on plain http a guest who has only tapped Join stays lit, and hears and fe
     navigator.vibrate = (ms) => !!Object.assign(window, { buzzed: ms });
   });
   await ben.goto(night.invitation);
+  await ben.getByRole("textbox", { name: "Your name" }).fill("Ben");
   await button(ben, "Join the table").click();
   const light = ben.locator("video");
   await expect
