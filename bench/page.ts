@@ -86,7 +86,7 @@ await phone.close();
 for (const study of ["mobility", "strategy", "seating"]) {
   const lab = await newPhone();
   const first = await secondsFor(() =>
-    lab.goto(`${site.url}#/lab/${study}`).then(() => button(lab, "Download as CSV").waitFor()),
+    lab.goto(`${site.url}#/lab/${study}`).then(() => lab.locator(".slide").waitFor()),
   );
   const rest = await secondsFor(() => lab.getByText("Finished").waitFor());
   report(`Seconds to the ${study} study's first result`, first, { atMost: 2 });

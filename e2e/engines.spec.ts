@@ -9,26 +9,14 @@ const [LOBBY, DEALT] = ["KW7F4X", "HWZ676"];
 
 /** The figures of a short study in the lab's page, as it would save them. */
 async function study(visitor, site, level) {
-  await visitor.engine.goto(`${site}#/lab/mobility`);
-  await visitor.engine.reload();
-  await visitor.taps(/^Change the experiment$/);
-  for (const field of Object.entries({ Deals: "100", Seed: "7", Bots: level })) {
-    await visitor.evaluate(([name, value]) => {
-      const { control } = [...document.querySelectorAll("label")].find((label) =>
-        label.textContent.startsWith(name),
-      );
-      control.value =
-        [...(control.options ?? [])].find(({ text }) => text.toLowerCase() === value)?.value ?? value;
-      for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
-    }, field);
-  }
-  await visitor.taps(/^Run$/);
+  await visitor.engine.goto(`${site}#/lab/causes/bots-${level}/deals-100/seed-7`);
   await visitor.engine.reload();
   await visitor.sees(/Finished: 100 deals/);
   await visitor.evaluate(() => {
     HTMLAnchorElement.prototype.click = () => {};
     URL.createObjectURL = (file) => void file.text().then((text) => Object.assign(window, { saved: text }));
   });
+  await visitor.taps(/^The figures behind it$/);
   await visitor.taps(/^Download as CSV$/);
   await visitor.waitForFunction(() => window.saved);
   return visitor.evaluate(() => window.saved);

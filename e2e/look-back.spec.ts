@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Evening } from "../test/support/evening.ts";
 import { expect, test } from "./support/night.ts";
 import { button, handOf, openMenu } from "./support/play.ts";
@@ -32,7 +33,16 @@ test("after two scored games with friends, each game keeps its own points, and a
       .toReversed()
       .flatMap(({ standings }) => standings.map(({ name, points }) => new RegExp(`${name} ${points} point`))),
   );
+  await past.getByText("How often is our throne kept?").click();
+  const kept = evening.finished.filter(({ summary }) => summary.finished[0] === 0).length;
+  await expect(past.getByText(`The throne was kept in ${kept} of 4 hands: too few hands`)).toBeVisible();
   await expectAccessible(ben);
+  const saving = ben.waitForEvent("download");
+  await button(past, "Download the whole evening").click();
+  const lines = readFileSync(await (await saving).path(), "utf8")
+    .trim()
+    .split("\n");
+  expect(lines.map((line) => JSON.parse(line))).toEqual(evening.finished.map(({ record }) => record));
 
   await past.getByText("Every hand’s result").click();
   await button(past, "Replay hand 2").click();

@@ -229,7 +229,7 @@ test("a thrown win is named as certain, and can be tried again with the coach's 
   const lastOf = (record) => record.finished.at(-1);
   const record = firstSeeded((record) => thrownEndings(record, lastOf(record)).length === 1);
   await page.goto("#/record");
-  await page.getByLabel("A hand’s record").setInputFiles({
+  await page.getByLabel("Records of hands").setInputFiles({
     name: "hand.json",
     mimeType: "application/json",
     buffer: Buffer.from(JSON.stringify(record)),

@@ -46,6 +46,8 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
   await button(page, /^Undo: Scoring/).click();
   await expect(page.getByRole("region", { name: "Scores" })).toBeHidden();
   await expect(page.getByRole("img", { name: /chart of everyone’s rank/ })).toBeVisible();
+  await page.getByText("How often is our throne kept?").click();
+  await expect(page.getByText(/^One hand is too few to tell/)).toBeVisible();
   await expectAccessible(page);
 
   await button(page, /Correct \W*Cleo/).click();

@@ -63,11 +63,11 @@ test("a solo game against experts is kept over a refresh, coached, reviewed, and
   const saved = await (await saving).path();
 
   await page.getByRole("link", { name: "Open a record" }).click();
-  await page.getByLabel("A hand’s record").setInputFiles(saved);
+  await page.getByLabel("Records of hands").setInputFiles(saved);
   await expect(page.getByText("The cards are dealt.")).toBeVisible();
   await expectAccessible(page);
   await page
-    .getByLabel("A hand’s record")
+    .getByLabel("Records of hands")
     .setInputFiles({ name: "torn.json", mimeType: "application/json", buffer: Buffer.from('{\n"format": ') });
   await expect(page.getByRole("alert")).toContainText(/not a valid record.*line 2/i);
   await page.goto("#/practice");

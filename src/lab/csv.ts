@@ -3,6 +3,8 @@ import { rulesOf } from "../rules/options.ts";
 import { SEATINGS } from "../rules/seating.ts";
 import type { Estimate } from "./estimates.ts";
 import type { Measure, MobilityResult } from "./mobility.ts";
+import type { OurTable } from "./our-table/beside-bots.ts";
+import type { Share } from "./our-table/share.ts";
 import { measuresFor, tableName } from "./readings/mobility.ts";
 import { ENGLISH } from "./readings/voice.ts";
 import type { SeatingResult } from "./seating.ts";
@@ -62,6 +64,20 @@ export function strategyCsv({ habits, deals, options }: StrategyResult): string 
       ];
     }),
   );
+}
+
+export function ourTableCsv({ hands, keepsThrone, luck, bots }: OurTable): string {
+  const row = (table: string, hands: number | undefined, { value, low, high }: Partial<Share>): object => ({
+    ...{ table, hands, keepsThrone: rounded(value), low95: rounded(low), high95: rounded(high) },
+  });
+  return csv([
+    row("ours", hands, keepsThrone),
+    row("luck", undefined, { value: luck }),
+    ...bots.map(({ level, deals, keepsThrone }) => ({
+      ...row(level, deals, keepsThrone),
+      ...playedBy([level]),
+    })),
+  ]);
 }
 
 export function seatingCsv(sizes: SeatingResult): string {

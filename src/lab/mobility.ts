@@ -1,12 +1,12 @@
 import { loadQuickBot } from "../bots/load.ts";
-import { type Deal, dealCards } from "../rules/deal.ts";
-import type { Card } from "../rules/numbers.ts";
+import { dealCards } from "../rules/deal.ts";
 import { rulesOf } from "../rules/options.ts";
 import { startHand } from "../rules/play.ts";
 import { type Bot, playOut } from "../rules/playout.ts";
-import { type Random, seededRandom } from "../rules/random.ts";
+import { seededRandom } from "../rules/random.ts";
 import { ranksAfter } from "../rules/ranking.ts";
 import { type Chain, climb, meanPlace, reign, throneShare } from "./chain.ts";
+import { CHEATS } from "./cheats.ts";
 import { type Estimate, type Sums, sumOf, Tally } from "./estimates.ts";
 import { type Comparison, type Scenario, scenariosFor } from "./scenarios.ts";
 import type { StrategyOptions } from "./strategy.ts";
@@ -16,25 +16,39 @@ export interface MobilityOptions extends StrategyOptions {
   compare?: Comparison;
 }
 
+/** What some deals showed of one table. */
+interface Seen {
+  chain: Chain;
+  /** Plays and passes, in the mean hand. */
+  turns: number;
+}
+
 const MEASURES = {
-  keepsThrone: (chain: Chain): number => chain[0]![0]!,
-  staysPeon: (chain: Chain): number => chain.at(-1)!.at(-1)!,
-  reign,
-  climb,
-  throneShare,
-  dalmutiPlace: (chain: Chain): number => meanPlace(chain, 0),
-  peonPlace: (chain: Chain): number => meanPlace(chain, chain.length - 1),
-};
+  keepsThrone: ({ chain }) => chain[0]![0]!,
+  staysPeon: ({ chain }) => chain.at(-1)!.at(-1)!,
+  peonWins: ({ chain }) => chain.at(-1)![0]!,
+  reign: ({ chain }) => reign(chain),
+  climb: ({ chain }) => climb(chain),
+  throneShare: ({ chain }) => throneShare(chain),
+  dalmutiPlace: ({ chain }) => meanPlace(chain, 0),
+  peonPlace: ({ chain }) => meanPlace(chain, chain.length - 1),
+  turns: ({ turns }) => turns,
+} satisfies Record<string, (seen: Seen) => number>;
 export type Measure = keyof typeof MEASURES;
 export type Measures = Record<Measure, Estimate | null>;
 
+/** A bot that ignores a rule may still be moved by it now and then, as when it happens to hand a tax back. */
+const ACCIDENTS = 0.02;
+
 export interface Mobility {
   scenario: Scenario;
-  /** `[i][j]` is the chance that rank `i` at the deal finishes in place `j`, or under the throne's fall ranks there next. */
+  /** `[i][j]` is the chance that rank `i` at the deal has rank `j` next. */
   transitions: (Estimate | null)[][];
   measures: Measures;
-  /** This table's measures minus those of its control, on the same deals. The first table has none. */
+  /** This table's measures minus those of the first, on the same deals. The first has none. */
   differences: Measures | null;
+  /** All or nearly all deals ended as at the first table, so these bots can't tell the two apart. */
+  alike: boolean;
   /** A loner's mean place as Greater Peon, minus that of an ordinary Greater Dalmuti. */
   birthGap?: Estimate | null;
 }
@@ -54,32 +68,40 @@ export async function mobilityStudy(options: MobilityOptions): Promise<Study<Mob
   const { players, bots, seed } = options;
   const scenarios = scenariosFor(options.compare, { players, bots, ...rulesOf(options) });
   const tables = await Promise.all(scenarios.map((scenario) => tableFor(scenario, seed)));
-  const area = Math.max(...scenarios.map(({ players }) => players * players));
-  const tally = new Tally(area * scenarios.length);
+  // A table's sums are its turns, and then how often each rank came to each rank.
+  const room = 1 + Math.max(...scenarios.map(({ players }) => players * players));
+  const tally = new Tally(room * scenarios.length);
+  const endedOtherwise = scenarios.map(() => 0);
 
-  const chainIn = (sums: Sums, table: number): Chain => {
-    const size = scenarios[table]!.players;
-    return Array.from({ length: size }, (_, rank) => {
-      const row = [...sums.subarray(table * area + rank * size, table * area + (rank + 1) * size)];
-      const deals = sumOf(row);
-      return row.map((count) => count / deals);
+  const seenIn = (sums: Sums): Seen[] =>
+    scenarios.map(({ players }, table) => {
+      const [turns, ...counts] = sums.subarray(table * room, (table + 1) * room);
+      const rows = Array.from({ length: players }, (_, rank) =>
+        counts.slice(rank * players, (rank + 1) * players),
+      );
+      const deals = sumOf(rows[0]!);
+      return { chain: rows.map((row) => row.map((count) => count / deals)), turns: turns! / deals };
     });
-  };
 
   return {
     steps: options.deals,
     step() {
       const sums = tally.nextDeal();
-      for (const [table, playDeal] of tables.entries()) {
-        const places = playDeal();
-        for (const [rank, place] of places.entries()) sums[table * area + rank * places.length + place]!++;
+      const played = tables.map((playDeal) => playDeal());
+      for (const [table, { next, turns }] of played.entries()) {
+        sums[table * room]! += turns;
+        for (const [rank, to] of next.entries()) sums[table * room + 1 + rank * next.length + to]!++;
+        if (String(next) !== String(played[0]!.next)) endedOtherwise[table]!++;
       }
     },
     result: () => ({
       options,
       ...playedBy(scenarios.flatMap(({ bots, loner }) => [bots, loner])),
       deals: tally.deals,
-      tables: measure(scenarios, tally, chainIn),
+      tables: measure(scenarios, tally, seenIn).map((mobility, table) => ({
+        ...mobility,
+        alike: table > 0 && endedOtherwise[table]! <= ACCIDENTS * tally.deals,
+      })),
     }),
   };
 }
@@ -87,31 +109,25 @@ export async function mobilityStudy(options: MobilityOptions): Promise<Study<Mob
 function measure(
   scenarios: Scenario[],
   tally: Tally,
-  chainIn: (sums: Sums, table: number) => Chain,
-): Mobility[] {
+  seenIn: (sums: Sums) => Seen[],
+): Omit<Mobility, "alike">[] {
   const estimator = tally.estimator();
-  const known = new Map<Sums, Chain[]>();
-  const estimate = (statistic: (chains: Chain[]) => number): Estimate | null =>
+  const known = new Map<Sums, Seen[]>();
+  const estimate = (statistic: (seen: Seen[]) => number): Estimate | null =>
     estimator((sums) => {
-      if (!known.has(sums))
-        known.set(
-          sums,
-          scenarios.map((_, table) => chainIn(sums, table)),
-        );
+      if (!known.has(sums)) known.set(sums, seenIn(sums));
       return statistic(known.get(sums)!);
     });
-  const each = (statistic: (of: (chain: Chain) => number, chains: Chain[]) => number): Measures =>
+  const each = (statistic: (of: (table: Seen) => number, seen: Seen[]) => number): Measures =>
     Object.fromEntries(
-      Object.entries(MEASURES).map(([name, of]) => [name, estimate((chains) => statistic(of, chains))]),
+      Object.entries(MEASURES).map(([name, of]) => [name, estimate((seen) => statistic(of, seen))]),
     ) as Measures;
 
   return scenarios.map((scenario, table) => {
     const ranks = [...Array(scenario.players).keys()];
-    // A cheat is compared with the honest table just before it, and all others with the first.
-    const control = scenario.cheating ? table - 1 : 0;
     const transitions = ranks.map((rank) =>
       ranks.map((place) => {
-        const chance = estimate((chains) => chains[table]![rank]![place]!);
+        const chance = estimate((seen) => seen[table]!.chain[rank]![place]!);
         // What never happened in n deals may still have a chance of up to 3 in n.
         return chance && { ...chance, margin: Math.max(chance.margin, Math.min(1, 3 / tally.deals)) };
       }),
@@ -120,44 +136,46 @@ function measure(
       scenario,
       transitions,
       measures: {
-        ...each((of, chains) => of(chains[table]!)),
+        ...each((of, seen) => of(seen[table]!)),
         keepsThrone: transitions[0]![0]!,
         staysPeon: transitions.at(-1)!.at(-1)!,
+        peonWins: transitions.at(-1)![0]!,
       },
-      differences: table === 0 ? null : each((of, chains) => of(chains[table]!) - of(chains[control]!)),
+      differences: table === 0 ? null : each((of, seen) => of(seen[table]!) - of(seen[0]!)),
       birthGap:
         scenario.loner &&
-        estimate((chains) => MEASURES.peonPlace(chains[table]!) - MEASURES.dalmutiPlace(chains[0]!)),
+        estimate((seen) => MEASURES.peonPlace(seen[table]!) - MEASURES.dalmutiPlace(seen[0]!)),
     };
   });
 }
 
-/** Returns a function that plays the next deal, and gives the rank that each rank came to. */
-async function tableFor(scenario: Scenario, seed: number): Promise<() => number[]> {
+/** `next` is the rank that each rank came to. */
+interface PlayedDeal {
+  next: number[];
+  turns: number;
+}
+
+/** Returns a function that plays the next deal. A loner plays it once from each rank. */
+async function tableFor(scenario: Scenario, seed: number): Promise<() => PlayedDeal> {
   const field = new Array<Bot>(scenario.players).fill(await loadQuickBot(scenario.bots));
   const loner = scenario.loner && (await loadQuickBot(scenario.loner));
   const shuffling = seededRandom(seed);
   const random = seededRandom(~seed);
   return () => {
     const deal = dealCards(scenario.players, shuffling, scenario.highestRank);
-    if (scenario.cheating) stealTheOne(deal, random);
-    if (loner)
-      return field.map((_, rank) => play(deal, field.with(rank, loner), scenario, random).indexOf(rank));
-    const finished = play(deal, field, scenario, random);
-    return field.map((_, rank) => finished.indexOf(rank));
+    if (scenario.cheating) CHEATS[scenario.cheating](deal, random);
+    const play = (bots: Bot[]): PlayedDeal => {
+      const hand = startHand(deal, scenario, random);
+      playOut(hand, bots, random);
+      const ranks = ranksAfter(hand);
+      const turns = hand.history.length - Number(hand.history[0]!.type === "revolution");
+      return { next: bots.map((_, rank) => ranks.indexOf(rank)), turns };
+    };
+    if (!loner) return play(field);
+    const hands = field.map((_, rank) => play(field.with(rank, loner)));
+    return {
+      next: hands.map(({ next }, rank) => next[rank]!),
+      turns: sumOf(hands.map(({ turns }) => turns)) / hands.length,
+    };
   };
-}
-
-/** The Greater Peon gets the 1 in place of a card at random, which goes to whoever the 1 was meant for. */
-function stealTheOne(deal: Card[][], random: Random): void {
-  const dealer = deal.at(-1)!;
-  const victim = deal.find((cards) => cards[0] === 1)!;
-  const given = Math.floor(random() * dealer.length);
-  [victim[0], dealer[given]] = [dealer[given]!, 1];
-}
-
-function play(deal: Deal, bots: Bot[], scenario: Scenario, random: Random): number[] {
-  const hand = startHand(deal, scenario, random);
-  playOut(hand, bots, random);
-  return ranksAfter(hand);
 }

@@ -1,7 +1,8 @@
 import { LEVELS, type Level } from "../bots/levels.ts";
-import { HIGHEST_RANKS, type Rules, TAXES } from "../rules/options.ts";
+import { RULE_NAMES, RULES, type Rules, STANDARD_RULES } from "../rules/options.ts";
+import { CHEAT_NAMES, type CheatName } from "./cheats.ts";
 
-export const COMPARISONS = ["causes", "skill", "cheating", "sizes", "bots", "rules"] as const;
+export const COMPARISONS = ["causes", "cheating", "skill", "sizes", "bots", "rules", "standard"] as const;
 export type Comparison = (typeof COMPARISONS)[number];
 
 /** One kind of table to be measured. */
@@ -10,21 +11,27 @@ export interface Scenario extends Rules {
   bots: Level;
   /** One player is of this level instead, and the measures are theirs. */
   loner?: Level;
-  /** The Greater Peon deals themselves the 1. */
-  cheating?: boolean;
+  cheating?: CheatName;
 }
 
-/** These take the taxes away to see what changes, so they need a table that has some. */
-export function needsTaxes(comparison: Comparison | undefined): boolean {
-  return comparison === "causes" || comparison === "cheating";
+/** `causes` takes away the taxes and the Greater Dalmuti's first lead, so it needs rules that have both. */
+export function canCompare(
+  comparison: Comparison | undefined,
+  { taxes, firstLead = "dalmuti" }: Rules,
+): boolean {
+  return comparison !== "causes" || (taxes !== "none" && firstLead === "dalmuti");
 }
 
-/** The tables to set side by side. `base` comes first. */
+/** The tables to set side by side. The others are compared with the first. */
 export function scenariosFor(comparison: Comparison | undefined, base: Scenario): Scenario[] {
+  if (comparison === "standard") return [{ players: base.players, bots: base.bots, ...STANDARD_RULES }, base];
   return [base, ...changesFor(comparison, base).map((change) => ({ ...base, ...change }))];
 }
 
-function changesFor(comparison: Comparison | undefined, base: Scenario): Partial<Scenario>[] {
+function changesFor(
+  comparison: Exclude<Comparison, "standard"> | undefined,
+  base: Scenario,
+): Partial<Scenario>[] {
   const otherLevels = LEVELS.filter((level) => level !== base.bots);
   switch (comparison) {
     case "causes":
@@ -32,16 +39,17 @@ function changesFor(comparison: Comparison | undefined, base: Scenario): Partial
     case "skill":
       return otherLevels.map((loner) => ({ loner }));
     case "cheating":
-      return [{ cheating: true }, { taxes: "none" }, { taxes: "none", cheating: true }];
+      return CHEAT_NAMES.map((cheating) => ({ cheating }));
     case "sizes":
       return [3, 4, 6, 8, 12].filter((players) => players !== base.players).map((players) => ({ players }));
     case "bots":
       return otherLevels.map((bots) => ({ bots }));
     case "rules":
-      return [
-        ...TAXES.filter((taxes) => taxes !== base.taxes).map((taxes) => ({ taxes })),
-        ...HIGHEST_RANKS.filter((rank) => rank !== base.highestRank).map((highestRank) => ({ highestRank })),
-      ];
+      return RULE_NAMES.flatMap((name) => {
+        const [standard, ...others]: readonly unknown[] = RULES[name].choices;
+        const choices = base[name] === undefined ? others : [standard, ...others];
+        return choices.filter((choice) => choice !== base[name]).map((choice) => ({ [name]: choice }));
+      });
     case undefined:
       return [];
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { easy } from "../bots/easy.ts";
 import { dealCards, playOut, RECORD_FORMAT, seededRandom, startHand } from "../index.ts";
-import { JsonLinesReader, MAX_RECORD_LENGTH, readRecords } from "./record-file.ts";
+import { JsonLinesReader, MAX_RECORD_LENGTH, openRecords } from "./record-file.ts";
 
 const random = seededRandom(1);
 const deal = dealCards(3, random);
@@ -11,8 +11,12 @@ const flat = JSON.stringify(record);
 const pretty = JSON.stringify(record, null, 2);
 
 const withFields = (fields) => JSON.stringify({ ...record, ...fields });
-const read = (text, name = "hands.jsonl") =>
-  readRecords(text, name).map(({ result }) => (result.ok ? result.record : result.message));
+
+async function read(text, name = "hands.jsonl") {
+  const results = [];
+  for await (const { check } of (await openRecords(name, [text].values())).records) results.push(check());
+  return results.map((result) => (result.ok ? result.record : result.message));
+}
 
 const asSaved = {
   "a byte-order mark": `\uFEFF${flat}`,
@@ -27,27 +31,31 @@ const asSaved = {
   "double spacing": pretty.replaceAll("\n", "\n\n"),
 };
 
-test.each(Object.entries(asSaved))("a record saved with %s reads like a clean one", (_, text) => {
-  expect(read(text, "hand.json")).toEqual([record]);
-  expect(read(`${text}\n${text}\n${flat}`, "HANDS.JSONL")).toEqual([record, record, record]);
+test.each(Object.entries(asSaved))("a record saved with %s reads like a clean one", async (_, text) => {
+  expect(await read(text, "hand.json")).toEqual([record]);
+  expect(await read(`${text}\n${text}\n${flat}`, "HANDS.JSONL")).toEqual([record, record, record]);
 });
 
-test("JSON Lines are read as such under any name, and fields of one's own are ignored", () => {
+test("JSON Lines are read as such under any name, and fields of one's own are ignored", async () => {
   const text = `\uFEFF${withFields({ note: "close" })} \r\n\r\n${flat}`;
-  expect(read(text, "hands.json")).toEqual([record, record]);
+  expect(await read(text, "hands.json")).toEqual([record, record]);
 });
 
-test("a broken record spoils no other, wherever it is cut off", () => {
+test("a broken record spoils no other, wherever it is cut off", async () => {
   for (let cut = 1; cut < 400; cut++) {
     for (const whole of [flat, pretty]) {
-      expect(read(`${flat}\n${whole.slice(0, cut)}\n${flat}`)).toEqual([record, expect.any(String), record]);
+      expect(await read(`${flat}\n${whole.slice(0, cut)}\n${flat}`)).toEqual([
+        record,
+        expect.any(String),
+        record,
+      ]);
     }
   }
 });
 
-test("a comma missing between indented moves is one fault", () => {
+test("a comma missing between indented moves is one fault", async () => {
   const broken = pretty.replace("},", "}");
-  expect(read(`${broken}\n${pretty}`)).toEqual([expect.stringContaining("expected a comma"), record]);
+  expect(await read(`${broken}\n${pretty}`)).toEqual([expect.stringContaining("expected a comma"), record]);
 });
 
 test.each([
@@ -72,17 +80,20 @@ test.each([
     /hold those 9999 cards\.$/,
   ],
   [flat.replace('"pass"', '"fold"'), /^moves\[\d+\]\.type must be/],
-])("a fault is placed and named (%#)", (text, message) => {
-  expect(read(text, "hand.json")).toEqual([expect.stringMatching(message)]);
+])("a fault is placed and named (%#)", async (text, message) => {
+  expect(await read(text, "hand.json")).toEqual([expect.stringMatching(message)]);
 });
 
 test("lines are counted the same however the text arrives", () => {
   const text = `${flat}\r\n\r\n{\r\n  "format" 1\r\n}\r\nnull\r\n${flat}`;
-  const reader = new JsonLinesReader();
-  const records = [...[...text].flatMap((character) => [...reader.read(character)]), ...reader.end()];
-  expect(records).toEqual(readRecords(text, "hands.jsonl"));
-  expect(records.map(({ line }) => line)).toEqual([1, 3, 6, 7]);
-  expect(records[1].result.message).toMatch(/^Line 4, column 12/);
+  const [whole, piecemeal] = [[text], [...text]].map((pieces) => {
+    const reader = new JsonLinesReader();
+    const records = [...pieces.flatMap((piece) => [...reader.read(piece)]), ...reader.end()];
+    return records.map(({ line, check }) => ({ line, ...check() }));
+  });
+  expect(piecemeal).toEqual(whole);
+  expect(whole.map(({ line }) => line)).toEqual([1, 3, 6, 7]);
+  expect(whole[1].message).toMatch(/^Line 4, column 12/);
 });
 
 const ZEROS = Array(450_000).fill(0);
@@ -95,13 +106,17 @@ test.each([
   [{ moves: [{ player: 0, type: "play", cards: ZEROS }] }, "moves[0].cards[0] must be a card"],
 ])(
   "a record with a huge list of faults is refused by the first, and reading goes on (%#)",
-  (fields, message) => {
+  async (fields, message) => {
     const huge = JSON.stringify({ ...record, ...fields });
-    expect(read(`${flat}\n${huge}\n${flat}`)).toEqual([record, expect.stringContaining(message), record]);
+    expect(await read(`${flat}\n${huge}\n${flat}`)).toEqual([
+      record,
+      expect.stringContaining(message),
+      record,
+    ]);
   },
 );
 
-test("an overlong record is refused with the limit, and reading goes on", () => {
+test("an overlong record is refused with the limit, and reading goes on", async () => {
   const long = `{"players":["${"x".repeat(MAX_RECORD_LENGTH)}"]}`;
-  expect(read(`${long}\n${flat}`)).toEqual([expect.stringContaining("1,000,000"), record]);
+  expect(await read(`${long}\n${flat}`)).toEqual([expect.stringContaining("1,000,000"), record]);
 });

@@ -4,15 +4,46 @@ import { type Replay, replay } from "./replay.ts";
 /** In characters. The longest hand, generously indented, needs a fifth of this. */
 export const MAX_RECORD_LENGTH = 1_000_000;
 
-/** One record of a file, checked and played through. */
+/** One record of a file. */
 export interface FiledRecord {
   /** The line on which it starts, from 1. */
   line: number;
-  result: Replay;
+  /** Checks it and plays it through, which takes far longer than to find it. */
+  check(): Replay;
+}
+
+/** Only JSON Lines, for which `many` is true, can give no record or more than one. */
+export interface RecordFile {
+  many: boolean;
+  records: AsyncIterable<FiledRecord>;
+}
+
+/** Reads a file's text once, from its start, and holds little of it at a time. */
+export async function openRecords(
+  fileName: string,
+  pieces: AsyncIterator<string, unknown>,
+): Promise<RecordFile> {
+  // All of a single record, or enough of it to pass the limit.
+  let start = "";
+  while (start.length <= MAX_RECORD_LENGTH) {
+    const { done, value } = await pieces.next();
+    if (done) break;
+    start += value;
+  }
+  const many = isJsonLines(fileName, start);
+  async function* records(): AsyncGenerator<FiledRecord> {
+    if (!many) return yield filed(start, 1);
+    const reader = new JsonLinesReader();
+    yield* reader.read(start);
+    for (let piece = await pieces.next(); !piece.done; piece = await pieces.next())
+      yield* reader.read(piece.value);
+    yield* reader.end();
+  }
+  return { many, records: records() };
 }
 
 /** Whatever its name, a file is JSON Lines if it starts with a whole record on one line, and another follows. */
-export function isJsonLines(fileName: string, start: string): boolean {
+function isJsonLines(fileName: string, start: string): boolean {
   if (fileName.toLowerCase().endsWith(".jsonl")) return true;
   const [first, second] = start.trimStart().split(/[\r\n]\s*/, 2);
   if (!first?.startsWith("{") || !second?.startsWith("{")) return false;
@@ -23,18 +54,12 @@ export function isJsonLines(fileName: string, start: string): boolean {
   }
 }
 
-/** The records in a whole file's text. Only JSON Lines can give none, or more than one. */
-export function readRecords(text: string, fileName: string): FiledRecord[] {
-  if (!isJsonLines(fileName, text)) return [readRecord(text, 1)];
-  const reader = new JsonLinesReader();
-  return [...reader.read(text), ...reader.end()];
+function filed(text: string, line: number): FiledRecord {
+  return { line, check: () => check(text, line) };
 }
 
-function readRecord(text: string, line: number): FiledRecord {
-  const refuse = (message: string): FiledRecord => ({
-    line,
-    result: { ok: false, move: null, code: "bad-record", message },
-  });
+function check(text: string, line: number): Replay {
+  const refuse = (message: string): Replay => ({ ok: false, move: null, code: "bad-record", message });
   if (text.length > MAX_RECORD_LENGTH) {
     return refuse(`A record may have at most ${MAX_RECORD_LENGTH.toLocaleString("en")} characters.`);
   }
@@ -47,7 +72,7 @@ function readRecord(text: string, line: number): FiledRecord {
   } catch {
     return refuse(faultInJson(json, line));
   }
-  return { line, result: replay(value) };
+  return replay(value);
 }
 
 /** A record that an editor has spread over several lines, as far as it has been read. */
@@ -93,12 +118,12 @@ export class JsonLinesReader {
     } else if (OPENS.test(text) && GOES_ON.test(text)) {
       this.#spread = { line, text, indent: indentOf(text), lastLine: line, last: text };
     } else {
-      yield readRecord(text, line);
+      yield filed(text, line);
     }
   }
 
   *#finishSpread(): Generator<FiledRecord> {
-    if (this.#spread) yield readRecord(this.#spread.text, this.#spread.line);
+    if (this.#spread) yield filed(this.#spread.text, this.#spread.line);
     this.#spread = null;
   }
 }

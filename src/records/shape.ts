@@ -26,11 +26,20 @@ function someOf<Name extends keyof Rules | (typeof RECORDED_RULES)[number]>(
 
 /** It stops at the first faulty item. Zod would list them all, and overflow the stack on a long list. */
 function listOf<Item>(item: z.ZodMiniType<Item>, message: string): z.ZodMiniType<Item[]> {
-  const upToFault = (list: unknown): unknown => {
-    const fault = Array.isArray(list) ? list.findIndex((value) => !item.safeParse(value).success) : -1;
-    return fault < 0 ? list : (list as unknown[]).slice(0, fault + 1);
-  };
-  return z.pipe(z.transform(upToFault), z.array(item, message));
+  return z.transform((list: unknown, { issues }) => {
+    const items: Item[] = [];
+    if (!Array.isArray(list)) issues.push({ code: "custom", input: list, message });
+    for (const value of Array.isArray(list) ? list : []) {
+      const { success, data, error } = item.safeParse(value);
+      if (!success) {
+        const { path, message } = error.issues[0]!;
+        issues.push({ code: "custom", input: value, path: [items.length, ...path], message });
+        break;
+      }
+      items.push(data);
+    }
+    return items;
+  });
 }
 
 const A_CARD = `must be a card from 1 to ${JESTER}`;

@@ -86,6 +86,7 @@ export function offerOf(player: Player, partner: Player | null): Offer {
 /** The same move as `legalMoves` would list it: frozen, with its cards ascending. */
 export function tidyMove(move: Move): Move {
   if (move.type === "exchange") return offerOf(move.player, move.partner);
+  if (move.type === "pass") return passOf(move.player) ?? callOf(move.player, move.type);
   if (!("cards" in move)) return callOf(move.player, move.type);
   const cards = Object.freeze(move.cards.toSorted((a, b) => a - b));
   return Object.freeze({ player: move.player, type: move.type, cards });

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { STALL_MS } from "../../src/server/live/pulse.ts";
 import { Log } from "../../src/server/store/log.ts";
 import { openDatabase } from "../../src/server/store/open.ts";
-import { HANDS_A_PAGE } from "../../src/table/wire/hosting.ts";
+import { HANDS_A_PAGE, RECORDS_A_PAGE } from "../../src/table/wire/hosting.ts";
 import { playUntil } from "../support/client.ts";
 import { Evening } from "../support/evening.ts";
 import { newServer, tableOf, visit } from "../support/running.ts";
@@ -59,7 +59,12 @@ test("past hands come a page at a time, and the page must be named", async () =>
   const hands = Array.from({ length: 2 * HANDS_A_PAGE + 5 }, (_, i) => ({ number: i + 1 }));
   await Promise.all(
     hands.map((summary) =>
-      log.append("CCCCCC", seq + summary.number, { at: 1, events: [] }, { summary, record: {} }),
+      log.append(
+        "CCCCCC",
+        seq + summary.number,
+        { at: 1, events: [] },
+        { summary, record: { of: summary.number } },
+      ),
     ),
   );
   await db.destroy();
@@ -74,6 +79,14 @@ test("past hands come a page at a time, and the page must be named", async () =>
     hands: hands.slice(200),
     more: false,
   });
+  const records = hands.map(({ number }) => ({ number, record: { of: number } }));
+  for (const [after, more] of [
+    [0, true],
+    [200, false],
+  ]) {
+    const page = records.slice(after, after + RECORDS_A_PAGE);
+    expect(await socket.emitWithAck("records", { after })).toEqual({ ok: true, records: page, more });
+  }
   expect(await socket.emitWithAck("hands")).toMatchObject({ code: "bad-message" });
   expect(await socket.emitWithAck("hands", { after: -1 })).toMatchObject({ code: "bad-message" });
 });

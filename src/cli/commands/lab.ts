@@ -1,19 +1,20 @@
 import { type Command, Option } from "commander";
 import { LEVELS, type Level } from "../../bots/levels.ts";
 import type { MobilityOptions } from "../../lab/mobility.ts";
-import { COMPARISONS, needsTaxes } from "../../lab/scenarios.ts";
+import { COMPARISONS, canCompare } from "../../lab/scenarios.ts";
 import type { StrategyOptions } from "../../lab/strategy.ts";
 import { DEFAULTS, LIMITS } from "../../lab/study.ts";
 import { wholeNumber } from "../options/arguments.ts";
+import { levelList } from "../options/lab-options.ts";
 import { withRules } from "../options/rule-options.ts";
-import type { Format } from "../run/studies.ts";
+import type { Format } from "../output/study.ts";
 
 const studies = (): Promise<typeof import("../run/studies.ts")> => import("../run/studies.ts");
 
 export function addTo(program: Command): void {
   const lab = program
     .command("lab")
-    .description("study the game: mobility, seating or strategy")
+    .description("study the game: mobility, seating, strategy or our-table")
     .usage("<study> [options]");
 
   withTable(withRules(lab.command("mobility")), DEFAULTS.mobility)
@@ -24,20 +25,19 @@ export function addTo(program: Command): void {
       `
 Comparisons:
   causes    how much is the taxes, and how much is leading first
+  cheating  which crooked deals pay the Greater Peon, who deals
   skill     how far a lone player's skill makes up for birth
-  cheating  whether it pays the Greater Peon to deal themselves the 1
   sizes     3 to 12 players
   bots      every level
-  rules     each house rule that changes the play`,
+  rules     each house rule that changes the play, one at a time
+  standard  the standard game, beside the rules that you give`,
     )
     .action(async ({ json, csv, ...options }: MobilityOptions & Format, command: Command) => {
-      if (needsTaxes(options.compare) && options.taxes === "none") {
+      if (!canCompare(options.compare, options)) {
         command.error(
-          `error: --compare ${options.compare} takes the taxes away itself. Leave out --taxes none.`,
+          "error: --compare causes takes the taxes and the first lead away itself. Leave out --taxes none and --first-lead.",
         );
       }
-      if (options.compare === "causes" && options.firstLead !== "dalmuti")
-        command.error("error: --compare causes takes the first lead away itself. Leave out --first-lead.");
       await (await studies()).mobility(options, { json, csv });
     });
 
@@ -53,6 +53,21 @@ Comparisons:
     .description("what each habit costs a bot that is made to keep it")
     .action(async ({ json, csv, ...options }: StrategyOptions & Format) =>
       (await studies()).strategy(options, { json, csv }),
+    );
+
+  withFormats(
+    lab
+      .command("our-table")
+      .argument("<files...>", "records of hands, each file one JSON record or JSON Lines")
+      .option(
+        "--bots <level[,level...]>",
+        `who to compare with: ${LEVELS.join(", ")} (default: easy,medium)`,
+        levelList,
+      ),
+  )
+    .description("how often the throne was kept in these hands, beside luck and beside bots")
+    .action(async (files: string[], options: { bots?: Level[] } & Format) =>
+      (await import("../run/our-table.ts")).ourTable(files, options),
     );
 }
 

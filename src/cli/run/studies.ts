@@ -13,8 +13,9 @@ import {
   tableName,
   UNITS,
 } from "../../lab/readings/mobility.ts";
+import { mobilitySlide } from "../../lab/readings/mobility-slide.ts";
 import { seatingReadings } from "../../lab/readings/seating.ts";
-import { costliestFirst, habitReading } from "../../lab/readings/strategy.ts";
+import { costliestFirst, habitReading, strategySlide } from "../../lab/readings/strategy.ts";
 import { ENGLISH, figure } from "../../lab/readings/voice.ts";
 import { COMPARISONS } from "../../lab/scenarios.ts";
 import { moversAt } from "../../lab/seating.ts";
@@ -22,16 +23,12 @@ import { type StrategyOptions, strategyStudy } from "../../lab/strategy.ts";
 import type { Played, Study } from "../../lab/study.ts";
 import { SEATINGS } from "../../rules/seating.ts";
 import { columns } from "../../text/terminal.ts";
-import { print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
+import { type Format, indented, report } from "../output/study.ts";
 import { counted, rulesInWords, t, transitionTable } from "../output/words.ts";
 
-export interface Format {
-  json?: boolean;
-  csv?: boolean;
-}
-
 const { say } = ENGLISH;
+const SIDE_BY_SIDE = 5;
 
 export async function mobility(options: MobilityOptions, format: Format): Promise<void> {
   const result = finish(await mobilityStudy(options));
@@ -44,7 +41,9 @@ export async function mobility(options: MobilityOptions, format: Format): Promis
     ...table,
     readings: readingsOf(table),
   }));
-  await report(format, { ...result, tables, readings }, mobilityCsv(result), [
+  const { sentence } = mobilitySlide(result, ENGLISH);
+  await report(format, { ...result, tables, readings, sentence }, mobilityCsv(result), [
+    sentence,
     heading(result),
     ...inOrder(result).flatMap((table) => [nameOf(table), transitions(table), indented(readingsOf(table))]),
     ...(options.compare
@@ -64,7 +63,9 @@ export async function strategy(options: StrategyOptions, format: Format): Promis
     figure(changes, "share", "en"),
     figure(costWhenChanged, "places", "en"),
   ]);
-  await report(format, { ...result, habits }, strategyCsv(result), [
+  const { sentence } = strategySlide(result, ENGLISH);
+  await report(format, { ...result, habits, sentence }, strategyCsv(result), [
+    sentence,
     `${heading(result)} ${t("study.inTurn")}`,
     columns([[t("study.habit"), t("study.cost"), t("study.changes"), t("study.costWhenChanged")], ...rows]),
     indented(sorted.map((cost) => habitReading(cost, ENGLISH))),
@@ -103,13 +104,6 @@ function finish<Result>(study: Study<Result>): Result {
   return study.result();
 }
 
-function report(format: Format, json: object, csv: string, paragraphs: string[]): Promise<void> {
-  if (format.csv) return print([csv]);
-  return print([
-    `${format.json ? JSON.stringify(json) : paragraphs.join("\n\n").replaceAll("\u00A0", " ")}\n`,
-  ]);
-}
-
 function heading({ options, expertSearches }: { options: StrategyOptions } & Played): string {
   const table = t("study.heading", {
     ...options,
@@ -126,14 +120,20 @@ function transitions({ transitions }: Mobility): string {
 }
 
 function sideBySide(result: MobilityResult): string {
-  const tables = inOrder(result);
-  const rows = measuresFor(result).map((name) => [
-    say(`measure.${name}`),
-    ...tables.map(({ measures }) => figure(measures[name], UNITS[name], "en")),
-  ]);
-  return columns([["", ...tables.map(({ scenario }) => tableName(result, scenario, ENGLISH))], ...rows]);
-}
-
-function indented(lines: string[]): string {
-  return lines.map((line) => `  ${line}`).join("\n");
+  const names = measuresFor(result);
+  // A column to each table suits a few, and `rules` has a dozen.
+  const groups = inOrder(result).flatMap((_, at, all) =>
+    at % SIDE_BY_SIDE === 0 ? [all.slice(at, at + SIDE_BY_SIDE)] : [],
+  );
+  return groups
+    .map((tables) =>
+      columns([
+        ["", ...tables.map(({ scenario }) => tableName(result, scenario, ENGLISH))],
+        ...names.map((name) => [
+          say(`measure.${name}`),
+          ...tables.map(({ measures }) => figure(measures[name], UNITS[name], "en")),
+        ]),
+      ]),
+    )
+    .join("\n\n");
 }

@@ -1,4 +1,5 @@
-import { isStandard } from "../../rules/options.ts";
+import { idleRules } from "../../rules/idle.ts";
+import { isStandard, RULE_NAMES, type RuleName } from "../../rules/options.ts";
 import { type Estimate, verdictOn } from "../estimates.ts";
 import type { Measure, Mobility, MobilityResult } from "../mobility.ts";
 import type { Scenario } from "../scenarios.ts";
@@ -7,11 +8,13 @@ import { decimal, figure, gap, percent, type ReadingKey, type Unit, type Voice }
 export const UNITS: Record<Measure, Unit> = {
   keepsThrone: "share",
   staysPeon: "share",
+  peonWins: "share",
   reign: "hands",
   climb: "hands",
   dalmutiPlace: "places",
   peonPlace: "places",
   throneShare: "share",
+  turns: "turns",
 };
 
 /** Equal players share the throne equally, so only a loner's share is news. */
@@ -22,9 +25,8 @@ export function measuresFor({ options }: MobilityResult): Measure[] {
 }
 
 /** A short name that tells this table from the others in its comparison. */
-export function tableName({ options }: MobilityResult, scenario: Scenario, voice: Voice): string {
+export function tableName({ options, tables }: MobilityResult, scenario: Scenario, voice: Voice): string {
   const { say, levelName } = voice;
-  const untaxed = scenario.taxes === "none";
   switch (options.compare) {
     case "sizes":
       return say("table.players", { players: scenario.players });
@@ -34,14 +36,19 @@ export function tableName({ options }: MobilityResult, scenario: Scenario, voice
         level: levelName(scenario.loner ?? scenario.bots),
       });
     case "cheating":
-      return say(`table.${scenario.cheating ? "cheating" : "honest"}${untaxed ? "Untaxed" : ""}`);
+      return say(scenario.cheating ? `cheats.${scenario.cheating}.name` : "table.honest");
+    case "causes":
+    case "rules": {
+      const [rule, another] = rulesChanged(tables[0]!.scenario, scenario);
+      if (another) return say("table.neither");
+      if (rule) return say(`rule.${rule}.${scenario[rule]}` as ReadingKey);
+    }
   }
-  if (scenario.firstLead === "lot" && options.firstLead !== "lot")
-    return say(untaxed ? "table.neither" : "table.leadByLot");
-  if (scenario.taxes !== options.taxes) return say(`table.${scenario.taxes}`);
-  if (scenario.highestRank !== options.highestRank)
-    return say(`table.deck${scenario.highestRank}` as ReadingKey);
-  return say(isStandard(options) ? "table.standard" : "table.base");
+  return say(isStandard(scenario) ? "table.standard" : "table.base");
+}
+
+function rulesChanged(from: Scenario, to: Scenario): RuleName[] {
+  return RULE_NAMES.filter((name) => from[name] !== to[name]);
 }
 
 export function measureReading(
@@ -61,7 +68,7 @@ export function comparisonReadings(result: MobilityResult, voice: Voice): string
   const [base, ...others] = result.tables as [Mobility, ...Mobility[]];
 
   const onGap = (
-    topic: "taxes" | "lead" | "birth" | "cheat" | "fence" | "cheatUntaxed" | "versus",
+    topic: "taxes" | "lead" | "birth" | "cheat" | "victim" | "versus",
     difference: Estimate | null | undefined,
     unit: Unit,
     values = {},
@@ -105,24 +112,35 @@ export function comparisonReadings(result: MobilityResult, voice: Voice): string
           ...againstLuck("evening", table, "throneShare", { level }),
         ];
       });
-    case "cheating": {
-      const [taxed, , untaxed] = others as [Mobility, Mobility, Mobility];
-      return [
-        ...onGap("cheat", taxed.differences!.peonPlace, "places"),
-        ...onGap("fence", taxed.differences!.dalmutiPlace, "places"),
-        ...onGap("cheatUntaxed", untaxed.differences!.peonPlace, "places"),
-      ];
-    }
+    case "cheating":
+      return others.map(({ differences, scenario }) =>
+        [
+          ...onGap("cheat", differences!.peonWins, "points", {
+            deed: say(`cheats.${scenario.cheating!}.deed`),
+          }),
+          ...onGap("victim", differences!.keepsThrone, "points"),
+        ].join(" "),
+      );
     case "sizes":
       return inOrder(result).flatMap((table) => againstLuck("size", table, "keepsThrone"));
     default:
-      return others.flatMap(({ differences, scenario }) =>
-        onGap("versus", differences!.keepsThrone, "points", {
+      return others.flatMap(({ differences, scenario, alike }) => {
+        const names = {
           table: tableName(result, scenario, voice),
           base: tableName(result, base.scenario, voice),
-        }),
-      );
+        };
+        const { keepsThrone } = differences!;
+        if (alike) return say(isIdle(base.scenario, scenario) ? "versus.idle" : "versus.alike", names);
+        if (keepsThrone?.value === 0 && keepsThrone.margin === 0) return say("versus.below", names);
+        return onGap("versus", keepsThrone, "points", names);
+      });
   }
+}
+
+/** Whether all that sets these rules apart is without effect, whoever plays. */
+function isIdle(base: Scenario, scenario: Scenario): boolean {
+  const idle: string[] = [base, scenario].flatMap((rules) => idleRules(rules, rules).map(({ rule }) => rule));
+  return rulesChanged(base, scenario).every((rule) => idle.includes(rule));
 }
 
 /** The tables as they are best shown: from the smallest up, and otherwise as they come. */

@@ -15,9 +15,9 @@ export interface Voice {
 export const ENGLISH: Voice = { language: "en", say: textIn(english), levelName: (level) => level };
 
 /** `points` are a difference between two shares. */
-export type Unit = "share" | "points" | "places" | "hands";
+export type Unit = "share" | "points" | "places" | "hands" | "turns";
 
-const DIGITS: Record<Unit, number> = { share: 1, points: 1, places: 2, hands: 1 };
+const DIGITS: Record<Unit, number> = { share: 1, points: 1, places: 2, hands: 1, turns: 1 };
 
 export function decimal(value: number, digits: number, language: string): string {
   const options = {

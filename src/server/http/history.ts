@@ -3,11 +3,11 @@ import { badMessage, handNumberShape, pageShape } from "../guards/messages.ts";
 import type { Ticket } from "./admission.ts";
 import type { Context } from "./context.ts";
 
-/** Answers `hands` and `record`. A table's watchers queue apart from its players, and both apart from other tables. */
+/** Answers for past hands. A table's watchers queue apart from its players, and both apart from other tables. */
 export async function history(
   { log, errands }: Context,
   { code, seated }: Ticket,
-  name: "hands" | "record",
+  name: "hands" | "record" | "records",
   message: unknown,
 ): Promise<Result<object>> {
   const read = <T>(errand: () => Promise<T>): Promise<T> => errands.run(`${code} ${seated}`, errand);
@@ -18,5 +18,5 @@ export async function history(
   }
   const page = pageShape.safeParse(message);
   if (!page.success) return badMessage(page.error);
-  return { ok: true, ...(await read(() => log.hands(code, page.data.after))) };
+  return { ok: true, ...(await read<object>(() => log[name](code, page.data.after))) };
 }

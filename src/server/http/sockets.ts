@@ -58,7 +58,7 @@ export function serveSockets(io: Server, context: Context): void {
       stopClock();
       return reply;
     }
-    if (name !== "hands" && name !== "record") return refused("bad-message");
+    if (name !== "hands" && name !== "record" && name !== "records") return refused("bad-message");
     if ((await histories.use(socket.id)) > 1) return TOO_FAST;
     return (await isIn()) ? history(context, socket.data, name, message) : refused("locked");
   }

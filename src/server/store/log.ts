@@ -6,7 +6,12 @@ import { applyEntry } from "../../table/fold/fold.ts";
 import type { FinishedHand } from "../../table/state/summary.ts";
 import { newTable, SNAPSHOT_VERSION, type Table } from "../../table/state/table.ts";
 import { upgradeTable } from "../../table/state/upgrade.ts";
-import { HANDS_A_PAGE, type PageOfHands } from "../../table/wire/hosting.ts";
+import {
+  HANDS_A_PAGE,
+  type PageOfHands,
+  type PageOfRecords,
+  RECORDS_A_PAGE,
+} from "../../table/wire/hosting.ts";
 import { Batcher } from "./batcher.ts";
 import { mending } from "./disposable.ts";
 import { Damage, unlessDamaged } from "./faults.ts";
@@ -144,16 +149,30 @@ export class Log {
   }
 
   async hands(code: string, after: number): Promise<PageOfHands> {
+    const { rows, more } = await this.#page(code, "summary", after, HANDS_A_PAGE);
+    return { hands: rows.map(({ text }) => JSON.parse(text!)), more };
+  }
+
+  async records(code: string, after: number): Promise<PageOfRecords> {
+    const { rows, more } = await this.#page(code, "record", after, RECORDS_A_PAGE);
+    return { records: rows.map(({ hand, text }) => ({ number: hand!, record: JSON.parse(text!) })), more };
+  }
+
+  async #page(
+    code: string,
+    column: "summary" | "record",
+    after: number,
+    size: number,
+  ): Promise<{ rows: { hand: number | null; text: string | null }[]; more: boolean }> {
     const rows = await this.#db
       .selectFrom("entries")
-      .select("summary")
+      .select(["hand", `${column} as text`])
       .where("code", "=", code)
       .where("hand", ">", after)
       .orderBy("hand")
-      .limit(HANDS_A_PAGE + 1)
+      .limit(size + 1)
       .execute();
-    const hands = rows.slice(0, HANDS_A_PAGE).map(({ summary }) => JSON.parse(summary!));
-    return { hands, more: rows.length > HANDS_A_PAGE };
+    return { rows: rows.slice(0, size), more: rows.length > size };
   }
 
   async record(code: string, number: number): Promise<HandRecord | null> {

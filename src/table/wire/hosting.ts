@@ -1,3 +1,4 @@
+import type { HandRecord } from "../../records/record.ts";
 import type { HandSummary } from "../state/summary.ts";
 
 /** How a server can be reached. It is part of `GET api/server` and of `hello`, which is sent again when it changes. */
@@ -67,6 +68,18 @@ export interface Glance {
 export type Glances = Record<string, Glance | null>;
 
 export const HANDS_A_PAGE = 100;
+export const RECORDS_A_PAGE = 25;
+
+/** The answer to `records` with `{ after }`: the records that follow that hand's number, in order. */
+export interface PageOfRecords {
+  records: NumberedRecord[];
+  more: boolean;
+}
+
+export interface NumberedRecord {
+  number: number;
+  record: HandRecord;
+}
 
 /** The answer to `hands` with `{ after }`: the summaries that follow that hand's number, in order. */
 export interface PageOfHands {

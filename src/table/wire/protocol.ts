@@ -1,7 +1,7 @@
 import type { HandRecord } from "../../records/record.ts";
 import type { Settings } from "../state/settings.ts";
 import type { Command } from "./commands.ts";
-import type { Hosting, PageOfHands } from "./hosting.ts";
+import type { Hosting, PageOfHands, PageOfRecords } from "./hosting.ts";
 import type { Refusal, Reply } from "./refusals.ts";
 import type { Outside, Update } from "./view.ts";
 
@@ -58,6 +58,7 @@ export interface BrowserMessages {
   hands(page: { after: number }, reply: (result: Result<PageOfHands>) => void): void;
   /** The record is null unless that hand is over. */
   record(number: number, reply: (result: Result<{ record: HandRecord | null }>) => void): void;
+  records(page: { after: number }, reply: (result: Result<PageOfRecords>) => void): void;
   /** Lets a quiet page tell whether traffic still flows. */
   heartbeat(reply: () => void): void;
 }

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { HandRecord } from "../../records/record.ts";
 import type { HandSummary } from "../../table/state/summary.ts";
 import type { Command } from "../../table/wire/commands.ts";
+import type { NumberedRecord } from "../../table/wire/hosting.ts";
 import type { Reply } from "../../table/wire/refusals.ts";
 import type { DealtView, TableView } from "../../table/wire/view.ts";
 
@@ -18,6 +19,8 @@ export interface Connection<View = TableView> {
   hands(): Promise<HandSummary[]>;
   /** Null unless that hand is over. */
   record(number: number): Promise<HandRecord | null>;
+  /** Those of every finished hand, oldest first. */
+  records(): Promise<NumberedRecord[]>;
   close(): void;
 }
 

@@ -1,6 +1,7 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { io, type Socket } from "socket.io-client";
 import type { HandSummary } from "../../table/state/summary.ts";
+import type { NumberedRecord } from "../../table/wire/hosting.ts";
 import {
   type BrowserMessages,
   type Handshake,
@@ -19,6 +20,8 @@ import { watchLine } from "./socket-watch.ts";
 
 /** A request is sent again on every connection for this long, which outlasts a server's restart. */
 const REQUEST_PATIENCE_MS = 20_000;
+/** How long a refusal for asking too fast is waited out. */
+const TOO_FAST_MS = 2000;
 const UNSURE_MS = 1000;
 
 /** Why a connection will never come back. `outdated` is a page older or newer than its server. */
@@ -52,6 +55,7 @@ export function socketConnection(handshake: Handshake): NewSocketConnection {
   const ending = signal<Ending | null>(null);
   let closed = false;
   let finished: HandSummary[] = [];
+  let recorded: NumberedRecord[] = [];
 
   const socket: TableSocket = io({
     path: new URL("socket.io", location.href).pathname,
@@ -108,6 +112,7 @@ export function socketConnection(handshake: Handshake): NewSocketConnection {
     online.value = false;
     // The store may have been restored from a backup meanwhile.
     finished = [];
+    recorded = [];
   });
   socket.on("connect_error", ({ data }: Error & { data?: Refusal }) => {
     if (data?.code === "no-such-table") end("unknown");
@@ -156,6 +161,18 @@ export function socketConnection(handshake: Handshake): NewSocketConnection {
       return hands;
     },
     record: async (number) => granted(await request((timed) => timed.emitWithAck("record", number))).record,
+    async records() {
+      let records = recorded;
+      for (let more = true; more; ) {
+        const after = records.at(-1)?.number ?? 0;
+        const page = await request((timed) => timed.emitWithAck("records", { after }));
+        // A table of many evenings has more pages than the server gives at a stretch.
+        if (!page.ok && page.code === "too-fast") await pause(TOO_FAST_MS);
+        else [records, more] = [[...records, ...granted(page).records], granted(page).more];
+      }
+      recorded = records;
+      return records;
+    },
     close,
   };
 }

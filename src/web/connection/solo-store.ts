@@ -187,6 +187,7 @@ export function soloStore(id: string): LocalStore {
     },
     hands: async () => (await hands()).map(({ summary }) => summary),
     record: async (number) => (await hands(number))[0]?.record ?? null,
+    records: async () => (await hands()).map(({ summary, record }) => ({ number: summary.number, record })),
     close: () => otherTabs?.close(),
   };
 }

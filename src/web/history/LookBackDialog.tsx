@@ -9,6 +9,7 @@ import { href } from "../platform/router.ts";
 import { Standings } from "../standings/Standings.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { EveningRecords } from "./EveningRecords.tsx";
 import { Fetched } from "./Fetched.tsx";
 import { tallyOf } from "./honours.ts";
 import { HandLookedAt, type Tab, Tabs } from "./LookBack.tsx";
@@ -71,9 +72,12 @@ function Hands({ connection, hands }: { connection: Connection; hands: HandSumma
     <>
       <Tabs tabs={["choices", "moves", "evening"]} value={tab} onChange={setTab} />
       {tab === "evening" ? (
-        <Recap hands={hands} tally={tallyOf(room)} onOpenHand={openHand}>
-          <Standings room={room} />
-        </Recap>
+        <>
+          <Recap hands={hands} tally={tallyOf(room)} onOpenHand={openHand}>
+            <Standings room={room} />
+          </Recap>
+          <EveningRecords connection={connection} hands={hands} />
+        </>
       ) : (
         <>
           {hands.length > 1 && (

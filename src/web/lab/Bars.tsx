@@ -1,21 +1,19 @@
-import "./bars.css";
+import "./slide.css";
 import type { JSX } from "preact";
-import type { Estimate } from "../../lab/estimates.ts";
-import { figure, type Unit } from "../../lab/readings/voice.ts";
-import { language } from "../platform/languages/text.ts";
+import type { Bar } from "../../lab/readings/slide.ts";
+import { classes } from "../ui/classes.ts";
 
 interface BarsProps {
-  bars: { name: string; estimate: Estimate | null }[];
-  unit: Unit;
+  bars: Bar[];
   /** Gives several charts one scale. */
   upTo?: number;
 }
 
-/** Estimates with their margins. The labels are ordinary text, so they wrap on a phone and can be read aloud. */
-export function Bars({ bars, unit, upTo = 0 }: BarsProps): JSX.Element {
-  const known = bars.flatMap(({ estimate }) => estimate ?? []);
-  const low = Math.min(0, ...known.map(({ value, margin }) => value - margin));
-  const high = Math.max(upTo, ...known.map(({ value, margin }) => value + margin));
+/** Figures with their margins. The labels are ordinary text, so they wrap on a phone and can be read aloud. */
+export function Bars({ bars, upTo = 0 }: BarsProps): JSX.Element {
+  const known = bars.flatMap(({ reach }) => reach ?? []);
+  const low = Math.min(0, ...known.map(({ low }) => low));
+  const high = Math.max(upTo, ...known.map(({ high }) => high), ...bars.map(({ luck = 0 }) => luck));
   const share = (length: number): string => `${(100 * length) / (high - low || 1)}%`;
   const span = (from: number, to: number): Record<string, string> => ({
     left: share(Math.min(from, to) - low),
@@ -23,18 +21,17 @@ export function Bars({ bars, unit, upTo = 0 }: BarsProps): JSX.Element {
   });
   return (
     <ul class="bars plain-list">
-      {bars.map(({ name, estimate }) => (
-        <li key={name}>
-          <span>{name}</span> <b>{figure(estimate, unit, language.value)}</b>
-          {estimate && (
-            <div>
-              <i style={span(0, estimate.value)} />
-              <i
-                class="bars-margin"
-                style={span(estimate.value - estimate.margin, estimate.value + estimate.margin)}
-              />
-            </div>
-          )}
+      {bars.map(({ name, figure, margin, reach, luck, stressed }) => (
+        <li key={name} class={classes(stressed && "bars-stressed")}>
+          <span>{name}</span>{" "}
+          <span class="bars-figure">
+            <b>{figure}</b> <small>{margin}</small>
+          </span>
+          <div>
+            {reach && <i style={span(0, reach.value)} />}
+            {reach && reach.high > reach.low && <i class="bars-margin" style={span(reach.low, reach.high)} />}
+            {luck !== undefined && <i class="bars-luck" style={span(luck, luck)} />}
+          </div>
         </li>
       ))}
     </ul>

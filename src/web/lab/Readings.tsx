@@ -1,3 +1,4 @@
+import "./grids.css";
 import type { JSX } from "preact";
 
 export function Readings({ lines }: { lines: string[] }): JSX.Element {

@@ -1,116 +1,98 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { LEVELS } from "../../bots/levels.ts";
-import type { MobilityOptions } from "../../lab/mobility.ts";
-import { COMPARISONS, needsTaxes } from "../../lab/scenarios.ts";
-import { LIMITS } from "../../lab/study.ts";
-import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
+import { RULE_NAMES } from "../../rules/options.ts";
+import { HouseRulesForm } from "../house-rules/HouseRulesForm.tsx";
 import { language } from "../platform/languages/text.ts";
+import house from "../platform/languages/texts/house.ts";
 import t from "../platform/languages/texts/lab.ts";
 import { levelName } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields/Choice.tsx";
+import { numberIn } from "../ui/fields/number-in.ts";
 import { TextField } from "../ui/fields/TextField.tsx";
-import { say } from "./voice.ts";
-
-const NUMBERS = ["players", "deals", "seed"] as const;
+import { Panel } from "../ui/Panel.tsx";
+import { type Experiment, limitsOf, NUMBERS, type NumberName } from "./experiment.ts";
 
 interface StudyFormProps {
-  initial: MobilityOptions;
-  onRun(options: MobilityOptions): void;
-  /** Called instead when a number is out of range. */
-  onRefuse(): void;
+  initial: Experiment;
+  onRun(experiment: Experiment): void;
 }
 
-/** "10,000" and "10.000" are both ten thousand. */
-function wholeNumberIn(text: string): number {
-  const typed = text.normalize("NFKC").trim();
-  return /^(\d+|\d{1,3}([,.\s']\d{3})+)$/.test(typed) ? Number(typed.replace(/\D/g, "")) : Number.NaN;
-}
-
-export function StudyForm({ initial, onRun, onRefuse }: StudyFormProps): JSX.Element {
-  const [options, setOptions] = useState(initial);
+export function StudyForm({ initial, onRun }: StudyFormProps): JSX.Element {
+  const id = useId();
+  const { question } = initial;
+  const [bots, setBots] = useState(initial.bots);
+  const [variant, setVariant] = useState(initial.variant);
   const [typed, setTyped] = useState({
     players: `${initial.players}`,
     deals: `${initial.deals}`,
     seed: `${initial.seed}`,
   });
-  const [refused, setRefused] = useState<string[]>([]);
+  const [refused, setRefused] = useState<NumberName[]>([]);
+  const numberOf = (name: NumberName): number | null => numberIn(typed[name], limitsOf(name, question));
 
-  function run(chosen: MobilityOptions): void {
-    const next = { ...chosen };
-    if (needsTaxes(next.compare) && next.taxes === "none") next.taxes = "simultaneous";
-    for (const name of NUMBERS) next[name] = wholeNumberIn(typed[name]);
-    const faulty = NUMBERS.filter(
-      (name) => !(next[name] >= LIMITS[name].min && next[name] <= LIMITS[name].max),
-    );
-    setOptions(next);
+  function run(form: HTMLFormElement): void {
+    const faulty = NUMBERS.filter((name) => numberOf(name) === null);
     setRefused(faulty);
-    if (faulty.length === 0) onRun(next);
-    else onRefuse();
+    if (faulty[0]) form.querySelectorAll("input")[NUMBERS.indexOf(faulty[0])]!.focus();
+    else
+      onRun({
+        question,
+        variant,
+        bots,
+        players: numberOf("players")!,
+        deals: numberOf("deals")!,
+        seed: numberOf("seed")!,
+      });
   }
 
-  const limitsOf = (name: (typeof NUMBERS)[number]): Record<string, string> => ({
-    min: LIMITS[name].min.toLocaleString(language.value),
-    max: LIMITS[name].max.toLocaleString(language.value),
-  });
+  function limitsInWords(name: NumberName): string {
+    const { min, max } = limitsOf(name, question);
+    return t("outOfRange", {
+      min: min.toLocaleString(language.value),
+      max: max.toLocaleString(language.value),
+    });
+  }
+
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(options);
-      }}
-    >
-      {options.compare && (
+    <Panel class="lab-settings">
+      <form
+        id={id}
+        class="lab-fields"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(event.currentTarget);
+        }}
+      >
+        {NUMBERS.map((name) => (
+          <TextField
+            key={name}
+            label={t(`field.${name}`)}
+            inputMode="numeric"
+            value={typed[name]}
+            error={refused.includes(name) ? limitsInWords(name) : null}
+            onChange={(text) => setTyped({ ...typed, [name]: text })}
+          />
+        ))}
         <Select
-          label={t("question")}
-          value={options.compare}
-          options={COMPARISONS.map((value) => ({ value, label: t(`compare.${value}`) }))}
-          onChange={(compare) => run({ ...options, compare })}
+          label={t("field.bots")}
+          value={bots}
+          options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+          onChange={setBots}
         />
-      )}
-      <details open={refused.length > 0 || undefined}>
-        <summary>{t("settings")}</summary>
-        <div class="lab-fields">
-          {NUMBERS.map((name) => (
-            <TextField
-              key={name}
-              label={t(`field.${name}`)}
-              inputMode="numeric"
-              value={typed[name]}
-              error={refused.includes(name) ? t("outOfRange", limitsOf(name)) : null}
-              onChange={(text) => setTyped({ ...typed, [name]: text })}
-            />
-          ))}
-          <Select
-            label={t("field.bots")}
-            value={options.bots}
-            options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
-            onChange={(bots) => setOptions({ ...options, bots })}
-          />
-          <Select
-            label={t("field.taxes")}
-            value={options.taxes}
-            options={TAXES.filter((taxes) => taxes !== "none" || !needsTaxes(options.compare)).map(
-              (value) => ({
-                value,
-                label: say(`table.${value}`),
-              }),
-            )}
-            onChange={(taxes) => setOptions({ ...options, taxes })}
-          />
-          <Select<number>
-            label={t("field.deck")}
-            value={options.highestRank}
-            options={HIGHEST_RANKS.map((value) => ({ value, label: say(`table.deck${value}`) }))}
-            onChange={(highestRank) => setOptions({ ...options, highestRank })}
-          />
-          <Button type="submit" variant="primary">
-            {t("run")}
-          </Button>
-        </div>
-      </details>
-    </form>
+      </form>
+      <h2>{house("title")}</h2>
+      <HouseRulesForm
+        {...variant}
+        only={RULE_NAMES}
+        players={numberOf("players") ?? undefined}
+        effect={false}
+        onChange={(change, name) => setVariant({ name, rules: { ...variant.rules, ...change } })}
+      />
+      <Button type="submit" form={id} variant="primary">
+        {t("run")}
+      </Button>
+    </Panel>
   );
 }

@@ -1,23 +1,19 @@
-import type { MobilityOptions } from "../../lab/mobility.ts";
-import { DEFAULTS } from "../../lab/study.ts";
-import { STANDARD_RULES } from "../../rules/options.ts";
+import { STANDARD_GAME } from "../../rules/house-rules.ts";
+import { rulesOf } from "../../rules/options.ts";
 import { stored } from "../storage/storage.ts";
+import { type Experiment, usualFor } from "./experiment.ts";
 
-type Study = "mobility" | "strategy";
-
-/** The options that this study last ran with on this device, or else the command line's defaults. */
-export function keptOptions(study: Study): MobilityOptions {
-  const { players, seed } = DEFAULTS;
-  return {
-    ...STANDARD_RULES,
-    players,
-    seed,
-    ...DEFAULTS[study],
-    ...(study === "mobility" && { compare: "causes" }),
-    ...stored(`lab-${study}`).read(),
-  };
+/** The experiment that this device last ran in that study, or else the usual one. */
+export function keptExperiment(study: "mobility" | "strategy"): Experiment {
+  const kept = stored(`lab-${study}`).read();
+  const usual = usualFor(study === "strategy" ? study : (kept.compare ?? "causes"));
+  const { players, bots, deals, seed } = { ...usual, ...kept };
+  const rules = Object.assign({ ...STANDARD_GAME }, rulesOf(kept));
+  return { ...usual, players, bots, deals, seed, variant: { name: "", rules } };
 }
 
-export function keepOptions(study: Study, options: MobilityOptions): void {
-  stored(`lab-${study}`).write(options);
+export function keepExperiment({ question, variant, ...settings }: Experiment): void {
+  const options = { ...settings, ...rulesOf(variant.rules) };
+  if (question === "strategy") stored("lab-strategy").write(options);
+  else if (question !== "seating") stored("lab-mobility").write({ ...options, compare: question });
 }

@@ -2,6 +2,7 @@ import "../real-cards/real-cards.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Recap } from "../history/Recap.tsx";
+import { OurEvening, ThroneKept } from "../history/ThroneKept.tsx";
 import { FoldedHouseRules } from "../house-rules/FoldedHouseRules.tsx";
 import t from "../platform/languages/texts/real.ts";
 import recap from "../platform/languages/texts/recap.ts";
@@ -57,6 +58,15 @@ export default function RealCards(): JSX.Element {
               earlierWinners: [],
             }}
           />
+          <ThroneKept>
+            <OurEvening
+              outcomes={hands.map(({ players, rules, finished }) => ({
+                players: players.map(({ name }) => name),
+                rules,
+                finished,
+              }))}
+            />
+          </ThroneKept>
         </Panel>
       )}
       {phase !== "names" && (

@@ -33,7 +33,8 @@ export interface Evening {
   leader: string | null;
   rules: HouseRules;
   move: ChairMove;
-  hands: readonly HandSummary[];
+  /** Each with the rules that it was played by. */
+  hands: readonly (HandSummary & { rules: Rules })[];
 }
 
 const NO_HAND = { placed: [], quit: [], revolution: null, leader: null };
@@ -220,7 +221,9 @@ function endIfDecided(evening: Evening): Evening {
     phase: "between",
     ranks,
     move: moveTo(rules.seating, { ...chairs, seated: only(chairs.seated, here) }, ranks),
-    hands: wasPlayed ? [...hands, summarise(evening, finished, fallenIn(outcome))] : hands,
+    hands: wasPlayed
+      ? [...hands, { ...summarise(evening, finished, fallenIn(outcome)), rules: rulesNow(evening) }]
+      : hands,
   };
 }
 

@@ -7,7 +7,7 @@ import { playable } from "../../practice/playable.ts";
 import { idShape, NO_PROGRESS, type Progress, progressShape } from "../../practice/progress.ts";
 import { moveShape, recordShape } from "../../records/shape.ts";
 import { byHouseRule, type HouseRules, STANDARD_GAME } from "../../rules/house-rules.ts";
-import { HIGHEST_RANKS, TAXES } from "../../rules/options.ts";
+import { RULE_NAMES, RULES, type RuleName, type Rules } from "../../rules/options.ts";
 import { SCORINGS } from "../../rules/scoring.ts";
 import { SEATINGS } from "../../rules/seating.ts";
 import { FIRST } from "./first-schema.ts";
@@ -128,8 +128,9 @@ const studyOptions = z.partial(
     deals: within(LIMITS.deals),
     seed: within(LIMITS.seed),
     bots: z.enum(LEVELS),
-    taxes: z.enum(TAXES),
-    highestRank: z.literal<number[]>([...HIGHEST_RANKS]),
+    ...(Object.fromEntries(RULE_NAMES.map((name) => [name, z.literal(RULES[name].choices)])) as unknown as {
+      [Name in RuleName]-?: z.ZodMiniType<NonNullable<Rules[Name]>>;
+    }),
   }),
 );
 

@@ -9,7 +9,7 @@ import { copyText } from "./fields/LinkField.tsx";
 
 interface SaveButtonProps {
   /** Called at each tap. Null if there is nothing to save after all. */
-  file(): File | null;
+  file(): File | null | Promise<File | null>;
   /** What to do with its text, if there is a better way than to make the file by hand. */
   advice?: string;
   children: ComponentChildren;
@@ -21,14 +21,14 @@ export function SaveButton({ file, advice, children }: SaveButtonProps): JSX.Ele
   const [contents, setContents] = useState<string | null>(null);
   const isPicture = saved?.type.startsWith("image/");
 
-  function save(): void {
-    const made = file();
+  async function save(): Promise<void> {
+    const made = await file();
     if (made) download(made);
     setSaved(made);
   }
 
-  function show(): void {
-    const made = file() ?? saved!;
+  async function show(): Promise<void> {
+    const made = (await file()) ?? saved!;
     setSaved(made);
     const reader = new FileReader();
     reader.onload = () => setContents(reader.result as string);

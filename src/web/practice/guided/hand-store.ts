@@ -64,6 +64,7 @@ export function handStore(kept: KeptHand): LocalStore {
     },
     hands: async () => [],
     record: async () => null,
+    records: async () => [],
     close: () => stopFollowing?.(),
   };
 }
