@@ -5,11 +5,11 @@ import t from "../../platform/languages/texts/room.ts";
 import { href } from "../../platform/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Said } from "../chat/ChatPanel.tsx";
-import { TunnelNotice } from "../invitation/TunnelNotice.tsx";
 import { Claiming, Requests } from "./Claims.tsx";
 import { Interruption } from "./Interruption.tsx";
 import { NoticeLine } from "./NoticeLine.tsx";
 import type { News } from "./news.ts";
+import { TunnelNotice } from "./TunnelNotice.tsx";
 
 interface NoticesProps {
   connection: SocketConnection;

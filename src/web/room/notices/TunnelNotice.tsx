@@ -7,8 +7,8 @@ import { ownerKey } from "../../connection/server.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import t from "../../platform/languages/texts/invitation.ts";
 import { Button } from "../../ui/Button.tsx";
-import { NoticeLine } from "../notices/NoticeLine.tsx";
-import { FarAway } from "./FarAway.tsx";
+import { FarAway } from "../invitation/FarAway.tsx";
+import { NoticeLine } from "./NoticeLine.tsx";
 
 /** The news of the tunnel that was last read in full. */
 const read = signal("");
