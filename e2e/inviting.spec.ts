@@ -3,7 +3,7 @@ import { StandIn } from "../test/support/cloudflared.ts";
 import { Evening } from "../test/support/evening.ts";
 import { Line } from "./support/line.ts";
 import { CODE, expect, test } from "./support/night.ts";
-import { button } from "./support/play.ts";
+import { button, openSingleRules } from "./support/play.ts";
 
 test("names and chat are shown as text, or refused with the reason", async ({ night }) => {
   await night.begin(new Evening(["달무티", "👨‍👩‍👧‍👦", "ليلى"]));
@@ -120,11 +120,13 @@ test("house rules set in the lobby are seen by all, and chores and scoring then 
 }) => {
   await night.begin(new Evening(["Ada", "Ben"]));
   const [ada, ben] = [await night.seat("Ada"), await night.seat("Ben", { locale: "de-DE" })];
-  await ada.locator("summary", { hasText: "House rules" }).click();
+  await openSingleRules(ada);
   for (const choice of ["Fewest moves", "No 11s or 12s", "Points"])
     await ada.getByLabel(choice, { exact: true }).click();
   await ada.getByRole("switch", { name: "Chores" }).click();
-  await expect(ben.locator(".house-tags li")).toHaveCount(4);
+  await expect(ben.getByRole("main")).toContainText(
+    /gilt heute, dass die 11er und 12er fehlen, .* Abräumen tippt/,
+  );
   const screen = await night.device({ viewport: { width: 1920, height: 1080 } });
   await screen.goto(`${night.invitation}/screen`);
   await expect(screen.locator(".house-tags li")).toHaveCount(4);

@@ -1,5 +1,4 @@
 import type { Level } from "../../bots/levels.ts";
-import type { HouseRules } from "../../rules/house-rules.ts";
 import type { LogLine } from "../../rules/log.ts";
 import type { Card, Player, Rank } from "../../rules/numbers.ts";
 import type { Rules } from "../../rules/options.ts";
@@ -9,7 +8,7 @@ import type { Ending } from "../state/ending.ts";
 import type { Game, GameState } from "../state/games.ts";
 import type { Loss, Notice } from "../state/notices.ts";
 import type { Stage } from "../state/prompt.ts";
-import type { Settings } from "../state/settings.ts";
+import type { Settings, TableRules } from "../state/settings.ts";
 import type { HandSummary, PlaceInGame } from "../state/summary.ts";
 import type { Person, PersonId } from "../state/table.ts";
 import { type ChatLine, type Decree, withLine } from "../state/talk.ts";
@@ -68,7 +67,7 @@ export interface RoomView {
   /** Who is away with nobody playing for them, from this hand or, in a break, from the next. */
   missing: PersonId[];
   /** Changes of house rules that wait for this hand to end. */
-  queuedRules: Partial<HouseRules>;
+  queuedRules: Partial<TableRules>;
   /** In a break: the hand that `lineup` would begin, whose cards are in `you.next`. */
   nextDeal: { rules: Rules; cardCounts: number[]; faceDown: boolean } | null;
   ending: Ending | null;

@@ -1,5 +1,5 @@
 import type { GlanceRequest, Glances, TunnelRequest } from "../../table/wire/hosting.ts";
-import type { NewTable, Result } from "../../table/wire/protocol.ts";
+import type { NewTable, Result, ServerInfo } from "../../table/wire/protocol.ts";
 import { newSecret } from "../platform/random.ts";
 import { stored } from "../storage/first-schema.ts";
 import { keepToken, tokenFor } from "./known-tables.ts";
@@ -28,6 +28,12 @@ async function callServer<T extends object>(path: string, init?: RequestInit): P
 export async function serverAbsence(): Promise<Absence | null> {
   const answer = await callServer("server");
   return typeof answer === "string" ? answer : null;
+}
+
+/** Null if no game server answers. */
+export async function serverInfo(): Promise<ServerInfo | null> {
+  const answer = await callServer<ServerInfo>("server");
+  return typeof answer === "string" || !("protocol" in answer) ? null : answer;
 }
 
 function post<T>(path: string, request: object): Promise<Result<T> | Absence> {

@@ -12,7 +12,7 @@ import { Name } from "../ui/Name.tsx";
 import { Differences } from "./Differences.tsx";
 import { KeepAndSend } from "./KeepAndSend.tsx";
 import { SingleRules } from "./SingleRules.tsx";
-import { builtInVariants, isSameRules, keptVariants, limitedTo } from "./variants.ts";
+import { builtInVariants, isSameRules, keptVariants, keptWith, limitedTo } from "./variants.ts";
 import { WhatItDoes } from "./WhatItDoes.tsx";
 
 export interface HouseRulesProps {
@@ -39,14 +39,12 @@ export function HouseRulesForm(props: HouseRulesProps): JSX.Element {
   /** A mix that no variant holds is lost by picking one, so there is a way back to it. */
   const [left, setLeft] = useState<Variant | null>(null);
 
-  const sets = builtInVariants();
+  const sets = builtInVariants(rules);
   const variants = [...sets, ...keptVariants.value];
-  const having = (rules: HouseRules): Variant[] =>
-    variants.filter((variant) => isSameRules(limitedTo(only, variant.rules), rules));
+  const fitting = variants.filter((variant) => isSameRules(limitedTo(only, variant.rules), rules));
+  const called = (name: string): Variant | undefined => fitting.find((variant) => variant.name === name);
+  const chosen = props.name ? called(props.name) : (called(picked) ?? keptWith(rules) ?? fitting[0]);
   const ownName = (variant?: Variant): string => (variant && !sets.includes(variant) ? variant.name : "");
-  const chosen =
-    having(rules).find(({ name }) => name === (props.name || picked)) ??
-    (props.name ? undefined : having(rules)[0]);
   const name = props.name || ownName(chosen);
 
   function take(next: HouseRules, nextName: string): void {
@@ -88,7 +86,7 @@ export function HouseRulesForm(props: HouseRulesProps): JSX.Element {
             names={only}
             rules={rules}
             idle={idleRules(rules, { players })}
-            onChange={(change) => onChange(change, ownName(having({ ...rules, ...change })[0]))}
+            onChange={(change) => onChange(change, ownName(keptWith({ ...rules, ...change })))}
           />
         </details>
         <Differences rules={rules} players={players} explained={open} />

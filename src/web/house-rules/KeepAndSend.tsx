@@ -1,16 +1,15 @@
 import "./form.css";
 import type { JSX } from "preact";
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
-import { encodeVariant, MAX_VARIANT_NAME, type Variant } from "../../rules/variant.ts";
+import { MAX_VARIANT_NAME, type Variant } from "../../rules/variant.ts";
 import { isBlank, isLongerThan, isSameName, tidyText } from "../../table/state/typed-text.ts";
 import t from "../platform/languages/texts/variant.ts";
 import { isolated } from "../platform/languages/words.ts";
-import { href, linkTo } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { DangerButton } from "../ui/Confirm.tsx";
 import { FieldForm } from "../ui/fields/FieldForm.tsx";
-import { LinkField } from "../ui/fields/LinkField.tsx";
 import { toast } from "../ui/Toast.tsx";
+import { VariantLink } from "./VariantLink.tsx";
 import {
   builtInVariants,
   forgetVariant,
@@ -18,6 +17,7 @@ import {
   isSameVariant,
   keepVariant,
   keptVariants,
+  keptWith,
   titleOf,
 } from "./variants.ts";
 
@@ -28,7 +28,7 @@ interface KeepAndSendProps {
 
 /** A new mix can be named and kept, and any variant but the standard game sent. */
 export function KeepAndSend({ variant: given, onNamed }: KeepAndSendProps): JSX.Element | null {
-  const ours = keptVariants.value.find(({ rules }) => isSameRules(rules, given.rules));
+  const ours = keptWith(given.rules);
   const variant = titleOf(given) === "" && ours ? ours : given;
   if (variant.name === "" && isSameRules(variant.rules, STANDARD_GAME)) return null;
   const isKept = keptVariants.value.some((kept) => isSameVariant(kept, variant));
@@ -62,13 +62,7 @@ export function KeepAndSend({ variant: given, onNamed }: KeepAndSendProps): JSX.
           {t("keep.named", words)}
         </Button>
       )}
-      <div class="field">
-        <span class="field-label" aria-hidden>
-          {t("send.link")}
-        </span>
-        <LinkField label={t("send.link")} link={linkTo(href("variant", encodeVariant(variant)))} />
-        <p class="field-hint">{t("send.hint")}</p>
-      </div>
+      <VariantLink variant={variant} />
       {isKept && (
         <DangerButton
           variant="quiet"

@@ -5,19 +5,23 @@ import { isBlank, isLongerThan, tidyText } from "../../table/state/typed-text.ts
 import t from "../platform/languages/texts/variant.ts";
 import { addVariants, variantCodes } from "../storage/variants.ts";
 
-/** The variants that come with the game. Their names are translated, so links and tables know them by their rules. */
-const SETS = {
-  book: {},
+/** Their names are translated, so links and tables know them by their rules. */
+const SOCIETIES = {
   fair: { taxes: "none", firstLead: "lot" },
   harsh: { taxes: "peon-first", taxCards: 3, ties: "allowed" },
   upheaval: { firstLead: "peon", thronesFall: true },
 } satisfies Record<string, Partial<HouseRules>>;
 
-export function builtInVariants(): Variant[] {
-  return (Object.keys(SETS) as (keyof typeof SETS)[]).map((set) => ({
-    name: t(`sets.${set}`),
-    rules: { ...STANDARD_GAME, ...SETS[set] },
+/** How a family likes its evening, in whatever society. */
+const CUSTOMS = ["highestRank", "seating", "scoring", "hands", "chores", "decrees"] as const;
+
+/** The variants that come with the game. All but the standard game keep the customs among the `present` rules. */
+export function builtInVariants(present = STANDARD_GAME): Variant[] {
+  const societies = (Object.keys(SOCIETIES) as (keyof typeof SOCIETIES)[]).map((society) => ({
+    name: t(`sets.${society}`),
+    rules: { ...limitedTo(CUSTOMS, present), ...SOCIETIES[society] },
   }));
+  return [{ name: t("sets.book"), rules: STANDARD_GAME }, ...societies];
 }
 
 /** A code from a link or a file, whose name may be anything. */
@@ -33,6 +37,10 @@ export const keptVariants = computed(() =>
     .map(readVariant)
     .filter((variant): variant is Variant => typeof variant === "object" && variant.name !== ""),
 );
+
+export function keptWith(rules: HouseRules): Variant | undefined {
+  return keptVariants.value.find((kept) => isSameRules(kept.rules, rules));
+}
 
 export function keepVariant(variant: Variant): void {
   addVariants([encodeVariant(variant)]);

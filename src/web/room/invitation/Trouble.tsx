@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { tableLink } from "../../../table/wire/code.ts";
 import type { ServerInfo } from "../../../table/wire/protocol.ts";
+import { pickedAdapter, reachableAddress } from "../../connection/address.ts";
 import t from "../../platform/languages/texts/invitation.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Select } from "../../ui/fields/Choice.tsx";
-import { pickedAdapter, reachableAddress } from "./address.ts";
 import { QrCode } from "./QrCode.tsx";
 
 type CauseName = "wifi" | "guests" | "firewall" | "vpn" | "http";

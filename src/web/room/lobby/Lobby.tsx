@@ -1,6 +1,7 @@
 import "./lobby.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { HouseRules } from "../../../rules/house-rules.ts";
 import { MIN_PLAYERS } from "../../../rules/options.ts";
 import { act } from "../../connection/act.ts";
 import { humans, isHost, nameOf } from "../../connection/company.ts";
@@ -34,6 +35,10 @@ export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
   // Whoever was missed has come back, so the question is void.
   if (asking && absent.length === 0) setAsking(false);
 
+  function configure(rules: Partial<HouseRules>, variantName: string): void {
+    void act(connection, { type: "configure", settings: { ...rules, variantName } });
+  }
+
   function start(withoutAbsent: boolean): void {
     setAsking(false);
     void act(connection, { type: "start", prompt, withoutAbsent });
@@ -58,7 +63,8 @@ export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
             <FoldedHouseRules
               players={players}
               rules={room.settings}
-              onChange={host ? (settings) => act(connection, { type: "configure", settings }) : undefined}
+              name={room.settings.variantName}
+              onChange={host ? configure : undefined}
             />
           </Panel>
         </Page>

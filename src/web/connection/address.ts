@@ -1,5 +1,7 @@
-import type { ServerInfo } from "../../../table/wire/protocol.ts";
-import { persisted } from "../../storage/storage.ts";
+import { useEffect, useState } from "preact/hooks";
+import type { ServerInfo } from "../../table/wire/protocol.ts";
+import { persisted } from "../storage/storage.ts";
+import { serverInfo } from "./server.ts";
 
 /** Whether an address leads each device back to itself. */
 export function isLoopback(address: string): boolean {
@@ -14,4 +16,13 @@ export function reachableAddress(server: ServerInfo | null): string {
   const own = new URL(".", location.href).href;
   const picked = server?.addresses.find(({ adapter }) => adapter === pickedAdapter.value);
   return picked?.url ?? (server?.publicUrlIsSet || isLoopback(own) ? server?.publicUrl : null) ?? own;
+}
+
+/** The same away from a table. Only a page that was opened as `localhost` needs to ask its server. */
+export function useReachableAddress(): string {
+  const [server, setServer] = useState<ServerInfo | null>(null);
+  useEffect(() => {
+    if (isLoopback(location.href)) void serverInfo().then(setServer);
+  }, []);
+  return reachableAddress(server);
 }
