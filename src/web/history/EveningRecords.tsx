@@ -21,7 +21,10 @@ export function EveningRecords({
   /** With the names that Look back shows, and so one name for each person. */
   async function played(): Promise<{ record: HandRecord; outcome: Outcome }[]> {
     const records = new Map((await connection.records()).map(({ number, record }) => [number, record]));
-    return hands.map(({ number, players, finished }) => {
+    // A store that was rescued may have lost some.
+    const whole = hands.filter(({ number }) => records.has(number));
+    if (whole.length === 0) throw new Error("The table has no records.");
+    return whole.map(({ number, players, finished }) => {
       const record = { ...records.get(number)!, players: players.map(({ name }) => name) };
       return { record, outcome: { players: record.players, rules: record.rules, finished } };
     });
