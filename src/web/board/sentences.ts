@@ -3,7 +3,6 @@ import type { Move } from "../../rules/moves.ts";
 import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { roleAt } from "../../rules/roles.ts";
 import t from "../platform/languages/texts/game.ts";
-import house from "../platform/languages/texts/house.ts";
 import { listOf, roleName, wordCards } from "../platform/languages/words.ts";
 
 /** A line of the log. `names` are by player. */
@@ -11,7 +10,7 @@ export function lineText(line: LogLine | Move, names: readonly string[]): string
   if (line.type === "taxes-paid") {
     const [name, partner] = line.traders?.map((player) => names[player]) ?? [];
     return line.traders
-      ? `${t("log.taxes-paid")} ${house("log.traded", { name, partner })}`
+      ? `${t("log.taxes-paid")} ${t("log.traded", { name, partner })}`
       : t("log.taxes-paid");
   }
   const name = names[line.player];
@@ -21,12 +20,12 @@ export function lineText(line: LogLine | Move, names: readonly string[]): string
       return t(`log.${line.type}`, { name, cards: wordCards(line.cards) });
     case "exchange":
       return line.partner === null
-        ? house("log.noOffer", { name })
-        : house("log.offer", { name, partner: names[line.partner] });
+        ? t("log.noOffer", { name })
+        : t("log.offer", { name, partner: names[line.partner] });
     case "went-out": {
       const { place, rank = place } = line;
       const role = roleName(roleAt(rank, names.length));
-      if (rank > place) return house("log.falls", { name, role });
+      if (rank > place) return t("log.falls", { name, role });
       return t(place === names.length - 1 ? "log.last" : "log.went-out", { name, role });
     }
     case "revolution":

@@ -5,7 +5,6 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { viewsOnDevice } from "../../table/wire/view.ts";
 import { nameOf } from "../connection/company.ts";
 import type { GameConnection } from "../connection/connection.ts";
-import { HouseRuleTags } from "../house-rules/HouseRuleTags.tsx";
 import t from "../platform/languages/texts/game.ts";
 import shell from "../platform/languages/texts/shell.ts";
 import { largePrint, shortcutsOn, spokenTurn } from "../platform/preferences.ts";
@@ -34,6 +33,10 @@ import { inPublic } from "./turn/sharing.ts";
 
 const Curtain = lazy(async () => (await import("./dock/Curtain.tsx")).Curtain, null);
 const Decree = lazy(async () => (await import("./moments/Decree.tsx")).Decree, null);
+const HouseRuleTags = lazy(
+  async () => (await import("../house-rules/HouseRuleTags.tsx")).HouseRuleTags,
+  null,
+);
 const Results = lazy(async () => (await import("./moments/Results.tsx")).Results, null);
 const LookBack = lazy(async () => (await import("../history/LookBackDialog.tsx")).LookBackDialog, null);
 

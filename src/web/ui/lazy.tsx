@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { allText } from "../platform/languages/text.ts";
 import t from "../platform/languages/texts/shell.ts";
 import { reloadOnce, siteNow } from "../platform/reload.ts";
 import { withRetries } from "../platform/retry.ts";
@@ -28,7 +29,10 @@ export function lazy<Props extends object>(
   async function fetchCode(tapped = false): Promise<void> {
     asked = true;
     try {
-      loaded.value = await withRetries(load);
+      const Component = await withRetries(load);
+      // Its words are in the second part of a translation.
+      await allText();
+      loaded.value = Component;
     } catch (error) {
       console.error(error);
       const site = await siteNow();

@@ -4,6 +4,6 @@ import "@fontsource/gowun-batang/400.css";
 
 /** What is read on the way to the first card. */
 export default import.meta.glob<object>(
-  ["./{shell,home,game,house,party,common,refusals}.json", "../../../../text/ko/*.json"],
+  ["./{shell,home,game,common,refusals}.json", "../../../../text/ko/*.json"],
   { eager: true, import: "default" },
 );
