@@ -164,6 +164,25 @@ test("a module that imports the library plays in the arena and in a tournament, 
   expect(standings.map(({ faults }) => faults)).toEqual([0, 0, 0]);
 });
 
+test("it seats a bot at a table", async () => {
+  await download.serve(["--data", STORE]);
+  const [ada] = await Client.table(download.url, ["Ada"]);
+  onTestFinished(() => ada.close());
+  copyFileSync("examples/bot.mjs", join(download.home, "내 봇.mjs"));
+  const joined = download.run(
+    "join",
+    `${download.url}/#/table/${ada.code}`,
+    "내 봇.mjs",
+    "--move-time",
+    "60",
+  );
+  await ada.until(({ room }) => room.people.some(({ name }) => name === "내 봇"));
+  await ada.does({ type: "start", prompt: ada.view.prompt });
+  await playUntil([ada], ({ hand }) => hand?.log.length > 4);
+  await ada.does({ type: "delete" });
+  expect(await joined).toMatchObject({ status: 0, err: "" });
+});
+
 test("a bot's own error is shown without the game's code, and a misspelt command is no bot's fault", async () => {
   save("broken.mjs", 'export default () => {\n  throw new Error("no idea");\n};');
   const broken = await download.run(

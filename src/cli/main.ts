@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { printableLines } from "../text/terminal.ts";
 import * as arena from "./commands/arena.ts";
+import * as join from "./commands/join.ts";
 import * as lab from "./commands/lab.ts";
 import * as puzzles from "./commands/puzzles.ts";
 import * as replay from "./commands/replay.ts";
@@ -20,7 +21,7 @@ const program = new Command("dalmuti")
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(printableLines(text)) });
 
-for (const command of [serve, tables, store, replay, simulate, arena, tournament, puzzles, lab])
+for (const command of [serve, tables, store, replay, simulate, arena, tournament, join, puzzles, lab])
   command.addTo(program);
 
 try {

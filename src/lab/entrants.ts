@@ -1,3 +1,4 @@
+import { easy } from "../bots/easy.ts";
 import { isSameCards } from "../rules/cards.ts";
 import { type Hand, waitingFor } from "../rules/hand.ts";
 import type { Move } from "../rules/moves.ts";
@@ -33,6 +34,25 @@ export class Fault extends Error {
     this.error = error;
     this.advice = advice;
   }
+}
+
+/** With this many faults a bot forfeits, and is asked no more. */
+export const FAULTS_TO_FORFEIT = 3;
+
+/** At a fault, and after a forfeit, the move of `easy` is made for it. `onFault` hears how many it has by now. */
+export function covered(outsider: Outsider, onFault: (fault: Fault, count: number) => void): Outsider {
+  let faults = 0;
+  return {
+    async ask(view) {
+      try {
+        if (faults < FAULTS_TO_FORFEIT) return await outsider.ask(view);
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        onFault(error, ++faults);
+      }
+      return easy(view);
+    },
+  };
 }
 
 /** As `playOut`, but it waits for outsiders. They are asked only where there is a choice. */

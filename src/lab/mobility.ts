@@ -1,4 +1,3 @@
-import { loadQuickBot } from "../bots/load.ts";
 import { dealCards } from "../rules/deal.ts";
 import { rulesOf } from "../rules/options.ts";
 import { startHand } from "../rules/play.ts";
@@ -10,7 +9,7 @@ import { CHEATS } from "./cheats.ts";
 import { type Estimate, type Sums, sumOf, Tally } from "./estimates.ts";
 import { type Comparison, type Scenario, scenariosFor } from "./scenarios.ts";
 import type { StrategyOptions } from "./strategy.ts";
-import { type Played, playedBy, type Study } from "./study.ts";
+import { type LoadBot, loadLevel, type Played, playedBy, type Study } from "./study.ts";
 
 export interface MobilityOptions extends StrategyOptions {
   compare?: Comparison;
@@ -64,10 +63,13 @@ export interface MobilityResult extends Played {
  * measures that step on independent deals and works out reigns and climbs from it. Following one table
  * instead would give related hands, and reigns cut short by the end of the run.
  */
-export async function mobilityStudy(options: MobilityOptions): Promise<Study<MobilityResult>> {
+export async function mobilityStudy(
+  options: MobilityOptions,
+  load = loadLevel,
+): Promise<Study<MobilityResult>> {
   const { players, bots, seed } = options;
   const scenarios = scenariosFor(options.compare, { players, bots, ...rulesOf(options) });
-  const tables = await Promise.all(scenarios.map((scenario) => tableFor(scenario, seed)));
+  const tables = await Promise.all(scenarios.map((scenario) => tableFor(scenario, seed, load)));
   // A table's sums are its turns, and then how often each rank came to each rank.
   const room = 1 + Math.max(...scenarios.map(({ players }) => players * players));
   const tally = new Tally(room * scenarios.length);
@@ -156,9 +158,9 @@ interface PlayedDeal {
 }
 
 /** Returns a function that plays the next deal. A loner plays it once from each rank. */
-async function tableFor(scenario: Scenario, seed: number): Promise<() => PlayedDeal> {
-  const field = new Array<Bot>(scenario.players).fill(await loadQuickBot(scenario.bots));
-  const loner = scenario.loner && (await loadQuickBot(scenario.loner));
+async function tableFor(scenario: Scenario, seed: number, load: LoadBot): Promise<() => PlayedDeal> {
+  const field = new Array<Bot>(scenario.players).fill(await load(scenario.bots));
+  const loner = scenario.loner && (await load(scenario.loner));
   const shuffling = seededRandom(seed);
   const random = seededRandom(~seed);
   return () => {

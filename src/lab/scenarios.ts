@@ -1,6 +1,7 @@
 import { LEVELS, type Level } from "../bots/levels.ts";
 import { RULE_NAMES, RULES, type Rules, STANDARD_RULES } from "../rules/options.ts";
 import { CHEAT_NAMES, type CheatName } from "./cheats.ts";
+import type { BotName } from "./study.ts";
 
 export const COMPARISONS = ["causes", "cheating", "skill", "sizes", "bots", "rules", "standard"] as const;
 export type Comparison = (typeof COMPARISONS)[number];
@@ -8,7 +9,7 @@ export type Comparison = (typeof COMPARISONS)[number];
 /** One kind of table to be measured. */
 export interface Scenario extends Rules {
   players: number;
-  bots: Level;
+  bots: BotName;
   /** One player is of this level instead, and the measures are theirs. */
   loner?: Level;
   cheating?: CheatName;

@@ -1,5 +1,3 @@
-import type { Level } from "../bots/levels.ts";
-import { loadQuickBot } from "../bots/load.ts";
 import { dealCards } from "../rules/deal.ts";
 import { copyHand } from "../rules/hand.ts";
 import type { Rules } from "../rules/options.ts";
@@ -8,11 +6,11 @@ import { type Bot, playOut } from "../rules/playout.ts";
 import { seededRandom } from "../rules/random.ts";
 import { type Estimate, type Sums, sumOf, Tally } from "./estimates.ts";
 import { HABIT_NAMES, HABITS, type Habit, type HabitName } from "./habits.ts";
-import { type Played, playedBy, type Study } from "./study.ts";
+import { type BotName, loadLevel, type Played, playedBy, type Study } from "./study.ts";
 
 export interface StrategyOptions extends Rules {
   players: number;
-  bots: Level;
+  bots: BotName;
   deals: number;
   seed: number;
 }
@@ -46,9 +44,12 @@ type Sum = (typeof SUMS)[number];
  * Plays each deal freely, then again for each habit and rank with that one player keeping the habit.
  * The two hands are the same up to the first move that breaks the habit, so the second starts there.
  */
-export async function strategyStudy(options: StrategyOptions): Promise<Study<StrategyResult>> {
+export async function strategyStudy(
+  options: StrategyOptions,
+  load = loadLevel,
+): Promise<Study<StrategyResult>> {
   const { players, seed } = options;
-  const bot = await loadQuickBot(options.bots);
+  const bot = await load(options.bots);
   const field = new Array<Bot>(players).fill(bot);
   const habits: Habit[] = Object.values(HABITS);
   const shuffling = seededRandom(seed);

@@ -1,5 +1,7 @@
 import type { Level } from "../bots/levels.ts";
+import { loadQuickBot } from "../bots/load.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../rules/options.ts";
+import type { Bot } from "../rules/playout.ts";
 
 /** A study in small steps, so that whoever runs it can show progress, report early or stop. */
 export interface Study<Result> {
@@ -9,12 +11,19 @@ export interface Study<Result> {
   result(): Result;
 }
 
+/** A level or, at the command line, anyone's bot. */
+export type BotName = string;
+export type LoadBot = (name: BotName) => Promise<Bot>;
+
+/** For where only levels can be named. */
+export const loadLevel: LoadBot = (name) => loadQuickBot(name as Level);
+
 export interface Played {
   /** Present where an expert played, since a study's is weaker than the one that people meet. */
   expertSearches?: false;
 }
 
-export function playedBy(levels: readonly (Level | undefined)[]): Played {
+export function playedBy(levels: readonly (BotName | undefined)[]): Played {
   return levels.includes("expert") ? { expertSearches: false } : {};
 }
 

@@ -1,15 +1,18 @@
-import { easy } from "../bots/easy.ts";
 import { type Deal, dealCards } from "../rules/deal.ts";
 import { drawLots, type Lots } from "../rules/lots.ts";
 import type { Move } from "../rules/moves.ts";
 import { startHand } from "../rules/play.ts";
 import { seededRandom, shuffle } from "../rules/random.ts";
 import { type Match, seedOfPart } from "./arena.ts";
-import { type Entrant, Fault, type Outsider, playOutAsking } from "./entrants.ts";
+import {
+  covered,
+  type Entrant,
+  FAULTS_TO_FORFEIT,
+  type Fault,
+  type Outsider,
+  playOutAsking,
+} from "./entrants.ts";
 import { sumOf } from "./estimates.ts";
-
-/** With this many faults a bot forfeits: `easy` fills its seats, and it counts as last in each. */
-export const FAULTS_TO_FORFEIT = 3;
 
 export interface Fixture {
   /** Which of the tournament's deals this is. */
@@ -64,17 +67,11 @@ export class Tournament {
     this.#faults = entrants.map(() => 0);
     this.#totals = entrants.map(() => new Array<number>(match.deals).fill(0));
     this.#seats = entrants.map(() => new Uint8Array(match.deals));
-    const excused = (outsider: Outsider, index: number): Outsider => ({
-      ask: async (view) => {
-        try {
-          if (!this.#hasForfeited(index)) return await outsider.ask(view);
-        } catch (error) {
-          if (!(error instanceof Fault)) throw error;
-          onFault(index, error, ++this.#faults[index]!);
-        }
-        return easy(view);
-      },
-    });
+    const excused = (outsider: Outsider, index: number): Outsider =>
+      covered(outsider, (fault, count) => {
+        this.#faults[index] = count;
+        onFault(index, fault, count);
+      });
     this.#entrants = entrants.map((entrant, index) => ("ask" in entrant ? excused(entrant, index) : entrant));
   }
 
@@ -109,6 +106,7 @@ export class Tournament {
       .sort((a, b) => a.meanPlace - b.meanPlace || a.faults - b.faults);
   }
 
+  /** It then counts as last in each of its seats. */
   #hasForfeited(entrant: number): boolean {
     return this.#faults[entrant]! >= FAULTS_TO_FORFEIT;
   }

@@ -185,6 +185,7 @@ test.each([
   ["serve --port 70000", 2, "0 to 65535"],
   ["serve --public-url cards.example", 2, "http://"],
   ["simulate --players 13 --hands 1 --bots easy --seed 1", 2, "2 to 12"],
+  ["simulate --players 2 --hands 1 --bots easy,hard --seed 1", 2, "hard is neither a level"],
   ["lab seating --players 10", 2, "2 to 9"],
   ["replay missing.json", 1, "no such file"],
   ["tournament easy --move-time 0", 2, "seconds above 0"],

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { folder, run, saved } from "./running.ts";
 
@@ -32,4 +33,34 @@ test("lab our-table sums up what simulate played, goes on after a bad record, an
   });
   expect(err).toMatch(/spoilt\.jsonl: Line 1/);
   expect(status).toBe(1);
+});
+
+test.each(["mobility", "strategy"])(
+  "lab %s finds the same with a level and a module that plays as it does",
+  async (study) => {
+    const copy = saved(
+      "copy.mjs",
+      `export { easy as default } from ${JSON.stringify(pathToFileURL("dist/bots/easy.js"))};`,
+    );
+    const found = async (bot) =>
+      JSON.parse(
+        (await run(`lab ${study} --players 2 --highest-rank 10 --deals 100 --json --bots`, bot)).out,
+      );
+    const [level, module] = await Promise.all([found("Easy"), found(copy)]);
+    const figures = ({ tables, habits }) => tables?.[0].transitions ?? habits;
+    expect(module.options.bots).toBe(copy);
+    expect(figures(level).length).toBeGreaterThan(1);
+    expect(figures(module)).toEqual(figures(level));
+  },
+);
+
+test.each([
+  ["echo {}", 1, "no legal move"],
+  ["hard", 2, "hard is neither a level"],
+])("a study stops at the bot %s, and says why", async (bot, status, cause) => {
+  expect(await run("lab mobility --bots", bot)).toMatchObject({
+    status,
+    out: "",
+    err: expect.stringContaining(cause),
+  });
 });

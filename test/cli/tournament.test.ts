@@ -43,6 +43,22 @@ test("the arena gives a bot the same figures in Python, as a command and as a mo
   expect(figures).toEqual(Array(3).fill(figures[0]));
 });
 
+test("simulate plays the same hands with a bot in any form, and stops at a fault", async () => {
+  const simulate = (...bots) => run("simulate --players 3 --hands 20 --seed 1 --json --bots", ...bots);
+  const withComma = saved("a,b.mjs", readFileSync("examples/bot.mjs"));
+  const runs = [[withComma], EXAMPLES, [`${EXAMPLES[0]} '1,2',${EXAMPLES.slice(1)}`]];
+  const [first, ...others] = await Promise.all(
+    runs.map(async (bots) => JSON.parse((await simulate(...bots)).out)),
+  );
+  expect(first.hands).toBe(20);
+  expect(others.map(({ meanPlaces }) => meanPlaces)).toEqual([first.meanPlaces, first.meanPlaces]);
+  expect(await simulate("echo {}")).toMatchObject({
+    status: 1,
+    out: "",
+    err: expect.stringContaining("no legal move"),
+  });
+});
+
 test("bots that babble, crash, flood or answer wrongly forfeit, their authors learn why, and the rest play on", async () => {
   const troubles = {
     "node examples/bot.mjs | python3 -c \"import sys; [print(line + 'hello', flush=True) for line in sys.stdin]\"":

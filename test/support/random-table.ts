@@ -178,7 +178,7 @@ function sendAnything(evening: Evening, pick: Picker): boolean {
     words: pick([{ listed: "bow" }, { text: "hello" }]),
     reaction: "bravo",
     ...Object.fromEntries(
-      ["approve", "paused", "locked", "revolution", "called", "withoutAbsent"].map((flag) => [
+      ["approve", "bot", "paused", "locked", "revolution", "called", "withoutAbsent"].map((flag) => [
         flag,
         pick([true, false]),
       ]),
@@ -194,12 +194,17 @@ function sendAnything(evening: Evening, pick: Picker): boolean {
   return accepted;
 }
 
+const isRunning = ({ bot, status, awaySince }: Person): boolean =>
+  bot === "program" && status !== "left" && awaySince === null;
+
 /** Does what the table is waiting for, as those present could. Every step must be accepted. */
 function moveThingsAlong(evening: Evening, pick: Picker): void {
   const { table } = evening;
   const present = table.people.filter(isPresent);
   if (!present.some(attends)) return;
-  const asked = pick(present.filter(({ id }) => awaited(table).includes(id)));
+  const asked = pick(
+    table.people.filter((one) => (isPresent(one) || isRunning(one)) && awaited(table).includes(one.id)),
+  );
   const host = present.find(({ id }) => id === actingHost(table));
 
   if (asked && !table.paused) answerAtRandom(evening, asked, pick);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { TableEvent } from "../../src/table/fold/events.ts";
+import { levelOf } from "../../src/table/state/people.ts";
 import type { Person, PersonId, Table } from "../../src/table/state/table.ts";
 import type { Input } from "../../src/table/wire/commands.ts";
 import { ownView } from "../../src/table/wire/own-view.ts";
@@ -63,7 +64,9 @@ export function auditSeats(evening: Evening): void {
       const dealtIn = table.people.filter(
         ({ id }) => table.hand!.seats.includes(id) || table.hand!.state.phase === "over",
       );
-      const missing = dealtIn.filter((one) => one.bot === null && one.status === "playing" && !isHere(one));
+      const missing = dealtIn.filter(
+        (one) => levelOf(one) === null && one.status === "playing" && !isHere(one),
+      );
       const settled = missing.every(({ id, missedDeal }) => asked.has(id) || missedDeal);
       if (table.people.some(attends)) {
         if (emptiedAt !== null && now - emptiedAt > GRACE_MS) {
@@ -92,7 +95,7 @@ const attended = ({ bot, status, awaySince, trust }: Person): boolean =>
 function checkPresence(table: Table, { input }: Step, connected: Set<string>): void {
   if (input.type === "tick") return;
   for (const person of table.people) {
-    if (person.bot !== null || person.status === "left") continue;
+    if (levelOf(person) !== null || person.status === "left") continue;
     assert.equal(person.awaySince === null, connected.has(person.key!), "presence follows real connections");
   }
 }
@@ -111,14 +114,19 @@ function checkConsent(table: Table, step: Step, now: number, approvers: Set<stri
 
     const hasLeft = was.status === "left";
     const wasAway = was.awaySince !== null && now - was.awaySince >= GRACE_MS;
-    assert.ok(hasLeft || wasAway, "only its owner gives a seat away, until they have been away for 10 s");
+    const wasCutOff = was.bot === "program" && was.awaySince !== null;
+    assert.ok(
+      hasLeft || wasAway || wasCutOff,
+      "only its owner gives a seat away, until they have been away for 10 s",
+    );
     const dealtIn = new Set(people.filter(({ id }) => table.hand!.seats.includes(id)).map((one) => one.key));
     const words = [...approvers].filter((approver) => approver !== key && dealtIn.has(approver)).length;
     const byHost = approvers.has(hostsDevice!) && key !== hostsDevice;
     const enough = byHost || (was === host ? words >= 2 : key === hostsDevice && words >= 1);
     const stillPlaying = playing.includes(was.id) && table.hand!.state.phase !== "over";
     assert.ok(enough || !stillPlaying, "cards in play move only on the word of those who may give it");
-    if (was === host || !(enough || hasLeft)) assert.ok(lender, "with less, the old device can take it back");
+    if (was === host || !(enough || hasLeft || wasCutOff))
+      assert.ok(lender, "with less, the old device can take it back");
   }
 }
 

@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 import { MAIN, nameAt, pathOf, textOf } from "./assets.ts";
 
 const named = nameAt(process.argv[2] ?? "");
-if (named) process.argv.splice(1, 1);
+// A user's module may look the running script up on the disk, to learn whether that is itself.
+if (named) process.argv.splice(1, 2, process.execPath);
 const path = pathOf(named ?? MAIN);
 const url = pathToFileURL(path).href;
 

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import threads, { type WorkerOptions } from "node:worker_threads";
 import { START, textOf } from "./assets.ts";
 
-export const { isMainThread, parentPort, workerData } = threads;
+export const { isMainThread, MessageChannel, parentPort, receiveMessageOnPort, workerData } = threads;
 
 export class Worker extends threads.Worker {
   constructor(script: URL, options?: WorkerOptions) {

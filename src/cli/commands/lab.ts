@@ -1,13 +1,14 @@
 import { type Command, Option } from "commander";
-import { LEVELS, type Level } from "../../bots/levels.ts";
+import type { Level } from "../../bots/levels.ts";
 import type { MobilityOptions } from "../../lab/mobility.ts";
 import { COMPARISONS, canCompare } from "../../lab/scenarios.ts";
 import type { StrategyOptions } from "../../lab/strategy.ts";
 import { DEFAULTS, LIMITS } from "../../lab/study.ts";
 import { wholeNumber } from "../options/arguments.ts";
-import { levelList } from "../options/lab-options.ts";
+import { A_BOT, asWrongCall, botList, botName, PATIENT, withTimeLimits } from "../options/lab-options.ts";
 import { withRules } from "../options/rule-options.ts";
 import type { Format } from "../output/study.ts";
+import type { TimeLimits } from "../run/bots/command-bot.ts";
 
 const studies = (): Promise<typeof import("../run/studies.ts")> => import("../run/studies.ts");
 
@@ -32,13 +33,13 @@ Comparisons:
   rules     each house rule that changes the play, one at a time
   standard  the standard game, beside the rules that you give`,
     )
-    .action(async ({ json, csv, ...options }: MobilityOptions & Format, command: Command) => {
+    .action(async ({ json, csv, ...options }: MobilityOptions & TimeLimits & Format, command: Command) => {
       if (!canCompare(options.compare, options)) {
         command.error(
           "error: --compare causes takes the taxes and the first lead away itself. Leave out --taxes none and --first-lead.",
         );
       }
-      await (await studies()).mobility(options, { json, csv });
+      await (await studies()).mobility(options, { json, csv }).catch(asWrongCall(command));
     });
 
   withFormats(
@@ -51,31 +52,33 @@ Comparisons:
 
   withTable(withRules(lab.command("strategy"), { singleHands: true }), DEFAULTS.strategy)
     .description("what each habit costs a bot that is made to keep it")
-    .action(async ({ json, csv, ...options }: StrategyOptions & Format) =>
-      (await studies()).strategy(options, { json, csv }),
+    .action(async ({ json, csv, ...options }: StrategyOptions & TimeLimits & Format, command: Command) =>
+      (await studies()).strategy(options, { json, csv }).catch(asWrongCall(command)),
     );
 
-  withFormats(
-    lab
-      .command("our-table")
-      .argument("<files...>", "records of hands, each file one JSON record or JSON Lines")
-      .option(
-        "--bots <level[,level...]>",
-        `who to compare with: ${LEVELS.join(", ")} (default: easy,medium)`,
-        levelList,
-      ),
-  )
+  const ourTable = lab
+    .command("our-table")
+    .argument("<files...>", "records of hands, each file one JSON record or JSON Lines")
+    .option("--bots <bot...>", `who to compare with, each ${A_BOT} (default: easy,medium)`);
+  withFormats(withTimeLimits(ourTable, PATIENT))
     .description("how often the throne was kept in these hands, beside luck and beside bots")
-    .action(async (files: string[], options: { bots?: Level[] } & Format) =>
-      (await import("../run/our-table.ts")).ourTable(files, options),
+    .action(
+      async (
+        files: string[],
+        { bots, ...options }: { bots?: string[] } & TimeLimits & Format,
+        command: Command,
+      ) =>
+        (await import("../run/our-table.ts"))
+          .ourTable(files, { ...options, bots: bots && botList(bots) })
+          .catch(asWrongCall(command)),
     );
 }
 
 function withTable(study: Command, defaults: { bots: Level; deals: number }): Command {
   return withFormats(
-    study
+    withTimeLimits(study, PATIENT)
       .addOption(limited("--players <n>", LIMITS.players, DEFAULTS.players))
-      .addOption(new Option("--bots <level>", "who plays").choices(LEVELS).default(defaults.bots))
+      .option("--bots <bot>", `who plays: ${A_BOT}`, botName, defaults.bots)
       .addOption(
         limited("--deals <n>", LIMITS.deals, defaults.deals, "; four times as many halve the margins"),
       )

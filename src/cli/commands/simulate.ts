@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
-import { LEVELS } from "../../bots/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { seedNumber, wholeNumber } from "../options/arguments.ts";
-import { levelList, withRecords } from "../options/lab-options.ts";
+import { A_BOT, asWrongCall, botList, PATIENT, withRecords, withTimeLimits } from "../options/lab-options.ts";
 import { withRules } from "../options/rule-options.ts";
 import type { Simulation } from "../run/simulation.ts";
 
@@ -19,25 +18,31 @@ export function addTo(program: Command): void {
     )
     .requiredOption("--hands <n>", `1 to ${MAX_HANDS}`, wholeNumber(1, MAX_HANDS))
     .requiredOption(
-      "--bots <level[,level...]>",
-      `one of ${LEVELS.join(", ")} for every seat, or one for each player by rank in the first hand`,
-      levelList,
+      "--bots <bot...>",
+      `one for every seat, or one for each player by rank in the first hand, each ${A_BOT}`,
     )
     .requiredOption("--seed <n>", "the same seed gives the same hands", seedNumber);
   withRules(simulate).addOption(
     new Option("--tax-free-first-hand", "no taxes in the first hand").helpGroup("House rules:"),
   );
-  withRecords(simulate)
+  withRecords(withTimeLimits(simulate, PATIENT))
     .option("--json", "print the counts as JSON")
-    .addHelpText("after", "\nExample:\n  dalmuti simulate --players 6 --hands 10000 --bots easy --seed 1")
+    .addHelpText(
+      "after",
+      `
+Examples:
+  dalmuti simulate --players 6 --hands 10000 --bots easy --seed 1
+  dalmuti simulate --players 3 --hands 1000 --bots "python3 alice.py" ./bob.mjs medium --seed 1`,
+    )
     .showHelpAfterError("See dalmuti simulate --help for an example.")
     .action(async (options: Simulation, command: Command) => {
-      const { bots, players } = options;
+      const { players } = options;
+      const bots = botList(options.bots);
       if (bots.length !== 1 && bots.length !== players) {
         command.error(
-          `error: --bots lists ${bots.length} levels for ${players} players. Give 1 or ${players}.`,
+          `error: --bots lists ${bots.length} bots for ${players} players. Give 1 or ${players}.`,
         );
       }
-      await (await import("../run/simulation.ts")).simulate(options);
+      await (await import("../run/simulation.ts")).simulate({ ...options, bots }).catch(asWrongCall(command));
     });
 }

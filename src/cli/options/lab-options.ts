@@ -1,15 +1,30 @@
+import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
-import { LEVELS, type Level, levelNamed } from "../../bots/levels.ts";
+import { LEVELS, levelNamed } from "../../bots/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { seedNumber, wholeNumber } from "./arguments.ts";
 import { withRules } from "./rule-options.ts";
 
-export function levelList(text: string): Level[] {
-  return text.split(",").map((word) => {
-    const level = levelNamed(word);
-    if (level) return level;
-    throw new InvalidArgumentError(`"${word}" is no level. The levels are ${LEVELS.join(", ")}.`);
-  });
+/** Bots that are listed in one word are parted by commas, except within quotes or in the name of a file. */
+export function botList(words: string[]): string[] {
+  const [only = ""] = words;
+  const names = words.length > 1 || existsSync(only) ? words : only.split(/,(?=(?:"[^"]*"|'[^']*'|[^"'])*$)/);
+  return names.map(botName);
+}
+
+export function botName(typed: string): string {
+  return levelNamed(typed) ?? typed.trim();
+}
+
+/** A name that stands for no bot. */
+export class NoSuchBot extends Error {}
+
+/** Where bots are the value of `--bots`, such a name is a wrong call. */
+export function asWrongCall(command: Command): (error: unknown) => never {
+  return (error) => {
+    if (error instanceof NoSuchBot) command.error(`error: ${error.message}`);
+    throw error;
+  };
 }
 
 const MAX_SECONDS = 86_400;
@@ -22,6 +37,9 @@ function seconds(text: string): number {
   );
 }
 
+/** Where the first fault stops a run, a move may take this many seconds. */
+export const PATIENT = 10;
+
 export const A_BOT = `${LEVELS.join(", ")}, the path of an ES module whose default export is a bot, or a command that speaks JSON lines`;
 
 /** The options that the arena and the tournament share. */
@@ -29,7 +47,7 @@ export function withMatchOptions(
   command: Command,
   { deals, maxDeals, moveTime, seed }: { deals: number; maxDeals: number; moveTime: number; seed?: number },
 ): Command {
-  return withRules(command, { singleHands: true })
+  withRules(command, { singleHands: true })
     .option("--players <n>", `${MIN_PLAYERS} to ${MAX_PLAYERS}`, wholeNumber(MIN_PLAYERS, MAX_PLAYERS), 6)
     .option("--deals <n>", `1 to ${maxDeals}`, wholeNumber(1, maxDeals), deals)
     .option(
@@ -37,10 +55,15 @@ export function withMatchOptions(
       `the same seed gives the same deals${seed === undefined ? " (default: a random one)" : ""}`,
       seedNumber,
       seed,
-    )
+    );
+  return withTimeLimits(command, moveTime).option("--json", "print the result as JSON");
+}
+
+/** For every command that runs someone's bot. */
+export function withTimeLimits(command: Command, moveTime: number): Command {
+  return command
     .option("--move-time <seconds>", "how long a module or command may take over a move", seconds, moveTime)
     .option("--start-time <seconds>", "how much longer it may take to start", seconds, 5)
-    .option("--json", "print the result as JSON")
     .addHelpText("after", "\nModules and commands run with your own rights: read a stranger's first.");
 }
 

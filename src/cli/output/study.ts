@@ -1,4 +1,4 @@
-import { printableJson } from "../../text/terminal.ts";
+import { printableJson, printableLines } from "../../text/terminal.ts";
 import { print } from "./output.ts";
 
 export interface Format {
@@ -9,7 +9,7 @@ export interface Format {
 export function report(format: Format, json: object, csv: string, paragraphs: string[]): Promise<void> {
   if (format.csv) return print([csv]);
   return print([
-    `${format.json ? printableJson(json) : paragraphs.join("\n\n").replaceAll("\u00A0", " ")}\n`,
+    `${format.json ? printableJson(json) : printableLines(paragraphs.join("\n\n")).replaceAll("\u00A0", " ")}\n`,
   ]);
 }
 

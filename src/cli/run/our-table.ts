@@ -1,19 +1,24 @@
-import type { Level } from "../../bots/levels.ts";
 import { ourTableCsv } from "../../lab/csv.ts";
 import { besideBots } from "../../lab/our-table/beside-bots.ts";
 import { MAX_RECORDS, readOutcomes } from "../../lab/our-table/files.ts";
 import { MOST_PEOPLE, MOST_SETTINGS, ourHands } from "../../lab/our-table/hands.ts";
 import { besideBotsReadings, leftOutReadings, ourTableSlide } from "../../lab/readings/our-table.ts";
 import { ENGLISH } from "../../lab/readings/voice.ts";
+import { type BotName, DEFAULTS } from "../../lab/study.ts";
 import { columns, printable, printableName } from "../../text/terminal.ts";
 import { type Format, indented, report } from "../output/study.ts";
 import { counted, rulesInWords, t, transitionTable } from "../output/words.ts";
+import { withBotsAtHand } from "./bots/at-hand.ts";
+import type { TimeLimits } from "./bots/command-bot.ts";
 import { faultIn, piecesOf } from "./record-files.ts";
 
 const { say } = ENGLISH;
 
 /** Sums up the hands that count, and throws at the end if any record was refused. */
-export async function ourTable(files: string[], options: { bots?: Level[] } & Format): Promise<void> {
+export async function ourTable(
+  files: string[],
+  options: { bots?: BotName[] } & TimeLimits & Format,
+): Promise<void> {
   const sources = files.map((name) => ({ name, pieces: piecesOf(name) }));
   const read = await readOutcomes(sources).finally(() =>
     Promise.all(sources.map(({ pieces }) => pieces.return())),
@@ -25,7 +30,9 @@ export async function ourTable(files: string[], options: { bots?: Level[] } & Fo
   const leftOut = leftOutReadings(read, ENGLISH);
   if (outcomes.length === 0) throw new Error([say("ours.none"), ...leftOut].join(" "));
 
-  const table = await besideBots(ourHands(outcomes), options.bots);
+  const table = await withBotsAtHand({ ...options, seed: DEFAULTS.seed }, (load) =>
+    besideBots(ourHands(outcomes), options.bots, load),
+  );
   const { sentence, caption, bars } = ourTableSlide(table, ENGLISH);
   const people = table.people
     .slice(0, MOST_PEOPLE)

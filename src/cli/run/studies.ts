@@ -26,12 +26,19 @@ import { columns } from "../../text/terminal.ts";
 import { showProgress } from "../output/progress.ts";
 import { type Format, indented, report } from "../output/study.ts";
 import { counted, rulesInWords, t, transitionTable } from "../output/words.ts";
+import { withBotsAtHand } from "./bots/at-hand.ts";
+import type { TimeLimits } from "./bots/command-bot.ts";
 
 const { say } = ENGLISH;
 const SIDE_BY_SIDE = 5;
 
-export async function mobility(options: MobilityOptions, format: Format): Promise<void> {
-  const result = finish(await mobilityStudy(options));
+export async function mobility(
+  { moveTime, startTime, ...options }: MobilityOptions & TimeLimits,
+  format: Format,
+): Promise<void> {
+  const result = await withBotsAtHand({ moveTime, startTime, seed: options.seed }, async (load) =>
+    finish(await mobilityStudy(options, load)),
+  );
   const readingsOf = (table: Mobility): string[] =>
     measuresFor(result).map((name) => measureReading(table, name, ENGLISH));
   const nameOf = ({ scenario }: Mobility): string => tableName(result, scenario, ENGLISH);
@@ -53,8 +60,13 @@ export async function mobility(options: MobilityOptions, format: Format): Promis
   ]);
 }
 
-export async function strategy(options: StrategyOptions, format: Format): Promise<void> {
-  const result = finish(await strategyStudy(options));
+export async function strategy(
+  { moveTime, startTime, ...options }: StrategyOptions & TimeLimits,
+  format: Format,
+): Promise<void> {
+  const result = await withBotsAtHand({ moveTime, startTime, seed: options.seed }, async (load) =>
+    finish(await strategyStudy(options, load)),
+  );
   const habits = result.habits.map((cost) => ({ ...cost, reading: habitReading(cost, ENGLISH) }));
   const sorted = costliestFirst(result);
   const rows = sorted.map(({ habit, cost, changes, costWhenChanged }) => [

@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import type { Match } from "../../lab/arena.ts";
-import type { Entrant, Fault } from "../../lab/entrants.ts";
-import { FAULTS_TO_FORFEIT, type Standing, Tournament } from "../../lab/tournament.ts";
+import { type Entrant, FAULTS_TO_FORFEIT, type Fault } from "../../lab/entrants.ts";
+import { type Standing, Tournament } from "../../lab/tournament.ts";
 import { ordinal } from "../../records/narration.ts";
 import { type HandRecord, MAX_NAME_LENGTH, RECORD_FORMAT } from "../../records/record.ts";
 import { rulesOf } from "../../rules/options.ts";

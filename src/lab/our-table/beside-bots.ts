@@ -1,27 +1,25 @@
-import type { Level } from "../../bots/levels.ts";
-import { loadQuickBot } from "../../bots/load.ts";
 import { dealCards } from "../../rules/deal.ts";
 import { startHand } from "../../rules/play.ts";
 import { type Bot, playOut } from "../../rules/playout.ts";
 import { seededRandom } from "../../rules/random.ts";
-import { DEFAULTS, type Played, playedBy } from "../study.ts";
+import { type BotName, DEFAULTS, loadLevel, type Played, playedBy } from "../study.ts";
 import type { OurHands, Setting } from "./hands.ts";
 import { type Share, type Standing, shareOf, standingOf } from "./share.ts";
 
-const USUAL_BOTS: readonly Level[] = ["easy", "medium"];
+const USUAL_BOTS: readonly BotName[] = ["easy", "medium"];
 const DEALS = 2000;
 
 export interface OurTable extends OurHands, Played {
   besideLuck: Standing;
   /** Tables of bots, which played by our rules and at our sizes. `standing` is ours beside theirs. */
-  bots: { level: Level; deals: number; keepsThrone: Share; standing: Standing }[];
+  bots: { level: BotName; deals: number; keepsThrone: Share; standing: Standing }[];
 }
 
-export async function besideBots(ours: OurHands, levels = USUAL_BOTS): Promise<OurTable> {
+export async function besideBots(ours: OurHands, levels = USUAL_BOTS, load = loadLevel): Promise<OurTable> {
   const { hands, keepsThrone, luck, settings } = ours;
   const bots = await Promise.all(
     levels.map(async (level) => {
-      const theirs = keepsThroneAmong(await loadQuickBot(level), settings, hands);
+      const theirs = keepsThroneAmong(await load(level), settings, hands);
       return { level, deals: DEALS, keepsThrone: theirs, standing: standingOf(keepsThrone, hands, theirs) };
     }),
   );

@@ -1,6 +1,6 @@
-import type { Level } from "../../bots/levels.ts";
 import { type Key, type Text, textIn } from "../../text/text.ts";
 import type { Estimate } from "../estimates.ts";
+import type { BotName } from "../study.ts";
 import english from "./en.json" with { type: "json" };
 
 export type ReadingKey = Key<typeof english>;
@@ -9,7 +9,7 @@ export type ReadingKey = Key<typeof english>;
 export interface Voice {
   language: string;
   say: Text<typeof english>;
-  levelName(level: Level): string;
+  levelName(level: BotName): string;
 }
 
 export const ENGLISH: Voice = { language: "en", say: textIn(english), levelName: (level) => level };

@@ -119,7 +119,7 @@ export class LiveTable {
       const here = this.audience.keys;
       // Another process saw one of two tabs close.
       const missed = people.some(
-        (one) => here.includes(one.key!) && one.status !== "left" && !isPresent(one),
+        (one) => here.includes(one.key!) && one.status !== "left" && one.awaySince !== null,
       );
       if (!this.#unreported && !missed) return OK;
       // Another process may have deleted the table, leaving no log to learn that from.

@@ -8,7 +8,7 @@ import { applyMove } from "../../rules/play.ts";
 import { type View, viewOf } from "../../rules/view.ts";
 import type { TableEvent } from "../fold/events.ts";
 import { nextDeadline } from "../state/deadlines.ts";
-import { isPlayedByBot, personById } from "../state/people.ts";
+import { isPlayedByBot, levelOf, personById } from "../state/people.ts";
 import { canCallRevolution, promptOf, stageOf } from "../state/prompt.ts";
 import type { PersonId, Table } from "../state/table.ts";
 import type { BotMove } from "../wire/commands.ts";
@@ -29,7 +29,7 @@ const COVER_LEVEL: Level = "medium";
 function levelsAt(table: Table): (Level | null)[] {
   return table.hand!.seats.map((id) => {
     const person = personById(table, id)!;
-    return isPlayedByBot(person) ? (person.bot ?? COVER_LEVEL) : null;
+    return isPlayedByBot(person) ? (levelOf(person) ?? COVER_LEVEL) : null;
   });
 }
 

@@ -2,6 +2,7 @@ import type { TableEvent } from "../fold/events.ts";
 import {
   accessOf,
   barredBy,
+  earlierRunNamed,
   isKnocking,
   isRemoved,
   leaverNamed,
@@ -25,7 +26,8 @@ export function decideDevice(table: Table, key: string, command: Command, world:
   const removed = isRemoved(table, key) && refusal("removed");
   switch (command.type) {
     case "join":
-      return seated ? refusal("already-seated") : removed || seat(table, key, command.name, world);
+      if (seated) return refusal("already-seated");
+      return removed || (command.bot ? seatProgram : seat)(table, key, command.name, world);
     case "add-person":
       return seated ? seat(table, key, command.name, world) : refusal("not-seated");
     case "claim":
@@ -54,6 +56,27 @@ function seat(table: Table, key: string, typed: string, world: World): Decision 
   if (fault) return refusal(fault);
   if (returner) return comeBack(table, returner, name);
   return leaver ? claimSeat(table, key, leaver.id, world) : [{ type: "joined", name, key, bot: null }];
+}
+
+/** A program that is started again has its rank and score back. As for a person, a name shows no cards. */
+function seatProgram(table: Table, key: string, typed: string): Decision {
+  const name = tidyText(typed);
+  if (table.claims.some((claim) => claim.key === key && claim.promised)) return [];
+  const returner = returnerOn(table, key, name, "program");
+  const earlier = returner ?? earlierRunNamed(table, name);
+  const claims = table.claims.filter(({ person }) => person === earlier?.id);
+  const isSpokenFor = !returner && claims.some(({ away }) => !away);
+  const taken = namesInUse(table, isSpokenFor ? undefined : earlier);
+  const fault = barredBy(table, key, returner !== undefined) ?? faultInName(name, taken);
+  if (fault) return refusal(fault);
+  if (returner) return comeBack(table, returner, name);
+  if (!earlier) return [{ type: "joined", name, key, bot: "program" }];
+  return [
+    ...claims.map(({ id }) => ({ type: "claim-withdrawn", claim: id }) as const),
+    { type: "status-changed", person: earlier.id, status: "left" },
+    { type: "claimed", person: earlier.id, key, alongside: true },
+    { type: "seat-promised", claim: table.seq + 1 },
+  ];
 }
 
 /** If the host left with nobody to hand over to, the role goes to the first to return of those who played with them. */

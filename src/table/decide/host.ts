@@ -4,7 +4,7 @@ import type { TableEvent } from "../fold/events.ts";
 import { comingHand, isResting } from "../state/ending.ts";
 import { runningGame } from "../state/games.ts";
 import { lineup } from "../state/lineup.ts";
-import { BOT_NAMES, isPlayedByBot, MAX_PEOPLE, namesInUse, personById } from "../state/people.ts";
+import { BOT_NAMES, isPlayedByBot, levelOf, MAX_PEOPLE, namesInUse, personById } from "../state/people.ts";
 import { isBetweenHands, promptOf, stageOf } from "../state/prompt.ts";
 import { mayRemove, ownsTable } from "../state/seats.ts";
 import type { Person, Table } from "../state/table.ts";
@@ -31,7 +31,9 @@ export function decideHost(table: Table, me: Person, command: HostCommand, rando
       if (isBetweenHands(table)) return refusal("not-now");
       const { seats, state } = table.hand!;
       const playing = seats.filter((_, player) => state.cardCounts[player]! > 0);
-      return playing.every((id) => isPlayedByBot(personById(table, id)!))
+      return playing
+        .map((id) => personById(table, id)!)
+        .every((one) => one.bot !== null || isPlayedByBot(one))
         ? [{ type: "hurried" }]
         : refusal("people-playing");
     }
@@ -70,7 +72,11 @@ function decideAbout(table: Table, me: Person, command: Extract<HostCommand, { p
   if (command.type === "make-host" && !ownsTable(table, me)) return refusal("not-host");
   // Someone who is away might never come back, and the table would be nobody's.
   if (command.type === "make-host" && target.awaySince !== null) return refusal("away");
-  if ((command.type === "set-bot") !== (target.bot !== null)) return refusal("no-such-person");
+  const applies =
+    command.type === "make-host"
+      ? target.bot === null
+      : (command.type === "set-bot") === (levelOf(target) !== null);
+  if (!applies) return refusal("no-such-person");
   if (command.type === "set-bot") return [{ type: "bot-changed", person, level: command.level }];
   return [{ type: command.type === "cover" ? "covered" : "host-changed", person }];
 }

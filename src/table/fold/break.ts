@@ -1,7 +1,7 @@
 import { comingHand, isResting } from "../state/ending.ts";
 import { lineup } from "../state/lineup.ts";
 import { nextRules } from "../state/next-deal.ts";
-import { isPlayedByBot, personById } from "../state/people.ts";
+import { isPlayedByBot, isPresent, personById } from "../state/people.ts";
 import type { Table } from "../state/table.ts";
 import type { BreakEvent, Folds } from "./events.ts";
 import { tell } from "./notices.ts";
@@ -42,7 +42,7 @@ export function reviseNextDeal(table: Table): void {
   if (shuffle === null) return;
   const seats = lineup(table);
   const dealer = personById(table, seats.at(-1) ?? null);
-  shuffle.faceDown &&= settings.chores && dealer?.awaySince === null && !isPlayedByBot(dealer);
+  shuffle.faceDown &&= settings.chores && dealer !== undefined && isPresent(dealer) && !isPlayedByBot(dealer);
   const terms = JSON.stringify([seats, nextRules(table), shuffle.faceDown, isResting(table)]);
   if (terms === shuffle.terms) return;
   Object.assign(shuffle, { terms, revision: shuffle.revision + 1, caller: null });

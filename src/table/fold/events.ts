@@ -5,7 +5,7 @@ import type { Move } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import type { Rules } from "../../rules/options.ts";
 import type { Settings, TableRules } from "../state/settings.ts";
-import type { Person, PersonId, SeatLink, Table } from "../state/table.ts";
+import type { BotKind, Person, PersonId, SeatLink, Table } from "../state/table.ts";
 import type { Decree, Reaction } from "../state/talk.ts";
 
 /** The first release logged neither `rules`, which followed from the settings, nor `asked`. */
@@ -63,7 +63,7 @@ export type SeatEvent =
   | { type: "admitted"; key: string; access: "watching" | "let-in" };
 
 export type RoomEvent =
-  | { type: "joined"; name: string; key: string | null; bot: Level | null }
+  | { type: "joined"; name: string; key: string | null; bot: BotKind | null }
   | { type: "configured"; settings: Partial<Settings> }
   | { type: "game-began"; rules: HouseRules }
   | { type: "game-ended"; early: boolean }

@@ -12,6 +12,7 @@ export const TABLE_FORMATS: readonly string[] = [
   ...Object.keys(FOLDS).map((kind) => `event ${kind}`),
   ...Array.from({ length: SNAPSHOT_VERSION }, (_, i) => `snapshot ${i + 1}`),
   ...LEVELS.map((level) => `level ${level}`),
+  "bot program",
   ...Object.keys(DEFAULT_SETTINGS).map((name) => `setting ${name}`),
   ...Object.entries(HOUSE_RULES).flatMap(([name, rule]) =>
     "choices" in rule ? rule.choices.map((choice) => `setting ${name} ${choice}`) : [],

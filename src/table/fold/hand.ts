@@ -6,7 +6,7 @@ import { startHand } from "../../rules/play.ts";
 import { fromBottomOf, newcomersRank, ranksAfter } from "../../rules/ranking.ts";
 import { mayRevolt, revolutionIn } from "../../rules/revolution.ts";
 import { reseat, reseatReversed } from "../../rules/seating.ts";
-import { personById } from "../state/people.ts";
+import { levelOf, personById } from "../state/people.ts";
 import { summaryOf } from "../state/summary.ts";
 import type { PersonId, Table, TableHand } from "../state/table.ts";
 import type { Dealt, Folds, HandEvent } from "./events.ts";
@@ -91,7 +91,7 @@ function takeAttendance(table: Table, seats: readonly PersonId[], at: number): v
       if (person.fromBottom !== null)
         tell(table, at, { type: "returned", rank, players: seats.length, low, person: person.id });
       person.fromBottom = null;
-    } else if (person.bot !== null) {
+    } else if (levelOf(person) !== null) {
       // A bot that made room has left.
       person.status = "left";
     } else {

@@ -20,20 +20,36 @@ export function leaversOn(table: Table, key: string): Person[] {
 }
 
 /** Who someone joining by this name was before. A device that only ever held one person knows them by any name. */
-export function returnerOn(table: Table, key: string, name: string): Person | undefined {
-  const leavers = leaversOn(table, key);
+export function returnerOn(
+  table: Table,
+  key: string,
+  name: string,
+  bot: Person["bot"] = null,
+): Person | undefined {
+  const leavers = leaversOn(table, key).filter((leaver) => leaver.bot === bot);
   const alone = leavers.length === 1 && peopleOn(table, key).length === 0;
   return alone ? leavers[0] : leavers.find((leaver) => isSameName(leaver.name, name));
 }
 
 /** Who left by this name, from any device. The host's seat comes with powers, so a name won't do while others are here. */
-export function leaverNamed(table: Table, name: string): Person | undefined {
+export function leaverNamed(table: Table, name: string, bot: Person["bot"] = null): Person | undefined {
   return table.people.findLast(
     (person) =>
       person.status === "left" &&
       person.key !== null &&
+      person.bot === bot &&
       isSameName(person.name, name) &&
       (person.id !== table.host || isDeserted(table)),
+  );
+}
+
+/** The program whose seat goes to a new run under its name: one that left, or one that was cut off before it could. */
+export function earlierRunNamed(table: Table, name: string): Person | undefined {
+  const isCutOff = ({ bot, status, awaySince }: Person): boolean =>
+    bot === "program" && status !== "left" && awaySince !== null;
+  return (
+    table.people.find((person) => isCutOff(person) && isSameName(person.name, name)) ??
+    leaverNamed(table, name, "program")
   );
 }
 

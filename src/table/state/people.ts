@@ -1,4 +1,5 @@
-import type { Person, PersonId, Table } from "./table.ts";
+import type { Level } from "../../bots/levels.ts";
+import type { BotKind, Person, PersonId, Table } from "./table.ts";
 
 /** Players and those waiting for a seat. Spectators are not counted. */
 export const MAX_PEOPLE = 40;
@@ -27,8 +28,14 @@ export function attends(person: Person): boolean {
   return isPresent(person) && person.trust !== "stranger";
 }
 
+/** Null for a human and for a program. */
+export function levelOf({ bot = null }: { bot?: BotKind | null }): Level | null {
+  return bot === "program" ? null : bot;
+}
+
+/** By one of the table's own. */
 export function isPlayedByBot(person: Person): boolean {
-  return person.bot !== null || person.covered || person.status !== "playing";
+  return levelOf(person) !== null || person.covered || person.status !== "playing";
 }
 
 /** Whoever has the host's controls. */

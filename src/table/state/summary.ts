@@ -1,17 +1,16 @@
-import type { Level } from "../../bots/levels.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { fallenIn, withFallenLast } from "../../rules/ranking.ts";
 import { type Revolution, revolutionIn } from "../../rules/revolution.ts";
 import { personById } from "./people.ts";
-import type { PersonId, Table } from "./table.ts";
+import type { BotKind, PersonId, Table } from "./table.ts";
 
 /** Someone as they were when a hand ended. Summaries from before 0.2.0 have only the id, and the name at the deal. */
 export interface Participant {
   id: PersonId;
   name: string;
   face?: number;
-  bot?: Level | null;
+  bot?: BotKind | null;
 }
 
 /** What one player did well in a hand, wherever they finished. */

@@ -30,13 +30,16 @@ export interface World {
  */
 export type Trust = "stranger" | "guest" | "witness";
 
+/** The table plays for a bot of a level. A `program` runs on someone's own machine, and sends its moves as a device does. */
+export type BotKind = Level | "program";
+
 export interface Person {
   readonly id: PersonId;
   name: string;
   /** From 0 to `FACES`, which is left out. */
   face: number;
-  bot: Level | null;
-  /** The digest of the token of the device that holds this seat, and perhaps others. Null for a bot, and for someone removed. */
+  bot: BotKind | null;
+  /** The digest of the token of the device that holds this seat, and perhaps others. Null for a bot of a level, and for someone removed. */
   key: string | null;
   /** The device that can take this seat back, since it moved on too little authority to be final. */
   lender: string | null;

@@ -57,7 +57,7 @@ export const answers = [
 
 /** Open to any device at the table, seated or not. The table itself judges names, and says what is wrong. */
 export const deviceCommands = [
-  command("join", { name: z.string() }),
+  command("join", { name: z.string(), bot: z.boolean().optional() }),
   command("add-person", { name: z.string() }), // to a device that has a seat
   command("claim", { person }),
   command("watch"), // so as to be let back in if the table is locked later

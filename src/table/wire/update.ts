@@ -3,7 +3,8 @@ import { endingOf } from "../state/ending.ts";
 import { endedGame, type Game, placeInGame, stateOf, winnersOf } from "../state/games.ts";
 import { lineup } from "../state/lineup.ts";
 import { nextDeal } from "../state/next-deal.ts";
-import { actingHost, isPlayedByBot, personById } from "../state/people.ts";
+import { beat } from "../state/pace.ts";
+import { actingHost, isPlayedByBot, levelOf, personById } from "../state/people.ts";
 import { awaited, promptOf, ruler, type Stage, stageOf } from "../state/prompt.ts";
 import { absentees, isHeld } from "../state/seats.ts";
 import type { Table, TableHand } from "../state/table.ts";
@@ -42,6 +43,8 @@ export function publicUpdate(table: Table, sent: Cursor | null, now: number): Up
     timeUpAt: timeUp(table),
     play: hand && playView(hand, stage, sameHand ? sent.logLines : 0),
   };
+  if (update.waitingFor.some((id) => personById(table, id)!.bot === "program"))
+    update.botsMoveAt = table.promptedAt + beat(table);
   if (sent === null || sent.seq < table.roomSeq) update.room = roomView(table);
   if (sent === null) update.chat = table.chat;
   else if (sent.seq < (table.chat.at(-1)?.id ?? 0))
@@ -89,7 +92,7 @@ function roomView(table: Table): RoomView {
       bot: person.bot,
       status: person.status,
       away: person.awaySince !== null,
-      covered: person.bot === null && isPlayedByBot(person),
+      covered: levelOf(person) === null && isPlayedByBot(person),
       coverAt: coverTime(table, person),
       fromBottom: person.fromBottom,
     })),

@@ -1,4 +1,3 @@
-import type { Level } from "../../bots/levels.ts";
 import type { LogLine } from "../../rules/log.ts";
 import type { Card, Player, Rank } from "../../rules/numbers.ts";
 import type { Rules } from "../../rules/options.ts";
@@ -10,7 +9,7 @@ import type { Loss, Notice } from "../state/notices.ts";
 import type { Stage } from "../state/prompt.ts";
 import type { Settings, TableRules } from "../state/settings.ts";
 import type { HandSummary, PlaceInGame } from "../state/summary.ts";
-import type { Person, PersonId } from "../state/table.ts";
+import type { BotKind, Person, PersonId } from "../state/table.ts";
 import { type ChatLine, type Decree, withLine } from "../state/talk.ts";
 
 /** All that one device may know of a table. Only `you` differs from one device to another. */
@@ -24,6 +23,8 @@ export interface TableView {
   waitingFor: PersonId[];
   /** When the turn timer runs out, if there is one. */
   timeUpAt: number | null;
+  /** While a program is waited for: when a bot of the table's would answer, so that people can follow. */
+  botsMoveAt?: number;
   room: RoomView;
   chat: ChatLine[];
   /** The present or last hand. Null in the lobby. */
@@ -41,10 +42,10 @@ export interface PersonView {
   id: PersonId;
   name: string;
   face: number;
-  bot: Level | null;
+  bot: BotKind | null;
   status: Person["status"];
   away: boolean;
-  /** A bot is playing for this human. */
+  /** A bot is playing for this human or program. */
   covered: boolean;
   /** When a bot will start to, if they stay away. */
   coverAt: number | null;

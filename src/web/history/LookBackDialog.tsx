@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { levelOf } from "../../table/state/people.ts";
 import type { HandSummary } from "../../table/state/summary.ts";
 import { humans } from "../connection/company.ts";
 import type { Connection } from "../connection/connection.ts";
@@ -96,7 +97,7 @@ function Hands({ connection, hands }: { connection: Connection; hands: HandSumma
               <HandLookedAt
                 record={{ ...record, players: players.map(({ name }) => name) }}
                 own={own < 0 ? null : own}
-                levels={players.map(({ bot }) => bot)}
+                levels={players.map(levelOf)}
                 faces={players.map(({ face }) => face)}
                 fileName={`dalmuti-hand-${number}.json`}
                 inCompany={inCompany}

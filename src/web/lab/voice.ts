@@ -1,3 +1,4 @@
+import type { Level } from "../../bots/levels.ts";
 import de from "../../lab/readings/de.json";
 import en from "../../lab/readings/en.json";
 import ko from "../../lab/readings/ko.json";
@@ -17,5 +18,5 @@ export const voice: Voice = {
     return language.value;
   },
   say,
-  levelName,
+  levelName: (name) => levelName(name as Level),
 };

@@ -1,5 +1,6 @@
 import { dayOf } from "../../practice/daily.ts";
 import { SEATS } from "../../practice/progress.ts";
+import { levelOf } from "../../table/state/people.ts";
 import { allGames, soloStore } from "../connection/solo-store.ts";
 import { keepThrownEndings } from "../storage/own-puzzles.ts";
 import { addProgress, progress } from "../storage/progress.ts";
@@ -24,7 +25,7 @@ export async function countSoloHands(): Promise<void> {
         if (own < 0) continue;
         const levels = players
           .toSpliced(own, 1)
-          .map(({ id, bot }) => bot ?? table.people.find((other) => other.id === id)?.bot);
+          .map(({ id, bot }) => levelOf({ bot: bot ?? table.people.find((other) => other.id === id)?.bot }));
         const [level] = levels;
         if (players.length === SEATS && level && levels.every((other) => other === level))
           counted.push([level, finished.indexOf(own)]);

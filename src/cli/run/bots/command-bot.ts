@@ -4,8 +4,9 @@ import { type Entrant, Fault, moveMeantBy, type Outsider } from "../../../lab/en
 import type { Move } from "../../../rules/moves.ts";
 import type { View } from "../../../rules/view.ts";
 import { printableLines } from "../../../text/terminal.ts";
+import { NoSuchBot } from "../../options/lab-options.ts";
 import { launchOf, namesNothing } from "./named.ts";
-import { ANSWERS_ONLY, excerpt, Session, type Slip } from "./session.ts";
+import { ANSWERS_ONLY, type Errors, excerpt, Session, type Slip } from "./session.ts";
 
 /** In seconds. */
 export interface TimeLimits {
@@ -14,33 +15,45 @@ export interface TimeLimits {
   startTime: number;
 }
 
-interface Running extends TimeLimits {
+export interface Running extends TimeLimits {
   seed: number;
-  stderr: "pipe" | "inherit";
+  stderr: Errors;
   /** From then on, asking a bot throws. */
   interrupted: AbortSignal;
 }
 
+/** A name that stands for nothing shows within this time, on any but a very busy machine. */
+const FALSE_START_MS = 500;
+
 /** A bot that reads a view and writes a move, a line each. After a fault it is started afresh. */
-class CommandBot implements Outsider {
+export class CommandBot implements Outsider {
   readonly #name: string;
   readonly #running: Running;
   #session: Session | undefined;
+  /** Whether any process of it has been asked, and whether the present one has. */
   #hasRun = false;
+  #isWarm = false;
 
   constructor(name: string, running: Running) {
+    if (name.trim() === "") throw new NoSuchBot("A bot's name is empty.");
     this.#name = name;
     this.#running = running;
   }
 
+  /** Starts it ahead of its first move, and throws if there turns out to be nothing to start. */
+  async start(): Promise<void> {
+    const session = this.#started();
+    await session.linger(FALSE_START_MS);
+    this.#checkName(session);
+  }
+
   async ask(view: View): Promise<Move> {
-    const { moveTime, startTime, seed, stderr, interrupted } = this.#running;
+    const { moveTime, startTime, interrupted } = this.#running;
     interrupted.throwIfAborted();
-    const seconds = this.#session ? moveTime : moveTime + startTime;
+    const seconds = this.#isWarm ? moveTime : moveTime + startTime;
     const isFirstTry = !this.#hasRun;
-    this.#hasRun = true;
-    this.#session ??= new Session(launchOf(this.#name, seed), stderr);
-    const session = this.#session;
+    const session = this.#started();
+    this.#hasRun = this.#isWarm = true;
     const interrupt = (): void => session.interrupt();
     interrupted.addEventListener("abort", interrupt);
     const reply = await session.exchange(JSON.stringify(view), seconds);
@@ -51,17 +64,30 @@ class CommandBot implements Outsider {
 
     await session.stop({ atFault: true });
     this.#session = undefined;
-    const errors = printableLines(session.errors).trim();
-    if (isFirstTry && namesNothing(this.#name, session.status, errors)) {
-      const cause = `${this.#name} is neither a level (${LEVELS.join(", ")}), a module nor a command that can be run.`;
-      throw new Error(`${cause}\n${errors}`.trim());
-    }
+    this.#isWarm = false;
+    if (isFirstTry) this.#checkName(session);
     const { wrong, advice } = "wrong" in reply ? reply : slipIn(reply.line, view);
-    throw new Fault(this.#name, wrong, view, errors, advice);
+    throw new Fault(this.#name, wrong, view, this.#unseenErrors(session), advice);
   }
 
   async stop(): Promise<void> {
     await this.#session?.stop();
+  }
+
+  #started(): Session {
+    const { seed, stderr } = this.#running;
+    this.#session ??= new Session(launchOf(this.#name, seed), stderr);
+    return this.#session;
+  }
+
+  #checkName(session: Session): void {
+    if (!namesNothing(this.#name, session.status, session.errors)) return;
+    const cause = `${this.#name} is neither a level (${LEVELS.join(", ")}), a module nor a command that can be run.`;
+    throw new NoSuchBot(`${cause}\n${this.#unseenErrors(session)}`.trim());
+  }
+
+  #unseenErrors({ errors }: Session): string {
+    return this.#running.stderr === "pipe" ? printableLines(errors).trim() : "";
   }
 }
 
@@ -95,7 +121,6 @@ export async function withEntrants<Result>(
 ): Promise<Result> {
   const entrants = await Promise.all(
     names.map((name) => {
-      if (name.trim() === "") throw new Error("A bot's name is empty.");
       const level = levelNamed(name);
       return level ? loadBot(level) : new CommandBot(name, running);
     }),

@@ -50,14 +50,19 @@ function ownSeed(seed: number): number {
   return createHash("sha256").update(`${seed}`).digest().readUInt32BE();
 }
 
+/** Without their quotes. */
+export function wordsIn(command: string): string[] {
+  return [...command.matchAll(/"([^"]+)"|'([^']+)'|(\S+)/g)].map(
+    (match) => (match[1] ?? match[2] ?? match[3])!,
+  );
+}
+
 /** Whether a command that ended before its first answer names something that is not there, as `python3 nope.py` does. */
 export function namesNothing(command: string, status: number | null, errors: string): boolean {
   if (!status) return false;
   if (NOT_STARTED.includes(status)) return true;
   if (WINDOWS && kindOf(command) === "command" && startsNothing(command, process.env)) return true;
-  const missing = [...command.matchAll(/"([^"]+)"|'([^']+)'|(\S+)/g)]
-    .map((match) => (match[1] ?? match[2] ?? match[3])!)
-    .filter((word) => !existsSync(word));
+  const missing = wordsIn(command).filter((word) => !existsSync(word));
   const wordsOf = (text: string): string => ` ${text.split(/[\s'"`/\\:]+/).join(" ")} `;
   const complaints = errors.split("\n").filter((line) => NOT_FOUND.test(line));
   return complaints.some((line) => missing.some((word) => wordsOf(line).includes(wordsOf(basename(word)))));

@@ -1,4 +1,4 @@
-import { printable } from "../../../text/terminal.ts";
+import { printable, printableLines } from "../../../text/terminal.ts";
 import { type Child, GRACE_MS, startChild } from "./child.ts";
 
 /** In characters. An answer needs about a hundred. */
@@ -18,6 +18,9 @@ export function excerpt(output: string): string {
   return printable(output.trim().split("\n")[0]!.slice(0, 200));
 }
 
+/** What becomes of a bot's standard error: it is kept for a fault's report, left to the terminal, or both. */
+export type Errors = "pipe" | "inherit" | "echo";
+
 /** One process of a bot, from its start to its first fault. */
 export class Session {
   readonly #child: Child;
@@ -27,8 +30,8 @@ export class Session {
   #ended: string | undefined;
   errors = "";
 
-  constructor(launch: string | string[], stderr: "pipe" | "inherit") {
-    this.#child = startChild(launch, ["pipe", "pipe", stderr]);
+  constructor(launch: string | string[], stderr: Errors) {
+    this.#child = startChild(launch, ["pipe", "pipe", stderr === "echo" ? "pipe" : stderr]);
     const { process, kill } = this.#child;
     const end = (how: string): void => {
       this.#ended ??= how;
@@ -47,12 +50,18 @@ export class Session {
     });
     process.stderr?.setEncoding("utf8").on("data", (text: string) => {
       this.errors = (this.errors + text).slice(-ERRORS_KEPT);
+      if (stderr === "echo") globalThis.process.stderr.write(printableLines(text));
     });
   }
 
   /** Null unless it has exited by itself. */
   get status(): number | null {
     return this.#child.process.exitCode;
+  }
+
+  /** Waits for it to end by itself, but no longer than this. */
+  linger(ms: number): Promise<void> {
+    return this.#until(() => false, ms);
   }
 
   /** Ends the wait for an answer. */
@@ -89,9 +98,9 @@ export class Session {
   async stop({ atFault = false } = {}): Promise<void> {
     const { process, kill } = this.#child;
     if (!atFault) process.stdin!.end();
-    await this.#until(() => false, GRACE_MS);
+    await this.linger(GRACE_MS);
     kill();
-    await this.#until(() => false, GRACE_MS);
+    await this.linger(GRACE_MS);
     for (const stream of process.stdio) stream?.destroy();
   }
 

@@ -19,7 +19,7 @@ export function levelOffer(table: TableView, earlier: readonly HandSummary[]): O
   if (!last || !before || !isHost(table)) return null;
   const others = [...company(room), ...before.players, ...last.players].filter(({ id }) => id !== you.id);
   const [present, another] = new Set(others.map(({ bot }) => bot ?? null));
-  if (!present || another !== undefined) return null;
+  if (!present || present === "program" || another !== undefined) return null;
 
   const wasTwice = (place: 0 | -1): boolean =>
     [before, last].every(({ players, finished }) => players[finished.at(place)!]!.id === you.id);

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { HouseRules } from "../../../rules/house-rules.ts";
 import { MIN_PLAYERS } from "../../../rules/options.ts";
 import { act } from "../../connection/act.ts";
-import { humans, isHost, nameOf } from "../../connection/company.ts";
+import { company, isHost, nameOf } from "../../connection/company.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import { FoldedHouseRules } from "../../house-rules/FoldedHouseRules.tsx";
 import t from "../../platform/languages/texts/room.ts";
@@ -31,7 +31,7 @@ export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
   const players = room.lineup.length;
   const host = isHost(view);
   const [asking, setAsking] = useState(false);
-  const absent = humans(room).filter(({ id, away }) => away && room.lineup.includes(id));
+  const absent = company(room).filter(({ id, away }) => away && room.lineup.includes(id));
   // Whoever was missed has come back, so the question is void.
   if (asking && absent.length === 0) setAsking(false);
 

@@ -2,6 +2,7 @@ import "./people.css";
 import type { JSX } from "preact";
 import { FAMILY_LEVEL, type Level } from "../../../bots/levels.ts";
 import { MAX_PLAYERS } from "../../../rules/options.ts";
+import { levelOf } from "../../../table/state/people.ts";
 import type { PersonId } from "../../../table/state/table.ts";
 import { isSameName } from "../../../table/state/typed-text.ts";
 import type { Reply } from "../../../table/wire/refusals.ts";
@@ -74,7 +75,7 @@ function AddBots({ connection }: { connection: Connection }): JSX.Element {
   const { lineup, people } = connection.view.value.room;
   const [run] = useOneAtATime();
   // A new bot is as strong as the last.
-  const level: Level = people.findLast(({ bot }) => bot !== null)?.bot ?? FAMILY_LEVEL;
+  const level: Level = people.map(levelOf).findLast(Boolean) ?? FAMILY_LEVEL;
   const add = (): Promise<boolean> => act(connection, { type: "add-bot", level });
   const spare = USUAL_PLAYERS - lineup.length;
   return (

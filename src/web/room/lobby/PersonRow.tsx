@@ -2,6 +2,7 @@ import "./people.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../../bots/levels.ts";
+import { levelOf } from "../../../table/state/people.ts";
 import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import type { Key } from "../../../text/text.ts";
 import { Face } from "../../cards/Face.tsx";
@@ -38,7 +39,7 @@ function tagsOf({ id, bot, status, away, covered }: PersonView, view: TableView)
   const tags: (Key<typeof roomText> | false)[] = [
     isOnDevice(view, id) && (you.others.length > 0 ? "people.here" : "people.you"),
     id === (room.awayHost ?? room.host) ? "people.host" : id === room.host && "people.standIn",
-    bot !== null && "people.bot",
+    bot !== null && (bot === "program" ? "people.program" : "people.bot"),
     away && "people.away",
     playing && covered && "people.covered",
     !playing && "people.sittingOut",
@@ -53,12 +54,13 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
   const { room, hand, stage, you } = view;
   const [asking, setAsking] = useState<keyof typeof COMMANDS | null>(null);
   const { id, bot } = person;
+  const level = levelOf(person);
   const name = isolated(person.name);
   const here = isOnDevice(view, id);
   const inCharge = isHost(view) && id !== you.id;
-  const elsewhere = inCharge && !bot && !here;
+  const elsewhere = inCharge && !level && !here;
   const tags = tagsOf(person, view).map((tag) => t(tag));
-  if (bot && !inCharge) tags.push(levelName(bot));
+  if (level && !inCharge) tags.push(levelName(level));
   return (
     <li class={person.away ? "person-away" : undefined}>
       {here ? (
@@ -72,11 +74,11 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
         <Name>{person.name}</Name>
         {tags.length > 0 && <span class="soft small"> {tags.join(" · ")}</span>}
       </div>
-      {inCharge && bot && (
+      {inCharge && level && (
         <Select
           label={t("people.level", { name })}
           hideLabel
-          value={bot}
+          value={level}
           options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
           onChange={(level) => act(connection, { type: "set-bot", person: id, level })}
         />
@@ -88,7 +90,7 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
           onClick={() => (person.away ? act(connection, { type: "cover", person: id }) : setAsking("cover"))}
         />
       )}
-      {elsewhere && you.may.own && !person.away && (
+      {elsewhere && !bot && you.may.own && !person.away && (
         <IconButton
           icon="host"
           label={t("people.makeHost", { name })}
@@ -100,7 +102,7 @@ export function PersonRow({ connection, person }: PersonRowProps): JSX.Element {
           icon="close"
           label={t("people.remove", { name })}
           onClick={() =>
-            bot || (here && !hand) ? act(connection, { type: "remove", person: id }) : setAsking("remove")
+            level || (here && !hand) ? act(connection, { type: "remove", person: id }) : setAsking("remove")
           }
         />
       )}

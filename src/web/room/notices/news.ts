@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Notice } from "../../../table/state/notices.ts";
+import { levelOf } from "../../../table/state/people.ts";
 import { isTableRule } from "../../../table/state/settings.ts";
 import type { PersonId } from "../../../table/state/table.ts";
 import type { PersonView, TableView } from "../../../table/wire/view.ts";
-import { humans, isOnDevice } from "../../connection/company.ts";
+import { company, isOnDevice } from "../../connection/company.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
 import chat from "../../platform/languages/texts/chat.ts";
 import t from "../../platform/languages/texts/room.ts";
@@ -77,8 +78,11 @@ function isCovered({ room }: TableView, person: PersonId): boolean {
 
 function cameAndWent(before: TableView, after: TableView): News[] {
   const only = (one: TableView, other: TableView): PersonView[] =>
-    humans(one.room).filter(
-      ({ id }) => !isOnDevice(one, id) && !humans(other.room).some((person) => person.id === id),
+    company(one.room).filter(
+      (person) =>
+        levelOf(person) === null &&
+        !isOnDevice(one, person.id) &&
+        !company(other.room).some(({ id }) => id === person.id),
     );
   const wasRemoved = (id: PersonId): boolean =>
     after.room.notices.some((notice) => notice.type === "removed" && notice.person === id);
