@@ -62,3 +62,13 @@ export function verdictOn(difference: Estimate | null): Verdict {
   if (difference === null || Math.abs(difference.value) <= difference.margin) return "noise";
   return difference.value > 0 ? "more" : "less";
 }
+
+/** A smaller share of a figure can be measured, but nobody at a table would notice it. */
+const NOTICEABLE = 0.03;
+
+/** The same, but a difference must also be large enough beside the figure that it changes. */
+export function noticeable(difference: Estimate | null, figure: Estimate | null): Verdict {
+  return difference && figure && Math.abs(difference.value) > NOTICEABLE * figure.value
+    ? verdictOn(difference)
+    : "noise";
+}

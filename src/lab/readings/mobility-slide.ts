@@ -1,5 +1,5 @@
 import { isStandard } from "../../rules/options.ts";
-import { type Verdict, verdictOn } from "../estimates.ts";
+import { noticeable, type Verdict, verdictOn } from "../estimates.ts";
 import type { Measure, Mobility, MobilityResult } from "../mobility.ts";
 import { inOrder, tableName, UNITS } from "./mobility.ts";
 import { barOf, MOST_BARS, rounded, type Slide } from "./slide.ts";
@@ -103,7 +103,7 @@ function pointOf(result: MobilityResult): Point {
       const table = tables[1]!;
       if (isStandard(options)) return { ...throne, key: "slide.standard.same", table };
       for (const measure of ["keepsThrone", "climb", "turns"] as const) {
-        const way = verdict(table, measure);
+        const way = noticeable(table.differences![measure], first.measures[measure]);
         if (way !== "noise" && (measure === "turns" || !table.alike))
           return { key: `slide.standard.${measure}.${way}`, measure, table, other: first };
       }
