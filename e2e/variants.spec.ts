@@ -53,6 +53,7 @@ test("a variant is invented, measured, named and sent, and whoever opens it play
   await button(ben, "Host a table").click();
   await ben.waitForURL(/#\/table\//);
   await ada.goto(ben.url());
+  await expect(ada.locator(".door")).toContainText("nobody pays taxes");
   await ada.getByLabel("Your name").fill("Ada");
   await button(ada, "Join the table").click();
   await expect(

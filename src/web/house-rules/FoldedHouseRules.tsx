@@ -9,7 +9,7 @@ import { Differences } from "./Differences.tsx";
 import { HouseRulesForm, type HouseRulesProps } from "./HouseRulesForm.tsx";
 import { KeepAndSend } from "./KeepAndSend.tsx";
 import { tonightText } from "./sentences.ts";
-import { titleOf } from "./variants.ts";
+import { keptWith, titleOf } from "./variants.ts";
 import { WhatItDoes } from "./WhatItDoes.tsx";
 import { rulesOn } from "./words.ts";
 
@@ -35,7 +35,7 @@ export function FoldedHouseRules({
   // A host who is alone so far will not play alone.
   const players = (form.players ?? 0) < MIN_PLAYERS ? undefined : form.players;
   const [open, setOpen] = useState(false);
-  const variant = { name, rules };
+  const variant = (name === "" && keptWith(rules)) || { name, rules };
   const isStandard = rulesOn(rules).length === 0;
   const highestRank = suggestsDeck && STRIPPED_DECKS[players ?? 0];
   const differences = (

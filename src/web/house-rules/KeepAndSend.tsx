@@ -1,5 +1,6 @@
 import "./form.css";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_VARIANT_NAME, type Variant } from "../../rules/variant.ts";
 import { isBlank, isLongerThan, isSameName, tidyText } from "../../table/state/typed-text.ts";
@@ -28,6 +29,7 @@ interface KeepAndSendProps {
 
 /** A new mix can be named and kept, and any variant but the standard game sent. */
 export function KeepAndSend({ variant: given, onNamed }: KeepAndSendProps): JSX.Element | null {
+  const whole = useRef<HTMLDivElement>(null);
   const ours = keptWith(given.rules);
   const variant = titleOf(given) === "" && ours ? ours : given;
   if (variant.name === "" && isSameRules(variant.rules, STANDARD_GAME)) return null;
@@ -35,6 +37,8 @@ export function KeepAndSend({ variant: given, onNamed }: KeepAndSendProps): JSX.
   const words = { name: isolated(variant.name) };
 
   function keep(named: Variant): void {
+    // The button that has the focus is about to go.
+    whole.current!.focus({ preventScroll: true });
     keepVariant(named);
     toast(t("keep.done", { name: isolated(named.name) }), "good");
   }
@@ -51,7 +55,7 @@ export function KeepAndSend({ variant: given, onNamed }: KeepAndSendProps): JSX.
   }
 
   return (
-    <div class="house-keep stack">
+    <div ref={whole} class="house-keep stack" tabIndex={-1}>
       {titleOf(variant) === "" && (
         <FieldForm label={t("keep.name")} autocomplete="off" enterKeyHint="done" onSubmit={submit}>
           <Button type="submit">{t("keep.yes")}</Button>

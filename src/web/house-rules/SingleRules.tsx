@@ -55,7 +55,9 @@ function Field({ name, value, onChange }: FieldProps): JSX.Element {
   };
   if (typeof value === "boolean") return <Switch {...field} checked={value} />;
   if ("choices" in rule) {
-    const choices = rule.choices.map((value) => ({ value, label: wordOf(name, value) }));
+    // The standard choice is declared first, but numbers read better in order.
+    const inOrder = rule.choices.toSorted((a, b) => (typeof a === "number" ? Number(b) - a : 0));
+    const choices = inOrder.map((value) => ({ value, label: wordOf(name, value) }));
     return <Choice<unknown> {...field} value={value} options={choices} />;
   }
   const counts = valuesOf(rule).map((value) => ({ value, label: `${value}` }));

@@ -22,7 +22,7 @@ const FORMATS: Record<(typeof EFFECTS)[number], Intl.NumberFormatOptions> = {
   length: { maximumFractionDigits: 0 },
 };
 
-/** A picture and a sentence that set these rules beside the standard game. They are siblings, so that one can stick. */
+/** A picture and a sentence that set these rules beside the standard game. */
 export function WhatItDoes({
   rules,
   players = DEFAULTS.players,
@@ -45,7 +45,7 @@ export function WhatItDoes({
   const differs = effect !== undefined && effect.atWork.length > 0;
 
   return (
-    <>
+    <div class="effect-whole">
       <figure
         class={classes("effect", waiting && "effect-waiting")}
         aria-label={t("effect.title")}
@@ -53,14 +53,10 @@ export function WhatItDoes({
       >
         <figcaption>
           <b>{t("effect.title")}</b>
-          <span class="effect-key effect-standard" aria-hidden>
-            {t("effect.legend.standard")}
+          <span class="effect-keys" aria-hidden>
+            <span class="effect-key effect-standard">{t("effect.legend.standard")}</span>
+            {differs && <span class="effect-key effect-variant">{t("effect.legend.variant")}</span>}
           </span>
-          {differs && (
-            <span class="effect-key effect-variant" aria-hidden>
-              {t("effect.legend.variant")}
-            </span>
-          )}
         </figcaption>
         <dl>
           {EFFECTS.map((name) => (
@@ -81,7 +77,7 @@ export function WhatItDoes({
           text
         )}
       </p>
-    </>
+    </div>
   );
 }
 

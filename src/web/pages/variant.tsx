@@ -9,9 +9,9 @@ import { readVariant, titleOf } from "../house-rules/variants.ts";
 import { WhatItDoes } from "../house-rules/WhatItDoes.tsx";
 import shell from "../platform/languages/texts/shell.ts";
 import t from "../platform/languages/texts/variant.ts";
-import { isolated } from "../platform/languages/words.ts";
 import { href, navigate, type PageProps } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
+import { Name } from "../ui/Name.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 
@@ -31,9 +31,10 @@ export default function VariantPage({ path: [code = ""] }: PageProps): JSX.Eleme
     );
   }
   const { rules } = variant;
+  const name = titleOf(variant);
   return (
-    <Page title={isolated(titleOf(variant)) || t("title")}>
-      <Panel>
+    <Page title={t("title")}>
+      <Panel title={name && <Name>{name}</Name>}>
         <Differences rules={rules} />
         <WhatItDoes rules={rules} />
         <Button icon="lab" href={href("lab", "standard", encodeVariant(variant))}>

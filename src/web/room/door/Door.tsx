@@ -11,7 +11,8 @@ import { act } from "../../connection/act.ts";
 import { company, humans, nameOf } from "../../connection/company.ts";
 import { useOwnName } from "../../connection/own-name.ts";
 import type { SocketConnection } from "../../connection/socket.ts";
-import { HouseRuleTags } from "../../house-rules/HouseRuleTags.tsx";
+import { tonightText } from "../../house-rules/sentences.ts";
+import { rulesOn } from "../../house-rules/words.ts";
 import { refusalText } from "../../platform/languages/refusals.ts";
 import t from "../../platform/languages/texts/room.ts";
 import { isolated, listOf, roleName } from "../../platform/languages/words.ts";
@@ -62,7 +63,9 @@ export function Door({ connection }: { connection: SocketConnection }): JSX.Elem
                 : t("door.welcome", { name: nameOf(room, room.host) })}
           </p>
           {names.length > 1 && <p class="soft small">{t("door.company", { names: listOf(names) })}</p>}
-          <HouseRuleTags settings={room.settings} />
+          {rulesOn(room.settings).length > 0 && (
+            <p class="small">{tonightText({ name: room.settings.variantName, rules: room.settings })}</p>
+          )}
         </div>
         {you.lent.map((person) => (
           <Button key={person} variant="primary" large onClick={() => claim(person)}>
