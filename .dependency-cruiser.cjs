@@ -39,7 +39,7 @@ const layers = {
     "older",
     "pages",
   ],
-  "web/play": ["turn", "moments", "dock"],
+  "web/play": ["turn", "moments", "large-print", "dock"],
   "web/practice": ["guided", "career"],
   "web/room": ["chat", "invitation", "notices", "door", "lobby", "menu"],
 };

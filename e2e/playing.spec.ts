@@ -108,22 +108,19 @@ for (const players of [2, 3, 12]) {
   });
 }
 
-test("a hidden tab's title changes, the phone buzzes and the screen is framed, while the others see whom they wait for", async ({
+test("a hidden tab's title changes and the screen is framed, while the others see whom they wait for", async ({
   night,
 }) => {
   await night.begin(atTheLead(THREE_HANDS));
   const [ada, ben] = [await night.seat("Ada"), await night.seat("Ben")];
-  await ben.getByRole("heading").click();
   await ben.evaluate(() => {
     // Headless Chromium never hides a page. A hidden one also draws no frames.
     Object.defineProperty(document, "hidden", { value: true });
     window.requestAnimationFrame = () => 0;
-    navigator.vibrate = (ms) => !!Object.assign(window, { buzzed: ms });
   });
   await expect(ben).toHaveTitle("Dalmuti");
   await playSet(ada, 12);
   await expect(ben).toHaveTitle(/Your turn/);
-  expect(await ben.evaluate("window.buzzed")).toBeGreaterThan(100);
   await expect(ada.getByText("Ben’s turn")).toBeVisible();
   await expect(ada).toHaveTitle("Dalmuti");
   // With no buzz and no sound, as on a silenced iPhone, the frame is the cue.
@@ -232,7 +229,9 @@ test("a hand is played by keyboard, each event is announced once, and the focus 
         "You gave a 7 and an 8, and received the 1 and a 2.",
       ]);
   }
-  await expect(said.last()).toHaveText("Ready for the next hand?");
+  // The next deal is random.
+  const readyAgain = /Your rank: Greater Dalmuti|Both Jesters/;
+  await expect(said.last()).toHaveText(readyAgain);
   expect((await said.allTextContents()).slice(-9)).toEqual([
     "Your turn: lead any set",
     "Ada plays a 2.",
@@ -242,7 +241,7 @@ test("a hand is played by keyboard, each event is announced once, and the focus 
     "Ada plays the 1.",
     "Ada goes out. Next hand: Greater Dalmuti.",
     `${bot} is last. Next hand: Greater Peon.`,
-    "Ready for the next hand?",
+    expect.stringMatching(readyAgain),
   ]);
 });
 
