@@ -131,7 +131,7 @@ test("in large print, a Peon with every number pays the tax, hears the turn and 
   await expect(ada.locator(".status")).toContainText("play your last card");
   await button(ada, "Play").click();
   await expect(oma.locator(".courtier")).toHaveText([/Ada.*Greater Dalmuti/, /Hannelore.*Greater Peon/]);
-  await expect(oma.locator(".status")).toContainText("the tax takes");
+  await expect(oma.locator(".stack-due").first()).toBeVisible();
   await expectInView(oma.locator(".dock button"));
   expect(await smallestText(oma)).toBeGreaterThanOrEqual(20);
   for (const face of await oma.locator(".courtier > .face").all())
