@@ -48,7 +48,7 @@ export function Lobby({ connection, tools, notices }: LobbyProps): JSX.Element {
     <div class="lobby">
       <div class="lobby-scroll">
         <Page title={t("lobby.title")} actions={tools} hidePreferences wide>
-          {host ? (
+          {host || view.you.id === null ? (
             <Panel class="lobby-invitation">
               <h2 class="visually-hidden">{t("menu.invite")}</h2>
               <Invitation connection={connection} />
