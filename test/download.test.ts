@@ -143,7 +143,7 @@ test("its commands print what the npm package's do", async () => {
   expect((await download.run("simulate", "--players", "1")).status).toBe(2);
 });
 
-test("a module that imports the library plays in the arena and in a tournament, with nothing installed", async () => {
+test("a module that imports the library plays in the arena, the lab and a tournament, with nothing installed", async () => {
   save(
     "내 봇.mjs",
     `import { seededRandom } from "dalmuti";
@@ -153,6 +153,20 @@ test("a module that imports the library plays in the arena and in a tournament, 
   const few = ["--players", "3", "--deals", "2", "--seed", "1", "--move-time", "60", "--json"];
   const arena = JSON.parse(await printed("arena", "--bot", "내 봇.mjs", "--field", "easy", ...few));
   expect(arena.meanPlace).toBe(2);
+  const study = [
+    "lab",
+    "mobility",
+    "--players",
+    "2",
+    "--deals",
+    "100",
+    "--move-time",
+    "60",
+    "--json",
+    "--bots",
+  ];
+  const transitionsOf = async (bot) => JSON.parse(await printed(...study, bot)).tables[0].transitions;
+  expect(await transitionsOf("내 봇.mjs")).toEqual(await transitionsOf("easy"));
 
   // The examples' bot as a program, which this Node runs for it.
   copyFileSync("examples/bot.mjs", join(download.home, "bot.mjs"));

@@ -127,3 +127,13 @@ test("what keeps a bot from the table is said in one line, and nobody is seated"
   }
   expect([open, locked].map(({ ada }) => seated(ada.view).length)).toEqual([1, 1]);
 });
+
+test("a command that is slow to turn out misspelt ends the run, and leaves no seat behind", async () => {
+  const { ada, link } = await hosted();
+  const go = join(folder, "go");
+  const bot = joins(link, `until [ -e ${go} ]; do sleep 0.05; done; pyhton bot.py`);
+  await ada.until((view) => seated(view).length === 2);
+  saved("go", "");
+  await ada.until((view) => seated(view).length === 1);
+  expect([await bot.status, bot.err]).toEqual([1, expect.stringContaining("neither a level")]);
+});

@@ -22,9 +22,6 @@ export interface Running extends TimeLimits {
   interrupted: AbortSignal;
 }
 
-/** A name that stands for nothing shows within this time, on any but a very busy machine. */
-const FALSE_START_MS = 500;
-
 /** A bot that reads a view and writes a move, a line each. After a fault it is started afresh. */
 export class CommandBot implements Outsider {
   readonly #name: string;
@@ -40,11 +37,14 @@ export class CommandBot implements Outsider {
     this.#running = running;
   }
 
-  /** Starts it ahead of its first move, and throws if there turns out to be nothing to start. */
-  async start(): Promise<void> {
+  /** Starts it ahead of its first move. It resolves only if there turns out to be nothing to start. */
+  start(): Promise<NoSuchBot> {
     const session = this.#started();
-    await session.linger(FALSE_START_MS);
-    this.#checkName(session);
+    return new Promise((resolve) =>
+      session.onEnd(() => {
+        if (!this.#hasRun && this.#namesNothing(session)) resolve(this.#noSuchBot(session));
+      }),
+    );
   }
 
   async ask(view: View): Promise<Move> {
@@ -65,7 +65,7 @@ export class CommandBot implements Outsider {
     await session.stop({ atFault: true });
     this.#session = undefined;
     this.#isWarm = false;
-    if (isFirstTry) this.#checkName(session);
+    if (isFirstTry && this.#namesNothing(session)) throw this.#noSuchBot(session);
     const { wrong, advice } = "wrong" in reply ? reply : slipIn(reply.line, view);
     throw new Fault(this.#name, wrong, view, this.#unseenErrors(session), advice);
   }
@@ -80,10 +80,13 @@ export class CommandBot implements Outsider {
     return this.#session;
   }
 
-  #checkName(session: Session): void {
-    if (!namesNothing(this.#name, session.status, session.errors)) return;
+  #namesNothing({ status, errors }: Session): boolean {
+    return namesNothing(this.#name, status, errors);
+  }
+
+  #noSuchBot(session: Session): NoSuchBot {
     const cause = `${this.#name} is neither a level (${LEVELS.join(", ")}), a module nor a command that can be run.`;
-    throw new NoSuchBot(`${cause}\n${this.#unseenErrors(session)}`.trim());
+    return new NoSuchBot(`${cause}\n${this.#unseenErrors(session)}`.trim());
   }
 
   #unseenErrors({ errors }: Session): string {

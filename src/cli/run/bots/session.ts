@@ -59,9 +59,9 @@ export class Session {
     return this.#child.process.exitCode;
   }
 
-  /** Waits for it to end by itself, but no longer than this. */
-  linger(ms: number): Promise<void> {
-    return this.#until(() => false, ms);
+  /** Calls back when it has ended, and all its output has arrived. */
+  onEnd(listener: () => void): void {
+    this.#child.process.on("close", listener);
   }
 
   /** Ends the wait for an answer. */
@@ -98,9 +98,9 @@ export class Session {
   async stop({ atFault = false } = {}): Promise<void> {
     const { process, kill } = this.#child;
     if (!atFault) process.stdin!.end();
-    await this.linger(GRACE_MS);
+    await this.#until(() => false, GRACE_MS);
     kill();
-    await this.linger(GRACE_MS);
+    await this.#until(() => false, GRACE_MS);
     for (const stream of process.stdio) stream?.destroy();
   }
 

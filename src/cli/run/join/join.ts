@@ -13,6 +13,8 @@ export interface JoinOptions extends TimeLimits {
   name?: string;
 }
 
+/** A misspelt command mostly shows within this time, before the table has seen it. If it shows later, the bot leaves. */
+const FALSE_START_MS = 500;
 /** For the table to hear that the bot is leaving. If it doesn't, the bot is only away. */
 const FAREWELL_MS = 3000;
 
@@ -27,7 +29,9 @@ export async function join(link: string, bot: string, { name, ...limits }: JoinO
   const running = { ...limits, seed: randomInt(2 ** 32), stderr: "echo", interrupted } as const;
 
   await withEntrants([bot], running, async ([entrant]) => {
-    if (entrant instanceof CommandBot) await entrant.start();
+    const falseStarts =
+      entrant instanceof CommandBot ? [entrant.start().then((error) => Promise.reject(error))] : [];
+    if (falseStarts.length > 0) await Promise.race([...falseStarts, pause(FALSE_START_MS)]);
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stopping.abort());
     const line = new Line(invitation, tell);
     const sitter = {
@@ -37,7 +41,7 @@ export async function join(link: string, bot: string, { name, ...limits }: JoinO
       tell,
     };
     try {
-      await Promise.race([once(interrupted, "abort"), playSeat(line, sitter)]);
+      await Promise.race([once(interrupted, "abort"), playSeat(line, sitter), ...falseStarts]);
     } catch (error) {
       if (error instanceof Dismissal) tell(error.message);
       else if (!interrupted.aborted) throw error;
