@@ -85,7 +85,7 @@ export class Session {
     if (rest.length === 0 && this.#ended) return { wrong: this.#ended };
     if (rest.length === 0)
       return {
-        wrong: `gave no answer within ${seconds} s`,
+        wrong: `gave no answer within ${Number(seconds.toPrecision(6))} s`,
         advice: line
           ? `It wrote ${excerpt(line)} and did not end the line.`
           : "An answer counts once its line is ended and flushed.",

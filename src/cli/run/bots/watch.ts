@@ -49,7 +49,7 @@ export function watch(
     const { name, view }: Task = JSON.parse(note);
     if (view) onStuck(new Fault(name, `gave no answer within ${moveTime} s`, view));
     else if (seconds >= moveTime + startTime)
-      onStuck(new Error(`${name} did not load within ${moveTime + startTime} s.`));
+      onStuck(new Error(`${name} did not load within ${Number((moveTime + startTime).toPrecision(6))} s.`));
   }, LOOK_MS);
   return () => clearInterval(timer);
 }

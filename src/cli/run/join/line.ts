@@ -117,10 +117,13 @@ export class Line {
     const message = { id: newSecret(), command };
     for (;;) {
       this.closed.throwIfAborted();
-      const reply = await this.#socket
-        .timeout(PATIENCE_MS)
-        .emitWithAck("command", message)
-        .catch(() => null);
+      // Socket.IO would hold it while offline, with a timer that outlasts closing.
+      const reply =
+        this.#socket.connected &&
+        (await this.#socket
+          .timeout(PATIENCE_MS)
+          .emitWithAck("command", message)
+          .catch(() => null));
       if (reply && (reply.ok || !PASSING.includes(reply.code))) return reply;
       await this.#pause();
     }
