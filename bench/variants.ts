@@ -9,7 +9,7 @@ const site = await hostSite();
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
 const phone = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
 const answered = (yes: boolean): Promise<unknown> =>
-  phone.waitForFunction(`document.querySelector('.effect[aria-busy="${!yes}"]') !== null`);
+  phone.waitForFunction((busy) => document.querySelector(".effect")?.ariaBusy === busy, String(!yes));
 
 await phone.goto(site.url);
 await button(phone, "Set up a game").click();

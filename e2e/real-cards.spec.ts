@@ -6,7 +6,7 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
 }) => {
   const ranks = page.getByRole("region", { name: /^Hand/ }).locator(".name");
   const add = async (names) => {
-    await page.getByRole("textbox", { name: "Name" }).fill(names);
+    await page.getByRole("textbox", { name: "Name", exact: true }).fill(names);
     await button(page, "Add").click();
   };
   await page.goto("#/real-cards");
@@ -69,7 +69,7 @@ test("an evening with real cards: ranks, taxes, chairs, a greater revolution, a 
 test("a double tap removes one name and records no finisher, and long names stay whole", async ({ page }) => {
   const names = ["Alexandria Senior", "Alexandria Junior", "Cleo", "Dev"];
   await page.goto("#/real-cards");
-  await page.getByRole("textbox", { name: "Name" }).fill(["Ada", "Ava", ...names].join());
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill(["Ada", "Ava", ...names].join());
   await button(page, "Add").click();
   await button(page, "Ada leaves").dblclick();
   await button(page, "Ava leaves").dblclick();

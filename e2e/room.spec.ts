@@ -115,7 +115,7 @@ test("a change that would end a scored game asks first, and its winner is kept",
   await expect(ada.getByRole("radio", { name: "Points" })).toBeChecked();
   await ada.getByRole("radio", { name: "Philanthropic" }).click();
   await button(ada, "End the game").click();
-  await expect(ben.getByText("Tonight’s game differs: we play 3 hands for points (one more")).toBeVisible();
+  await expect(ben.getByText("nobody pays taxes and we play 3 hands for points (one")).toBeVisible();
   await button(ben, "This hand’s log").click();
   await button(ben.getByRole("dialog"), "Standings").click();
   const standings = ben.getByRole("dialog").getByRole("region", { name: "Standings" });

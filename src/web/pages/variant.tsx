@@ -34,7 +34,15 @@ export default function VariantPage({ path: [code = ""] }: PageProps): JSX.Eleme
   const name = titleOf(variant);
   return (
     <Page title={t("title")}>
-      <Panel title={name && <Name>{name}</Name>}>
+      <Panel
+        title={
+          name && (
+            <span class="variant-name">
+              <Name>{name}</Name>
+            </span>
+          )
+        }
+      >
         <Differences rules={rules} />
         <WhatItDoes rules={rules} />
         <Button icon="lab" href={href("lab", "standard", encodeVariant(variant))}>
