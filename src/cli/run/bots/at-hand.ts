@@ -42,7 +42,10 @@ async function start(name: string, limits: Limits): Promise<{ bot: Bot; stop(): 
   const { port1: here, port2: port } = new MessageChannel();
   const isReady = new Int32Array(new SharedArrayBuffer(4));
   const workerData: Errand = { name, limits, port, isReady };
-  const worker = new Worker(new URL("asker.js", import.meta.url), { workerData, transferList: [port] });
+  const worker = new Worker(new URL("at-hand-worker.js", import.meta.url), {
+    workerData,
+    transferList: [port],
+  });
   await once(worker, "message");
   return {
     bot(view) {
