@@ -1,5 +1,5 @@
 import { csvFormat } from "d3-dsv";
-import { rulesOf } from "../rules/options.ts";
+import { RULE_NAMES, RULES } from "../rules/options.ts";
 import { SEATINGS } from "../rules/seating.ts";
 import type { Estimate } from "./estimates.ts";
 import type { Measure, MobilityResult } from "./mobility.ts";
@@ -8,7 +8,7 @@ import type { Share } from "./our-table/share.ts";
 import { measuresFor, tableName } from "./readings/mobility.ts";
 import { ENGLISH } from "./readings/voice.ts";
 import type { SeatingResult } from "./seating.ts";
-import type { StrategyResult } from "./strategy.ts";
+import type { StrategyOptions, StrategyResult } from "./strategy.ts";
 import { playedBy } from "./study.ts";
 
 // One estimate to a row, with the settings that reproduce it. Ranks and places count from 1.
@@ -20,21 +20,23 @@ const cells = (estimate: Estimate | null | undefined): object => ({
   margin95: rounded(estimate?.margin),
 });
 
+/** The same columns whatever the rules, so that the files of several runs can be joined. */
+function settingsOf(options: StrategyOptions): object {
+  const { players, bots, taxes, highestRank, deals, seed } = options;
+  const rules = RULE_NAMES.map((name) => [name, options[name] ?? RULES[name].choices[0]]);
+  return { players, bots, taxes, highestRank, deals, seed, ...Object.fromEntries(rules) };
+}
+
 export function mobilityCsv(result: MobilityResult): string {
   const { deals, options } = result;
   return csv(
     result.tables.flatMap(({ scenario, transitions, measures, differences, birthGap }) => {
-      const { players, bots } = scenario;
       const table = tableName(result, scenario, ENGLISH);
       const row = (measure: string, estimate: Estimate | null, rank?: number, place?: number): object => ({
         ...{ table, measure, rank, place, ...cells(estimate) },
         ...{
-          players,
-          bots,
-          ...rulesOf(scenario),
-          deals,
-          seed: options.seed,
-          ...playedBy([bots, scenario.loner]),
+          ...settingsOf({ ...scenario, deals, seed: options.seed }),
+          ...playedBy([scenario.bots, scenario.loner]),
         },
       });
       const names: Measure[] = measuresFor(result);
@@ -51,12 +53,11 @@ export function mobilityCsv(result: MobilityResult): string {
 }
 
 export function strategyCsv({ habits, deals, options }: StrategyResult): string {
-  const { players, bots, seed } = options;
   return csv(
     habits.flatMap(({ habit, keptAnywayByRank, ...measures }) => {
       const row = (measure: string, estimate: Estimate | null, rank?: number): object => ({
         ...{ habit, measure, rank, ...cells(estimate) },
-        ...{ players, bots, ...rulesOf(options), deals, seed, ...playedBy([bots]) },
+        ...{ ...settingsOf({ ...options, deals }), ...playedBy([options.bots]) },
       });
       return [
         ...Object.entries(measures).map(([measure, estimate]) => row(measure, estimate)),

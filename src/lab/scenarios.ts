@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from "../bots/levels.ts";
-import { RULE_NAMES, RULES, type Rules, STANDARD_RULES } from "../rules/options.ts";
+import { isStandard, RULE_NAMES, RULES, type Rules, STANDARD_RULES } from "../rules/options.ts";
 import { CHEAT_NAMES, type CheatName } from "./cheats.ts";
 import type { BotName } from "./study.ts";
 
@@ -25,7 +25,8 @@ export function canCompare(
 
 /** The tables to set side by side. The others are compared with the first. */
 export function scenariosFor(comparison: Comparison | undefined, base: Scenario): Scenario[] {
-  if (comparison === "standard") return [{ players: base.players, bots: base.bots, ...STANDARD_RULES }, base];
+  if (comparison === "standard")
+    return isStandard(base) ? [base] : [{ players: base.players, bots: base.bots, ...STANDARD_RULES }, base];
   return [base, ...changesFor(comparison, base).map((change) => ({ ...base, ...change }))];
 }
 

@@ -115,7 +115,7 @@ export class JsonLinesReader {
       const breaks = Math.min(line - spread.lastLine, MAX_RECORD_LENGTH);
       if (spread.text.length <= MAX_RECORD_LENGTH) spread.text += "\n".repeat(breaks) + text;
       Object.assign(spread, { lastLine: line, last: text });
-    } else if (OPENS.test(text) && GOES_ON.test(text)) {
+    } else if (OPENS.test(text) && GOES_ON.test(text.trimEnd().slice(-1))) {
       this.#spread = { line, text, indent: indentOf(text), lastLine: line, last: text };
     } else {
       yield filed(text, line);

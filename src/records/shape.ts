@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
-import { JESTER } from "../rules/cards.ts";
+import { isCard, JESTER } from "../rules/cards.ts";
 import { HOUSE_RULES, type HouseRules } from "../rules/house-rules.ts";
-import type { Move } from "../rules/moves.ts";
+import { type Move, passOf } from "../rules/moves.ts";
+import type { Card } from "../rules/numbers.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, RULE_NAMES, RULES, type Rules } from "../rules/options.ts";
 import { type HandRecord, MAX_NAME_LENGTH, RECORD_FORMAT, RECORDED_RULES } from "./record.ts";
 
@@ -24,12 +25,24 @@ function someOf<Name extends keyof Rules | (typeof RECORDED_RULES)[number]>(
   return z.optional(z.strictObject(Object.fromEntries(fields), { error })) as never;
 }
 
-/** It stops at the first faulty item. Zod would list them all, and overflow the stack on a long list. */
-function listOf<Item>(item: z.ZodMiniType<Item>, message: string): z.ZodMiniType<Item[]> {
+/**
+ * It stops at the first faulty item. Zod would list them all, and overflow the stack on a long list.
+ * `known` spares the shape the commonest items, of which a large file holds millions.
+ */
+function listOf<Item>(
+  item: z.ZodMiniType<Item>,
+  message: string,
+  known?: (value: unknown) => Item | undefined,
+): z.ZodMiniType<Item[]> {
   return z.transform((list: unknown, { issues }) => {
     const items: Item[] = [];
     if (!Array.isArray(list)) issues.push({ code: "custom", input: list, message });
     for (const value of Array.isArray(list) ? list : []) {
+      const plain = known?.(value);
+      if (plain !== undefined) {
+        items.push(plain);
+        continue;
+      }
       const { success, data, error } = item.safeParse(value);
       if (!success) {
         const { path, message } = error.issues[0]!;
@@ -42,8 +55,8 @@ function listOf<Item>(item: z.ZodMiniType<Item>, message: string): z.ZodMiniType
   });
 }
 
-const A_CARD = `must be a card from 1 to ${JESTER}`;
-const cards = listOf(z.int(A_CARD).check(z.gte(1, A_CARD), z.lte(JESTER, A_CARD)), "must be a list of cards");
+const asCard = (value: unknown): Card | undefined => (isCard(value as number) ? (value as Card) : undefined);
+const cards = listOf<Card>(z.never(`must be a card from 1 to ${JESTER}`), "must be a list of cards", asCard);
 const player = z.int("must be a player's index");
 const moves = {
   play: z.object({ player, type: z.literal("play"), cards }),
@@ -66,6 +79,12 @@ export const moveShape: z.ZodMiniType<Move> = z.discriminatedUnion(
   Object.values(moves) as [(typeof moves)[Move["type"]]],
   "must be a move of type play, pass, tax, exchange, revolution or decline",
 );
+
+function asPass(value: unknown): Move | undefined {
+  const move = value as Partial<Move> | null;
+  if (move?.type === "pass" && typeof move.player === "number") return passOf(move.player);
+}
+
 const name = z
   .string("must be a name")
   .check(
@@ -87,7 +106,7 @@ export const recordShape: z.ZodMiniType<HandRecord> = z.object(
     lots: z.optional(
       z.object({ leader: z.optional(player), merchants: z.optional(cards) }, "must be an object"),
     ),
-    moves: listOf(moveShape, "must be a list of moves"),
+    moves: listOf(moveShape, "must be a list of moves", asPass),
   } satisfies ShapesOf<HandRecord>,
   "must be a JSON object",
 );

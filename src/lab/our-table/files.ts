@@ -63,6 +63,8 @@ function keyOf({ deal, rules = {}, moves }: HandRecord): string {
   const tidy = rulesOf(rules);
   // A sum of squares tells cards apart well enough here, and takes them in any order.
   const mark = (cards: readonly number[]): number => cards.reduce((sum, card) => sum + card * card, 0);
-  const played = moves.flatMap((move) => (move.type === "play" ? mark(move.cards) * 12 + move.player : []));
+  const played = moves
+    .filter((move) => move.type === "play")
+    .map(({ cards, player }) => mark(cards) * 12 + player);
   return RULE_NAMES.map((name) => tidy[name]).join() + String.fromCharCode(...deal.map(mark), ...played);
 }

@@ -1,4 +1,3 @@
-import { isStandard } from "../../rules/options.ts";
 import { noticeable, type Verdict, verdictOn } from "../estimates.ts";
 import type { Measure, Mobility, MobilityResult } from "../mobility.ts";
 import { inOrder, tableName, UNITS } from "./mobility.ts";
@@ -100,8 +99,8 @@ function pointOf(result: MobilityResult): Point {
       return { ...throne, key: `slide.rules.${verdict(table, "keepsThrone")}`, table };
     }
     case "standard": {
-      const table = tables[1]!;
-      if (isStandard(options)) return { ...throne, key: "slide.standard.same", table };
+      const table = tables[1];
+      if (!table) return { ...throne, key: "slide.standard.same", table: first };
       for (const measure of ["keepsThrone", "climb", "turns"] as const) {
         const way = noticeable(table.differences![measure], first.measures[measure]);
         if (way !== "noise" && (measure === "turns" || !table.alike))

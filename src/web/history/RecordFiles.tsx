@@ -83,7 +83,11 @@ function LeftOut({ contents }: { contents: Contents }): JSX.Element | null {
       <p>{lines.join(" ")}</p>
       {contents.faults.map(({ number, file, line, result }) => (
         <p key={number} class="small">
-          <Name>{file}</Name>, {t("nth", { number, line: line ?? 1 })}:{" "}
+          <Name>{file}</Name>,{" "}
+          {line === null || result.message.startsWith("Line ")
+            ? t("nth", { number })
+            : t("nthAt", { number, line })}
+          :{" "}
           {result.move === null ? (
             <span lang="en">{result.message}</span>
           ) : (

@@ -133,7 +133,12 @@ function Study({ experiment }: { experiment: Experiment }): JSX.Element {
           <StudyForm initial={experiment} onRun={run} />
         </Fold>
       )}
-      <LinkField label={t("link")} link={linkTo(address)} />
+      <div class="lab-link">
+        <p class="soft small" aria-hidden>
+          {t("link")}
+        </p>
+        <LinkField label={t("link")} link={linkTo(address)} />
+      </div>
     </>
   );
 }
