@@ -5,8 +5,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import getPort, { portNumbers } from "get-port";
 import { z } from "zod";
 import { listensEverywhere } from "../../server/reach/address.ts";
-import { makeFolder, storeError } from "../../server/store/open.ts";
-import { lockFile } from "../../server/store/sqlite.ts";
+import { reasonIn } from "../../server/store/faults.ts";
+import { makeFolder, sqliteFile, storeError } from "../../server/store/open.ts";
+import { lockFile, whyUnwritable } from "../../server/store/sqlite.ts";
+import { keepPrivate } from "../../server/store/whole-file.ts";
 import { USUAL_PORT } from "../options/server-options.ts";
 
 /** Windows reserves ports by the hundred. */
@@ -55,9 +57,16 @@ export class Lodging {
   static take(data: string): Lodging | null {
     try {
       makeFolder(data);
-      return lockFile(join(data, "server.lock")) ? new Lodging(data) : null;
+      const lock = join(data, "server.lock");
+      if (!lockFile(lock)) return null;
+      keepPrivate(lock);
+      return new Lodging(data);
     } catch (cause) {
-      throw storeError("open", { data }, cause);
+      throw storeError(
+        "open",
+        { data },
+        new Error(whyUnwritable(sqliteFile(data)) ?? reasonIn(cause), { cause }),
+      );
     }
   }
 
