@@ -155,7 +155,7 @@ test("no name brings an escape sequence to the terminal", async () => {
     ["arena --deals 1 --field easy --bot", failing],
     ["replay", records],
     ["replay --json", records],
-    ["simulate --players 4 --hands 1 --bots", name],
+    ["simulate --players 4 --hands 1 --seed 1 --bots", name],
   ];
   for (const call of calls) {
     const { out, err } = await run(...call);
