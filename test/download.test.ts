@@ -218,7 +218,7 @@ test("a bot's own error is shown without the game's code, and a misspelt command
     ["arena", "--field", "easy", "--bot", "pyhton bot.py"],
   ]) {
     const { status, err } = await download.run(...command, "--move-time", "60");
-    expect([status, err]).toEqual([1, expect.stringContaining("pyhton bot.py is neither a level")]);
+    expect([status, err]).toEqual([2, expect.stringContaining("pyhton bot.py is neither a level")]);
   }
 });
 

@@ -12,6 +12,7 @@ import * as simulate from "./commands/simulate.ts";
 import * as store from "./commands/store.ts";
 import * as tables from "./commands/tables.ts";
 import * as tournament from "./commands/tournament.ts";
+import { NoSuchBot } from "./options/lab-options.ts";
 import { isDoubleClick, keepOnScreen } from "./run/desktop.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
@@ -33,7 +34,7 @@ try {
   } else {
     const cause = printableLines(error instanceof Error ? error.message : String(error));
     console.error(`error: ${cause}`);
-    process.exitCode = 1;
+    process.exitCode = error instanceof NoSuchBot ? 2 : 1;
     if (isDoubleClick()) await keepOnScreen(cause);
   }
 }

@@ -135,7 +135,7 @@ test("a file that is replaced is named, keeps its mode and links, and stays whol
   await expect.poll(() => readdirSync(own), { timeout: 60_000 }).toHaveLength(3);
   endless.kill("SIGINT");
   await once(endless, "exit");
-  expect((await run("tournament easy no-such-bot --force --records", link)).status).toBe(1);
+  expect((await run("tournament easy no-such-bot --force --records", link)).status).toBe(2);
   expect([readFileSync(file, "utf8"), readdirSync(own)]).toEqual(["precious", ["link.jsonl", "old.jsonl"]]);
 
   expect(await run(simulate, "2", "--force", "--records", link)).toMatchObject({
@@ -189,7 +189,7 @@ test.each([
   ["lab seating --players 10", 2, "2 to 9"],
   ["replay missing.json", 1, "no such file"],
   ["tournament easy --move-time 0", 2, "seconds above 0"],
-  ["arena --bot hard --field easy", 1, "neither a level"],
+  ["arena --bot hard --field easy", 2, "neither a level"],
 ])("dalmuti %s is refused with the cause and no stack", async (line, status, cause) => {
   const result = await run(line);
   expect(result).toMatchObject({ status, out: "", err: expect.stringContaining(cause) });

@@ -116,12 +116,20 @@ test.each(["the end", "Ctrl-C"])(
   },
 );
 
+test.each(["arena --field easy --bot", "simulate --players 2 --hands 1 --seed 1 --bots"])(
+  "a missing script is a wrong call in %s too",
+  async (command) => {
+    const result = await run(command, "python3 nope.py");
+    expect(result).toMatchObject({ status: 2, out: "", err: expect.stringContaining("can be run") });
+  },
+);
+
 test.each(["python3 nope.py", 'python3 "bots/no such.py"', "python3 -m nope", "node nope.mjs", "sh nope.sh"])(
   "%s stops a tournament, and leaves no records in the way of the next",
   async (bot) => {
     const records = join(folder, "never.jsonl");
     const result = await run("tournament easy --start-time 60 --records", records, bot);
-    expect(result).toMatchObject({ status: 1, out: "", err: expect.stringContaining("can be run") });
+    expect(result).toMatchObject({ status: 2, out: "", err: expect.stringContaining("can be run") });
     expect(existsSync(records)).toBe(false);
   },
 );

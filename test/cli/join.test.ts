@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { easy } from "../../src/bots/easy.ts";
+import { Line } from "../../src/cli/run/join/line.ts";
+import { leaveSeat, playSeat } from "../../src/cli/run/join/seat.ts";
 import { applyMove, startHand } from "../../src/rules/play.ts";
 import { viewOf } from "../../src/rules/view.ts";
 import { Client, playUntil } from "../support/client.ts";
@@ -98,7 +100,10 @@ test("bots play a hand from their own views through a restart, a broken one is c
   await ada.does({ type: "remove", person: seated(ada.view).find(({ name }) => name === "Oops").id });
   alice.child.kill("SIGINT");
   python.child.kill("SIGTERM");
-  await ada.until((view) => seated(view).length === 3);
+  await Promise.all([alice.status, python.status]);
+  await ada.does({ type: "chat", text: "Goodbye" });
+  await ada.until(({ chat }) => chat.at(-1)?.text === "Goodbye");
+  expect(seated(ada.view)).toHaveLength(3);
   await ada.does({ type: "delete" });
   const all = [alice, python, broken, ...others];
   expect(await Promise.all(all.map(({ status }) => status))).toEqual([0, 0, 0, 0, 0]);
@@ -134,6 +139,23 @@ test("a command that is slow to turn out misspelt ends the run, and leaves no se
   const bot = joins(link, `until [ -e ${go} ]; do sleep 0.05; done; pyhton bot.py`);
   await ada.until((view) => seated(view).length === 2);
   saved("go", "");
-  await ada.until((view) => seated(view).length === 1);
-  expect([await bot.status, bot.err]).toEqual([1, expect.stringContaining("neither a level")]);
+  expect([await bot.status, bot.err]).toEqual([2, expect.stringContaining("neither a level")]);
+  await ada.does({ type: "lock", locked: true });
+  await ada.until(({ room }) => room.locked);
+  expect(seated(ada.view)).toHaveLength(1);
+});
+
+test("a bot that is stopped before it has reached the table never sits down", async () => {
+  const { ada } = await hosted();
+  const tell = vi.fn();
+  const line = new Line({ server: new URL(server.url), code: ada.code }, tell);
+  const stopping = new AbortController();
+  playSeat(line, { name: "alice", mayRename: true, choose: easy, tell, stopped: stopping.signal }).catch(
+    () => {},
+  );
+  stopping.abort();
+  await leaveSeat(line);
+  line.close();
+  expect(tell).not.toHaveBeenCalled();
+  expect(ada.view.room.people.map(({ name }) => name)).toEqual(["Ada"]);
 });

@@ -5,7 +5,7 @@ import { COMPARISONS, canCompare } from "../../lab/scenarios.ts";
 import type { StrategyOptions } from "../../lab/strategy.ts";
 import { DEFAULTS, LIMITS } from "../../lab/study.ts";
 import { wholeNumber } from "../options/arguments.ts";
-import { A_BOT, asWrongCall, botList, botName, PATIENT, withTimeLimits } from "../options/lab-options.ts";
+import { A_BOT, botList, botName, PATIENT, withTimeLimits } from "../options/lab-options.ts";
 import { withRules } from "../options/rule-options.ts";
 import type { Format } from "../output/study.ts";
 import type { TimeLimits } from "../run/bots/command-bot.ts";
@@ -39,7 +39,7 @@ Comparisons:
           "error: --compare causes takes the taxes and the first lead away itself. Leave out --taxes none and --first-lead.",
         );
       }
-      await (await studies()).mobility(options, { json, csv }).catch(asWrongCall(command));
+      await (await studies()).mobility(options, { json, csv });
     });
 
   withFormats(
@@ -52,8 +52,8 @@ Comparisons:
 
   withTable(withRules(lab.command("strategy"), { singleHands: true }), DEFAULTS.strategy)
     .description("what each habit costs a bot that is made to keep it")
-    .action(async ({ json, csv, ...options }: StrategyOptions & TimeLimits & Format, command: Command) =>
-      (await studies()).strategy(options, { json, csv }).catch(asWrongCall(command)),
+    .action(async ({ json, csv, ...options }: StrategyOptions & TimeLimits & Format) =>
+      (await studies()).strategy(options, { json, csv }),
     );
 
   const ourTable = lab
@@ -62,15 +62,8 @@ Comparisons:
     .option("--bots <bot...>", `who to compare with, each ${A_BOT} (default: easy,medium)`);
   withFormats(withTimeLimits(ourTable, PATIENT))
     .description("how often the throne was kept in these hands, beside luck and beside bots")
-    .action(
-      async (
-        files: string[],
-        { bots, ...options }: { bots?: string[] } & TimeLimits & Format,
-        command: Command,
-      ) =>
-        (await import("../run/our-table.ts"))
-          .ourTable(files, { ...options, bots: bots && botList(bots) })
-          .catch(asWrongCall(command)),
+    .action(async (files: string[], { bots, ...options }: { bots?: string[] } & TimeLimits & Format) =>
+      (await import("../run/our-table.ts")).ourTable(files, { ...options, bots: bots && botList(bots) }),
     );
 }
 

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/options.ts";
 import { seedNumber, wholeNumber } from "../options/arguments.ts";
-import { A_BOT, asWrongCall, botList, PATIENT, withRecords, withTimeLimits } from "../options/lab-options.ts";
+import { A_BOT, botList, PATIENT, withRecords, withTimeLimits } from "../options/lab-options.ts";
 import { withRules } from "../options/rule-options.ts";
 import type { Simulation } from "../run/simulation.ts";
 
@@ -43,6 +43,6 @@ Examples:
           `error: --bots lists ${bots.length} bots for ${players} players. Give 1 or ${players}.`,
         );
       }
-      await (await import("../run/simulation.ts")).simulate({ ...options, bots }).catch(asWrongCall(command));
+      await (await import("../run/simulation.ts")).simulate({ ...options, bots });
     });
 }

@@ -16,16 +16,8 @@ export function botName(typed: string): string {
   return levelNamed(typed) ?? typed.trim();
 }
 
-/** A name that stands for no bot. */
+/** A name that stands for no bot. It is a wrong call, though it may show only once the run has begun. */
 export class NoSuchBot extends Error {}
-
-/** Where bots are the value of `--bots`, such a name is a wrong call. */
-export function asWrongCall(command: Command): (error: unknown) => never {
-  return (error) => {
-    if (error instanceof NoSuchBot) command.error(`error: ${error.message}`);
-    throw error;
-  };
-}
 
 const MAX_SECONDS = 86_400;
 

@@ -11,6 +11,7 @@ import type { Report } from "./arena-host.ts";
 import { GRACE_MS, startChild } from "./bots/child.ts";
 import { type TimeLimits, withEntrants } from "./bots/command-bot.ts";
 import { kindOf } from "./bots/named.ts";
+import { toTerminal } from "./bots/session.ts";
 import { untilInterrupted } from "./interruption.ts";
 
 export interface ArenaOptions extends Match, TimeLimits {
@@ -51,7 +52,7 @@ export function arena({ json, ...options }: ArenaOptions): Promise<void> {
 function withCommands(options: ArenaOptions, interrupted: AbortSignal): Promise<Places[]> {
   return withEntrants(
     [options.bot, options.field],
-    { ...options, stderr: "inherit", interrupted },
+    { ...options, echo: toTerminal, interrupted },
     ([bot, field]) =>
       playHeats(
         options.deals,

@@ -9,6 +9,7 @@ import { print } from "../output/output.ts";
 import { showProgress } from "../output/progress.ts";
 import { playAndSave, type Saving } from "../output/save.ts";
 import { type TimeLimits, withEntrants } from "./bots/command-bot.ts";
+import { toTerminal } from "./bots/session.ts";
 import { untilInterrupted } from "./interruption.ts";
 
 /** Ctrl-C is heard only between tasks, so play breaks off this often. */
@@ -25,7 +26,7 @@ export interface Simulation extends Rules, Saving, TimeLimits {
 
 export function simulate(options: Simulation): Promise<void> {
   return untilInterrupted((interrupted) =>
-    withEntrants(options.bots, { ...options, stderr: "inherit", interrupted }, (entrants) =>
+    withEntrants(options.bots, { ...options, echo: toTerminal, interrupted }, (entrants) =>
       playAndReport(entrants, options, interrupted),
     ),
   );

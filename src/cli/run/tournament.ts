@@ -32,7 +32,7 @@ export function tournament(
   // Whoever knows the seed knows the deals.
   const options: Contest = { ...given, seed: given.seed ?? randomInt(2 ** 32) };
   return untilInterrupted(async (interrupted) => {
-    const result = await withEntrants(bots, { ...options, stderr: "pipe", interrupted }, (entrants) =>
+    const result = await withEntrants(bots, { ...options, interrupted }, (entrants) =>
       play(bots, entrants, options, { records, force }, interrupted),
     );
     if (!result) return;

@@ -2,20 +2,31 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { View } from "../../../rules/view.ts";
 import { NoSuchBot } from "../../options/lab-options.ts";
-import type { Errand, Outcome } from "./at-hand.ts";
+import type { Errand, Outcome, Report } from "./at-hand.ts";
 import { CommandBot } from "./command-bot.ts";
 
 const { name, limits, port, isReady }: Errand = workerData;
-const bot = new CommandBot(name, { ...limits, stderr: "inherit", interrupted: new AbortController().signal });
+// This thread's own standard error would wait for the blocked one, so the bot's goes with each outcome.
+let errors = "";
+const echo = (text: string): unknown => (errors += text);
+const bot = new CommandBot(name, { ...limits, echo, interrupted: new AbortController().signal });
+
+function report(outcome?: Outcome): void {
+  port.postMessage({ outcome, errors } satisfies Report);
+  errors = "";
+  Atomics.store(isReady, 0, 1);
+  Atomics.notify(isReady, 0);
+}
 
 port.on("message", async (view: View | null) => {
-  if (view === null) return bot.stop().finally(() => port.close());
+  if (view === null) {
+    await bot.stop().finally(report);
+    return port.close();
+  }
   const outcome = await bot.ask(view).then<Outcome, Outcome>(
     (move) => ({ chosen: view.legalMoves.indexOf(move) }),
     (error: Error) => ({ trouble: error.message, isNoBot: error instanceof NoSuchBot }),
   );
-  port.postMessage(outcome);
-  Atomics.store(isReady, 0, 1);
-  Atomics.notify(isReady, 0);
+  report(outcome);
 });
 parentPort!.postMessage("ready");

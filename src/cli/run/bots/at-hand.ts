@@ -4,8 +4,10 @@ import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "
 import { levelNamed } from "../../../bots/levels.ts";
 import { loadQuickBot } from "../../../bots/load.ts";
 import type { Bot } from "../../../rules/playout.ts";
+import type { View } from "../../../rules/view.ts";
 import { NoSuchBot } from "../../options/lab-options.ts";
 import type { TimeLimits } from "./command-bot.ts";
+import { toTerminal } from "./session.ts";
 
 type Limits = TimeLimits & { seed: number };
 
@@ -14,11 +16,18 @@ export interface Errand {
   limits: Limits;
   /** Takes views, and null at the end. */
   port: MessagePort;
-  /** Set to 1 once an outcome is on the port. */
+  /** Set to 1 once a report is on the port. */
   isReady: Int32Array;
 }
 
 export type Outcome = { chosen: number } | { trouble: string; isNoBot: boolean };
+
+/** The last has no outcome. */
+export interface Report {
+  outcome?: Outcome;
+  /** What the bot has written to standard error since the one before. */
+  errors: string;
+}
 
 /** Gives `study` a way to load any bot by its name, and leaves none running. A bot's first fault is thrown. */
 export async function withBotsAtHand<Result>(
@@ -47,18 +56,23 @@ async function start(name: string, limits: Limits): Promise<{ bot: Bot; stop(): 
     transferList: [port],
   });
   await once(worker, "message");
+  const ask = (view: View | null): Outcome | undefined => {
+    Atomics.store(isReady, 0, 0);
+    here.postMessage(view);
+    while (Atomics.load(isReady, 0) === 0) Atomics.wait(isReady, 0, 0);
+    const { outcome, errors }: Report = receiveMessageOnPort(here)!.message;
+    if (errors) toTerminal(errors);
+    return outcome;
+  };
   return {
     bot(view) {
-      Atomics.store(isReady, 0, 0);
-      here.postMessage(view);
-      while (Atomics.load(isReady, 0) === 0) Atomics.wait(isReady, 0, 0);
-      const outcome: Outcome = receiveMessageOnPort(here)!.message;
+      const outcome = ask(view)!;
       if ("chosen" in outcome) return view.legalMoves[outcome.chosen]!;
       throw new (outcome.isNoBot ? NoSuchBot : Error)(outcome.trouble);
     },
-    stop() {
-      here.postMessage(null);
-      return once(worker, "exit");
+    async stop() {
+      ask(null);
+      await once(worker, "exit");
     },
   };
 }

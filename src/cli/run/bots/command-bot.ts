@@ -6,7 +6,7 @@ import type { View } from "../../../rules/view.ts";
 import { printableLines } from "../../../text/terminal.ts";
 import { NoSuchBot } from "../../options/lab-options.ts";
 import { launchOf, namesNothing } from "./named.ts";
-import { ANSWERS_ONLY, type Errors, excerpt, Session, type Slip } from "./session.ts";
+import { ANSWERS_ONLY, type Echo, excerpt, Session, type Slip } from "./session.ts";
 
 /** In seconds. */
 export interface TimeLimits {
@@ -17,7 +17,8 @@ export interface TimeLimits {
 
 export interface Running extends TimeLimits {
   seed: number;
-  stderr: Errors;
+  /** Without it, a bot's standard error is shown only with a fault. */
+  echo?: Echo;
   /** From then on, asking a bot throws. */
   interrupted: AbortSignal;
 }
@@ -75,8 +76,8 @@ export class CommandBot implements Outsider {
   }
 
   #started(): Session {
-    const { seed, stderr } = this.#running;
-    this.#session ??= new Session(launchOf(this.#name, seed), stderr);
+    const { seed, echo } = this.#running;
+    this.#session ??= new Session(launchOf(this.#name, seed), echo);
     return this.#session;
   }
 
@@ -90,7 +91,7 @@ export class CommandBot implements Outsider {
   }
 
   #unseenErrors({ errors }: Session): string {
-    return this.#running.stderr === "pipe" ? printableLines(errors).trim() : "";
+    return this.#running.echo ? "" : printableLines(errors).trim();
   }
 }
 

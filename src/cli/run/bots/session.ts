@@ -18,8 +18,10 @@ export function excerpt(output: string): string {
   return printable(output.trim().split("\n")[0]!.slice(0, 200));
 }
 
-/** What becomes of a bot's standard error: it is kept for a fault's report, left to the terminal, or both. */
-export type Errors = "pipe" | "inherit" | "echo";
+/** Is given a bot's standard error as it comes, fit for a terminal. */
+export type Echo = (text: string) => void;
+
+export const toTerminal: Echo = (text) => process.stderr.write(text);
 
 /** One process of a bot, from its start to its first fault. */
 export class Session {
@@ -30,8 +32,8 @@ export class Session {
   #ended: string | undefined;
   errors = "";
 
-  constructor(launch: string | string[], stderr: Errors) {
-    this.#child = startChild(launch, ["pipe", "pipe", stderr === "echo" ? "pipe" : stderr]);
+  constructor(launch: string | string[], echo?: Echo) {
+    this.#child = startChild(launch, ["pipe", "pipe", "pipe"]);
     const { process, kill } = this.#child;
     const end = (how: string): void => {
       this.#ended ??= how;
@@ -48,9 +50,9 @@ export class Session {
       if (this.#output.length > MAX_OUTPUT) kill();
       this.#wake();
     });
-    process.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    process.stderr!.setEncoding("utf8").on("data", (text: string) => {
       this.errors = (this.errors + text).slice(-ERRORS_KEPT);
-      if (stderr === "echo") globalThis.process.stderr.write(printableLines(text));
+      echo?.(printableLines(text));
     });
   }
 
@@ -88,7 +90,7 @@ export class Session {
         wrong: `gave no answer within ${Number(seconds.toPrecision(6))} s`,
         advice: line
           ? `It wrote ${excerpt(line)} and did not end the line.`
-          : "An answer counts once its line is ended and flushed.",
+          : "An answer counts once its line is ended and flushed. If the bot is just slow, raise --move-time.",
       };
     this.#output = rest.join("\n");
     return { line: line!.trim() };

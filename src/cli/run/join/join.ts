@@ -4,6 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { covered, type Entrant, FAULTS_TO_FORFEIT, type Fault } from "../../../lab/entrants.ts";
 import { printableLines } from "../../../text/terminal.ts";
 import { CommandBot, type TimeLimits, withEntrants } from "../bots/command-bot.ts";
+import { toTerminal } from "../bots/session.ts";
 import { readInvitation } from "./invitation.ts";
 import { Dismissal, findServer, Line } from "./line.ts";
 import { nameFor } from "./names.ts";
@@ -26,7 +27,7 @@ export async function join(link: string, bot: string, { name, ...limits }: JoinO
   const invitation = { server: await findServer(server), code };
   const stopping = new AbortController();
   const { signal: interrupted } = stopping;
-  const running = { ...limits, seed: randomInt(2 ** 32), stderr: "echo", interrupted } as const;
+  const running = { ...limits, seed: randomInt(2 ** 32), echo: toTerminal, interrupted };
 
   await withEntrants([bot], running, async ([entrant]) => {
     const falseStarts =
@@ -39,6 +40,7 @@ export async function join(link: string, bot: string, { name, ...limits }: JoinO
       mayRename: name === undefined,
       choose: chooser(entrant!),
       tell,
+      stopped: interrupted,
     };
     try {
       await Promise.race([once(interrupted, "abort"), playSeat(line, sitter), ...falseStarts]);
@@ -46,6 +48,7 @@ export async function join(link: string, bot: string, { name, ...limits }: JoinO
       if (error instanceof Dismissal) tell(error.message);
       else if (!interrupted.aborted) throw error;
     } finally {
+      stopping.abort();
       await Promise.race([leaveSeat(line).catch(() => {}), pause(FAREWELL_MS, null, { ref: false })]);
       line.close();
     }

@@ -112,11 +112,12 @@ export class Line {
     return this.#sight!;
   }
 
-  /** Sends it under one id until the table has answered, so that it is done once. */
-  async send(command: Command): Promise<Reply> {
+  /** Sends it under one id until the table has answered, so that it is done once. After `regret` it is sent no more. */
+  async send(command: Command, regret?: AbortSignal): Promise<Reply> {
     const message = { id: newSecret(), command };
     for (;;) {
       this.closed.throwIfAborted();
+      regret?.throwIfAborted();
       // Socket.IO would hold it while offline, with a timer that outlasts closing.
       const reply =
         this.#socket.connected &&

@@ -13,6 +13,8 @@ export interface Sitter {
   mayRename: boolean;
   choose(view: View): Promise<Move> | Move;
   tell(news: string): void;
+  /** From then on it asks for no seat. Else it would sit down again as soon as it saw that it had left. */
+  stopped: AbortSignal;
 }
 
 /** Takes a seat, and answers for it until the line closes. */
@@ -42,9 +44,10 @@ export async function leaveSeat(line: Line): Promise<void> {
   if (!(await line.send({ type: "leave" })).ok) await line.send({ type: "withdraw-claim" });
 }
 
-async function sitDown(line: Line, { name, mayRename }: Sitter): Promise<void> {
+async function sitDown(line: Line, { name, mayRename, stopped }: Sitter): Promise<void> {
   for (let number = 1; ; number++) {
-    const reply = await line.send({ type: "join", name: number > 1 ? `${name} ${number}` : name, bot: true });
+    const numbered = number > 1 ? `${name} ${number}` : name;
+    const reply = await line.send({ type: "join", name: numbered, bot: true }, stopped);
     if (reply.ok || reply.code === "already-seated") return;
     if (reply.code === "locked") throw new Error(LOCKED);
     if (reply.code !== "name-taken") throw new Error(reply.message);
