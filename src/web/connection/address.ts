@@ -18,11 +18,11 @@ export function reachableAddress(server: ServerInfo | null): string {
   return picked?.url ?? (server?.publicUrlIsSet || isLoopback(own) ? server?.publicUrl : null) ?? own;
 }
 
-/** The same away from a table. Only a page that was opened as `localhost` needs to ask its server. */
-export function useReachableAddress(): string {
+/** Makes a link to send from an address made by `href`. Only a page that was opened as `localhost` needs to ask its server. */
+export function useLinkTo(address: string): string {
   const [server, setServer] = useState<ServerInfo | null>(null);
   useEffect(() => {
     if (isLoopback(location.href)) void serverInfo().then(setServer);
   }, []);
-  return reachableAddress(server);
+  return reachableAddress(server).replace(/\/*$/, "/") + address;
 }

@@ -6,10 +6,11 @@ import { decodeChallenge, encodeChallenge } from "../../practice/challenge.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { STANDARD_RULES } from "../../rules/options.ts";
+import { useLinkTo } from "../connection/address.ts";
 import coach from "../platform/languages/texts/coach.ts";
 import t from "../platform/languages/texts/recap.ts";
 import replay from "../platform/languages/texts/replay.ts";
-import { href, linkTo } from "../platform/router.ts";
+import { href } from "../platform/router.ts";
 import { stored } from "../storage/storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice, Select } from "../ui/fields/Choice.tsx";
@@ -154,12 +155,13 @@ function SendDeal({
     seat,
     level,
   });
+  const link = useLinkTo(href("practice", "deal", code));
   // A record from a file may have only part of a deck, which no link can hold.
   if (decodeChallenge(code) === null) return null;
   return (
     <details>
       <summary>{t("send.title")}</summary>
-      <LinkField label={t("send.link")} link={linkTo(href("practice", "deal", code))} />
+      <LinkField label={t("send.link")} link={link} />
       <p class="soft small">{t("send.text")}</p>
     </details>
   );

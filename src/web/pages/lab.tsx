@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { canCompare } from "../../lab/scenarios.ts";
 import { isStandard } from "../../rules/options.ts";
+import { useLinkTo } from "../connection/address.ts";
 import { RecordFiles } from "../history/RecordFiles.tsx";
 import { Bench } from "../lab/Bench.tsx";
 import {
@@ -19,7 +20,7 @@ import { keepExperiment, keptExperiment } from "../lab/kept.ts";
 import { requestFor } from "../lab/request.ts";
 import { StudyForm } from "../lab/StudyForm.tsx";
 import t from "../platform/languages/texts/lab.ts";
-import { href, linkTo, navigate, type PageProps } from "../platform/router.ts";
+import { href, navigate, type PageProps } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields/Choice.tsx";
 import { LinkField } from "../ui/fields/LinkField.tsx";
@@ -97,6 +98,7 @@ function Study({ experiment }: { experiment: Experiment }): JSX.Element {
   const [runs, setRuns] = useState(0);
   const result = useRef<HTMLDivElement>(null);
   const address = addressOf(experiment);
+  const link = useLinkTo(address);
   const request = requestFor(experiment);
   const makesSense = request.study !== "mobility" || canCompare(request.options.compare, request.options);
 
@@ -137,7 +139,7 @@ function Study({ experiment }: { experiment: Experiment }): JSX.Element {
         <p class="soft small" aria-hidden>
           {t("link")}
         </p>
-        <LinkField label={t("link")} link={linkTo(address)} />
+        <LinkField label={t("link")} link={link} />
       </div>
     </>
   );

@@ -44,11 +44,6 @@ export function href(page: string, ...path: string[]): string {
     : `#/${[page, ...path].map(encodeURIComponent).join("/")}`;
 }
 
-/** A link to this site that can be sent to someone. */
-export function linkTo(address: string): string {
-  return new URL(address, location.origin + location.pathname).href;
-}
-
 /** What replaces the present page once its layers' steps have been retraced. */
 let replacement: string | undefined;
 

@@ -6,11 +6,12 @@ import { endOf } from "../../records/steps.ts";
 import type { Rank } from "../../rules/numbers.ts";
 import { roleAt } from "../../rules/roles.ts";
 import type { SetUp } from "../../table/wire/set-up.ts";
+import { useLinkTo } from "../connection/address.ts";
 import { language } from "../platform/languages/text.ts";
 import t from "../platform/languages/texts/practice.ts";
 import recap from "../platform/languages/texts/recap.ts";
 import shell from "../platform/languages/texts/shell.ts";
-import { href, linkTo, navigate } from "../platform/router.ts";
+import { href, navigate } from "../platform/router.ts";
 import { useWorker } from "../platform/worker.ts";
 import { addPlayed, progress } from "../storage/progress.ts";
 import { Button } from "../ui/Button.tsx";
@@ -59,17 +60,14 @@ function DailyTable({ day, challenge }: { day: string; challenge: Challenge }): 
     },
   };
   const date = new Date(`${day}T12:00`).toLocaleDateString(language.value, { dateStyle: "long" });
+  const link = useLinkTo(href("practice", "daily", day));
 
   function copy(place: Rank, verdict: string | null): void {
     const squares = challenge.deal
       .map((_, rank) => (rank !== place ? "⬜" : rank === 0 ? "👑" : "🟨"))
       .join("");
     const result = `${squares} ${t("place", { place: place + 1, players: challenge.deal.length })}`;
-    copyText(
-      [`Dalmuti · ${date}`, result, verdict, linkTo(href("practice", "daily", day))]
-        .filter(Boolean)
-        .join("\n"),
-    );
+    copyText([`Dalmuti · ${date}`, result, verdict, link].filter(Boolean).join("\n"));
   }
 
   return (

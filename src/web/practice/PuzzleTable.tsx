@@ -10,9 +10,10 @@ import type { SetUp } from "../../table/wire/set-up.ts";
 import { OpenHands } from "../board/OpenHands.tsx";
 import { openPosition } from "../board/position.ts";
 import { Line } from "../coach/Line.tsx";
+import { useLinkTo } from "../connection/address.ts";
 import t from "../platform/languages/texts/practice.ts";
 import { isolated } from "../platform/languages/words.ts";
-import { href, linkTo, navigate } from "../platform/router.ts";
+import { href, navigate } from "../platform/router.ts";
 import type { Guide } from "../play/turn/guide.ts";
 import { ownPuzzles } from "../storage/own-puzzles.ts";
 import { addPlayed, progress } from "../storage/progress.ts";
@@ -44,6 +45,7 @@ function useSetUp({ mine, theirs, toBeat }: Puzzle): SetUp {
 function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const attempt = useAttempt(`puzzle ${puzzle.id}`, useSetUp(puzzle));
   const [answerOpen, setAnswerOpen] = useState(false);
+  const link = useLinkTo(href("practice", "puzzle", puzzle.id));
   const played = attempt.read();
   const { own, players } = played;
   const { hand } = endOf(played);
@@ -95,11 +97,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
         </p>
         {wrong && !over && <Button onClick={retry}>{t("puzzle.again")}</Button>}
         {solved || chosen.length === 0 ? (
-          <IconButton
-            icon="copy"
-            label={t("puzzle.link")}
-            onClick={() => copyText(linkTo(href("practice", "puzzle", puzzle.id)))}
-          />
+          <IconButton icon="copy" label={t("puzzle.link")} onClick={() => copyText(link)} />
         ) : null}
         {!solved && <IconButton icon="help" label={t("puzzle.help")} onClick={() => setAnswerOpen(true)} />}
       </div>
