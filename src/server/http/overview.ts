@@ -1,3 +1,4 @@
+import { placeInGame } from "../../table/state/games.ts";
 import { humansAt, isPresent } from "../../table/state/people.ts";
 import { peopleOn } from "../../table/state/seats.ts";
 import type { Table } from "../../table/state/table.ts";
@@ -24,7 +25,7 @@ export async function tablesOverview({ log, hall }: Context): Promise<TableOverv
     tables.push({
       code,
       playedAt,
-      hand: table.hand?.number ?? 0,
+      hand: table.hand ? (placeInGame(table)?.hand ?? table.hand.number) : 0,
       people,
       door: isOpen ? askersAt(table) : [],
     });

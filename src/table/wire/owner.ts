@@ -18,7 +18,7 @@ export interface Overview {
 export interface TableOverview {
   code: string;
   playedAt: number;
-  /** The present or last hand, or 0 in the lobby. Null if the table is damaged. */
+  /** The present or last hand, as the table numbers it, or 0 in the lobby. Null if the table is damaged. */
   hand: number | null;
   people: { id: PersonId; name: string; face: number; isHost: boolean; here: boolean }[];
   /** The devices that are asking for seats. */

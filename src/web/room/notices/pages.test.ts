@@ -4,7 +4,7 @@ import { pagesOf } from "./pages.ts";
 
 test("a short message is one page, and a long one breaks between words", () => {
   expect(pagesOf("Well played!")).toEqual(["Well played!"]);
-  expect(pagesOf("Peon ".repeat(20).trim())).toEqual([`${"Peon ".repeat(16)}…`, "Peon Peon Peon Peon"]);
+  expect(pagesOf("Peon ".repeat(20).trim())).toEqual([`${"Peon ".repeat(16)}…`, "… Peon Peon Peon Peon"]);
 });
 
 test("pages lose nothing and stay short, also without spaces or in wide scripts", () => {
@@ -14,7 +14,7 @@ test("pages lose nothing and stay short, also without spaces or in wide scripts"
     size: "max",
   });
   const holds = fc.property(text, (message) => {
-    const pages = pagesOf(message).map((page) => page.replace(/…$/, ""));
+    const pages = pagesOf(message).map((page) => page.replace(/^… |…$/g, ""));
     expect(pages.join("")).toBe(message);
     for (const page of pages) expect([...page].length).toBeLessThanOrEqual(84);
   });

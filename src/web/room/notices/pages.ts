@@ -19,5 +19,5 @@ export function pagesOf(text: string): string[] {
     if (pages.at(-1) && widthOf(pages.at(-1) + piece) > PAGE_WIDTH) pages.push(piece);
     else pages[pages.length - 1] += piece;
   }
-  return pages.map((page, index) => (index < pages.length - 1 ? `${page}…` : page));
+  return pages.map((page, index) => `${index > 0 ? "… " : ""}${page}${index < pages.length - 1 ? "…" : ""}`);
 }
