@@ -36,6 +36,38 @@ test.each(Object.entries(asSaved))("a record saved with %s reads like a clean on
   expect(await read(`${text}\n${text}\n${flat}`, "HANDS.JSONL")).toEqual([record, record, record]);
 });
 
+test.each(Object.entries(asSaved))(
+  "an array of records saved with %s reads under any name",
+  async (_, text) => {
+    for (const name of ["hands.json", "hands.jsonl"])
+      expect(await read(`\uFEFF[\r\n${text},${text}, ${flat}\n]\n`, name)).toEqual([record, record, record]);
+  },
+);
+
+test("an array may be longer than a record, and arrive in any pieces", async () => {
+  const odd = { ...record, players: ["A\\", '}\\"', "],"] };
+  const count = Math.ceil(MAX_RECORD_LENGTH / flat.length) + 5;
+  const text = JSON.stringify(Array(count).fill(odd));
+  const pieces = [text.slice(0, MAX_RECORD_LENGTH + 1), ...text.slice(MAX_RECORD_LENGTH + 1)];
+  const found = [];
+  for await (const one of (await openRecords("hands.json", pieces.values())).records) found.push(one);
+  expect(found).toHaveLength(count);
+  expect(found.slice(-5).map(({ check }) => check().record)).toEqual(Array(5).fill(odd));
+});
+
+test("a fault in an array is placed, and the other records are read", async () => {
+  expect(
+    await read(`[${flat},\r\n null, {"a" 1},\n{"a: 1\n},${flat},${flat.slice(0, 99)}`, "a.json"),
+  ).toEqual([
+    record,
+    "A record must be a JSON object.",
+    expect.stringMatching(/^Line 2, column 13 .* expected a colon/),
+    expect.stringMatching(/^Line 3, column 2 .* closing quote/),
+    record,
+    expect.stringMatching(/^Line 4, /),
+  ]);
+});
+
 test("JSON Lines are read as such under any name, and fields of one's own are ignored", async () => {
   const text = `\uFEFF${withFields({ note: "close" })} \r\n\r\n${flat}`;
   expect(await read(text, "hands.json")).toEqual([record, record]);

@@ -1,4 +1,5 @@
 import { faultInJson } from "./json-fault.ts";
+import { isList, type Listed, ListReader } from "./record-list.ts";
 import { type Replay, replay } from "./replay.ts";
 
 /** In characters. The longest hand, generously indented, needs a fifth of this. */
@@ -12,7 +13,7 @@ export interface FiledRecord {
   check(): Replay;
 }
 
-/** Only JSON Lines, for which `many` is true, can give no record or more than one. */
+/** Only JSON Lines and a JSON array, for which `many` is true, can give no record or more than one. */
 export interface RecordFile {
   many: boolean;
   records: AsyncIterable<FiledRecord>;
@@ -30,10 +31,11 @@ export async function openRecords(
     if (done) break;
     start += value;
   }
-  const many = isJsonLines(fileName, start);
+  const listed = isList(start);
+  const many = listed || isJsonLines(fileName, start);
   async function* records(): AsyncGenerator<FiledRecord> {
     if (!many) return yield filed(start, 1);
-    const reader = new JsonLinesReader();
+    const reader = listed ? listReader() : new JsonLinesReader();
     yield* reader.read(start);
     for (let piece = await pieces.next(); !piece.done; piece = await pieces.next())
       yield* reader.read(piece.value);
@@ -54,11 +56,19 @@ function isJsonLines(fileName: string, start: string): boolean {
   }
 }
 
-function filed(text: string, line: number): FiledRecord {
-  return { line, check: () => check(text, line) };
+function listReader(): Pick<JsonLinesReader, "read" | "end"> {
+  const reader = new ListReader(MAX_RECORD_LENGTH);
+  function* allFiled(found: Iterable<Listed>): Generator<FiledRecord> {
+    for (const { text, line, column } of found) yield filed(text, line, column);
+  }
+  return { read: (piece) => allFiled(reader.read(piece)), end: () => allFiled(reader.end()) };
 }
 
-function check(text: string, line: number): Replay {
+function filed(text: string, line: number, column = 1): FiledRecord {
+  return { line, check: () => check(text, line, column) };
+}
+
+function check(text: string, line: number, column: number): Replay {
   const refuse = (message: string): Replay => ({ ok: false, move: null, code: "bad-record", message });
   if (text.length > MAX_RECORD_LENGTH) {
     return refuse(`A record may have at most ${MAX_RECORD_LENGTH.toLocaleString("en")} characters.`);
@@ -70,7 +80,7 @@ function check(text: string, line: number): Replay {
   try {
     value = JSON.parse(json);
   } catch {
-    return refuse(faultInJson(json, line));
+    return refuse(faultInJson(json, line, column));
   }
   return replay(value);
 }

@@ -25,8 +25,8 @@ export async function ourTable(
   );
   if (!read) throw new Error(say("ours.tooMany", { most: MAX_RECORDS }));
   const { outcomes, faults, ...counts } = read;
-  for (const { file, line, result } of faults)
-    console.error(printable(`error: ${file}: ${faultIn(result, line)}`));
+  for (const { file, line, number, result } of faults)
+    console.error(printable(`error: ${file}: ${faultIn(result, line, number)}`));
   const leftOut = leftOutReadings(read, ENGLISH);
   if (outcomes.length === 0) throw new Error([say("ours.none"), ...leftOut].join(" "));
 

@@ -24,10 +24,12 @@ export async function* piecesOf(file: string, { withProgress = true } = {}): Asy
   }
 }
 
-/** Why a record was refused. `line` is null where the file holds no other. */
-export function faultIn(result: Replay, line: number | null): string {
+/** Why a file's `number`th record was refused. `line` is null where the file holds no other. */
+export function faultIn(result: Replay, line: number | null, number: number): string {
   if (result.ok) return "";
-  const place = line !== null && !result.message.startsWith("Line ") ? `Line ${line}: ` : "";
+  // A whole array may stand on one line.
+  const where = line !== null && line < number ? `Record ${number}: ` : `Line ${line}: `;
+  const place = line !== null && !result.message.startsWith("Line ") ? where : "";
   if (result.move === null) return printable(place + result.message);
   const move = moveInWords(result.record, result.record.moves[result.move]!);
   return `${place}moves[${result.move}] (${move}) is refused as ${result.code}. ${result.message}`;

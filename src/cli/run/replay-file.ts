@@ -20,8 +20,7 @@ export async function replayFile(file: string, json: boolean): Promise<void> {
   async function* reports(): AsyncGenerator<string> {
     for await (const { line, check } of found) {
       const result = check();
-      const fault = faultIn(result, many ? line : null);
-      records++;
+      const fault = faultIn(result, many ? line : null, ++records);
       if (!result.ok && refused++ === 0) firstFault = fault;
       if (json) {
         yield `${printableJson(outcomeOf(result))}\n`;

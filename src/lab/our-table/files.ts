@@ -13,7 +13,7 @@ export interface Source {
 }
 
 export interface Fault {
-  /** Among the records of all the files, from 1. */
+  /** Among the records of its file, from 1. */
   number: number;
   file: string;
   /** Null where the file holds no other record. */
@@ -40,12 +40,18 @@ export async function readOutcomes(
   const outcomes = new Map<string, Outcome>();
   for (const { name, pieces } of sources) {
     const { many, records } = await openRecords(name, pieces);
+    const before = contents.records;
     for await (const { line, check } of records) {
       if (++contents.records > MAX_RECORDS) return null;
       const result = check();
       if (!result.ok) {
         if (contents.refused++ < FAULTS_KEPT)
-          contents.faults.push({ number: contents.records, file: name, line: many ? line : null, result });
+          contents.faults.push({
+            number: contents.records - before,
+            file: name,
+            line: many ? line : null,
+            result,
+          });
         continue;
       }
       const { record, hand } = result;

@@ -82,7 +82,7 @@ function LeftOut({ contents }: { contents: Contents }): JSX.Element | null {
     <Notice tone={contents.refused > 0 ? "error" : "info"}>
       <p>{lines.join(" ")}</p>
       {contents.faults.map(({ number, file, line, result }) => (
-        <p key={number} class="small">
+        <p key={`${file} ${number}`} class="small">
           <Name>{file}</Name>,{" "}
           {line === null || result.message.startsWith("Line ")
             ? t("nth", { number })
