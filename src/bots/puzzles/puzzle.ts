@@ -16,7 +16,7 @@ export interface Ending {
   theirs: Card[];
   /** Their set, or null at my lead. */
   toBeat: Card[] | null;
-  /** The one house rule that changes such an ending. An `id` does not hold it. */
+  /** The one house rule that changes such an ending. */
   ties?: Rules["ties"];
 }
 
@@ -47,25 +47,27 @@ export interface PuzzleFault {
 /** A puzzle's grade is one more than the number of these that its chance is below. */
 const GRADE_BOUNDS = [0.25, 0.08, 0.03, 0.01];
 
-/** My cards, theirs and any set to beat, with a digit for each card: `a` is a 10, and `d` a Jester. */
-const ID = /^[1-9a-d]+(-[1-9a-d]+){1,2}$/i;
+/** My cards, theirs and any set to beat, with a digit for each card: `a` is a 10, and `d` a Jester. Then the rule. */
+const ID = /^([1-9a-d]+(?:-[1-9a-d]+){1,2})(-ties)?$/i;
 
-function idOf({ mine, theirs, toBeat }: Ending): string {
+function idOf({ mine, theirs, toBeat, ties }: Ending): string {
   const parts = toBeat ? [mine, theirs, toBeat] : [mine, theirs];
-  return parts.map((cards) => cards.map((card) => card.toString(16)).join("")).join("-");
+  const digits = parts.map((cards) => cards.map((card) => card.toString(16)).join("")).join("-");
+  return ties === "allowed" ? `${digits}-ties` : digits;
 }
 
 /** Reads and proves a puzzle. The id may come from anywhere: the limit on cards bounds the work. */
 export function puzzleOf(id: string): Puzzle | PuzzleFault {
   const deck = deckCounts(STANDARD_RULES.highestRank);
-  if (id.length > cardsOf(deck).length + 2 || !ID.test(id)) return { fault: "malformed" };
-  const parts = id
+  const [, digits, ties] = ID.exec(id) ?? [];
+  if (!digits || digits.length > cardsOf(deck).length + 2) return { fault: "malformed" };
+  const parts = digits
     .split("-")
     .map((part) => cardsOf(countsOf([...part].map((digit) => Number.parseInt(digit, 16)))));
   const [mine, theirs, toBeat = null] = parts as [Card[], Card[], Card[]?];
   if (!holds(deck, parts.flat()) || (toBeat && rankOfSet(toBeat) === null)) return { fault: "malformed" };
   if (mine.length + theirs.length > ALWAYS_SOLVED) return { fault: "too-big" };
-  return prove({ mine, theirs, toBeat }) ?? { fault: "no-puzzle" };
+  return prove({ mine, theirs, toBeat, ...(ties && { ties: "allowed" }) }) ?? { fault: "no-puzzle" };
 }
 
 /** The ending as a hand of two, with player 0 on turn. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { legalMoves } from "../../rules/legality.ts";
+import { STANDARD_RULES } from "../../rules/options.ts";
 import { startHand, tryMove } from "../../rules/play.ts";
 import { viewOf } from "../../rules/view.ts";
 import { easy } from "../easy.ts";
@@ -59,6 +60,15 @@ test("perfect play wins after the solution, and refutes every other move", () =>
       expect(hand.finished[0]).toBe(move === puzzle.solutions[0] ? 0 : 1);
     }
   }
+});
+
+test("a puzzle found under ties opens from its id as the same puzzle, which it is not without them", () => {
+  const finding = findPuzzles(7, { ...STANDARD_RULES, ties: "allowed" });
+  const puzzles = Array.from({ length: 10 }, () => finding.next().value.puzzle);
+  expect(puzzles.map(({ id }) => puzzleOf(id))).toEqual(puzzles);
+  expect(puzzles.map(({ id }) => puzzleOf(id.replace("-ties", "")).line)).not.toEqual(
+    puzzles.map(({ line }) => line),
+  );
 });
 
 test("found puzzles differ, repeat from a seed, and stop a legal record where only the solution wins", () => {

@@ -8,8 +8,6 @@ type Thrown = { index: number; puzzle: Puzzle };
 /** Where the player could win by force and did not, by place among the moves. The record must be legal. */
 export function thrownEndings(record: Playable, player: Player): Thrown[] {
   const thrown: Thrown[] = [];
-  // A puzzle is kept as its id, and played by the standard rules.
-  if (record.rules?.ties === "allowed") return thrown;
   for (const { hand, index, next } of stepsThrough(record)) {
     if (next?.player !== player) continue;
     const ending = endingIn(hand);

@@ -22,10 +22,8 @@ export async function puzzles({ count, seed, json, ...rules }: PuzzlesOptions): 
       const {
         record,
         solution,
-        puzzle: { grade, theme, ties },
+        puzzle: { id, grade, theme },
       } = found;
-      // An id opens in the page, which plays it by the standard rules.
-      const id = ties ? undefined : found.puzzle.id;
       yield `${json ? JSON.stringify({ record, solution, id, grade, theme }) : inWords(found, number)}\n`;
       progress?.update(number);
     }

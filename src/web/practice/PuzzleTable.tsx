@@ -11,6 +11,7 @@ import { OpenHands } from "../board/OpenHands.tsx";
 import { openPosition } from "../board/position.ts";
 import { Line } from "../coach/Line.tsx";
 import { useLinkTo } from "../connection/address.ts";
+import house from "../platform/languages/texts/house.ts";
 import t from "../platform/languages/texts/practice.ts";
 import { isolated } from "../platform/languages/words.ts";
 import { href, navigate } from "../platform/router.ts";
@@ -31,10 +32,10 @@ export function PuzzleTable({ id }: { id: string }): JSX.Element {
 }
 
 /** A hand of two. Where there is a set to beat, the opponent is dealt that too, and has just led it. */
-function useSetUp({ mine, theirs, toBeat }: Puzzle): SetUp {
+function useSetUp({ mine, theirs, toBeat, ties }: Puzzle): SetUp {
   return {
     ...useCompany(toBeat ? 1 : 0, 2),
-    rules: { taxes: "none" },
+    rules: { taxes: "none", ...(ties && { ties }) },
     deal: toBeat ? [[...theirs, ...toBeat], mine] : [mine, theirs],
     moves: toBeat ? [{ player: 0, type: "play", cards: toBeat }] : [],
     levels: ["expert", "expert"],
@@ -94,6 +95,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           ) : (
             t(`puzzle.${over ? "lost" : playing}`, { name, count: puzzle.solutions.length })
           )}
+          {puzzle.ties && !over && <b> {house("ties.hint.allowed")}</b>}
         </p>
         {wrong && !over && <Button onClick={retry}>{t("puzzle.again")}</Button>}
         {solved || chosen.length === 0 ? (
