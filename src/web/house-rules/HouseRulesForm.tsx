@@ -83,7 +83,7 @@ export function HouseRulesForm(props: HouseRulesProps): JSX.Element {
         <details onToggle={(event) => setOpen(event.currentTarget.open)}>
           <summary>{t("single")}</summary>
           <SingleRules
-            names={only}
+            names={HOUSE_RULE_NAMES.filter((rule) => only.includes(rule))}
             rules={rules}
             idle={idleRules(rules, { players })}
             onChange={(change) => onChange(change, ownName(keptWith({ ...rules, ...change })))}
