@@ -85,7 +85,7 @@ function setUpOf(court: number, { seats, deal, moves }: NonNullable<Run["hand"]>
   return { players, faces: facesOf(players, own), deal, moves, own, levels };
 }
 
-/** The hand under way. When it is over, the table ranks and deals the next. */
+/** The hand under way. When it is over, its order of going out ranks the next. */
 function Climb({ run, kept, onResult }: { run: Run; kept: KeptHand; onResult(): void }): JSX.Element {
   const { id, court, places } = run;
   const { number } = run.hand!;
@@ -93,6 +93,10 @@ function Climb({ run, kept, onResult }: { run: Run; kept: KeptHand; onResult(): 
   const { won, streak } = climbIn({ reign }, places);
   const [lookingBack, setLookingBack] = useState(false);
   const played = kept.read();
+  function dealNext(finished: readonly number[]): void {
+    const players = finished.map((player) => played.players[player]!);
+    kept.write({ players, deal: dealCards(SEATS, platformRandom), moves: [] });
+  }
   const aim = won
     ? t("career.won")
     : streak > 0
@@ -113,7 +117,11 @@ function Climb({ run, kept, onResult }: { run: Run; kept: KeptHand; onResult(): 
                 {isOver && <Button onClick={() => setLookingBack(true)}>{recap("title")}</Button>}
               </div>
             ),
-            next: won ? { label: t("play.result"), run: onResult } : undefined,
+            next: won
+              ? { label: t("play.result"), run: onResult }
+              : isOver
+                ? { label: t("career.next"), run: () => dealNext(hand.finished) }
+                : undefined,
           };
         }}
       />

@@ -11,7 +11,7 @@ export type Played = Pick<HandRecord, "players" | "deal" | "moves">;
 export interface KeptHand {
   /** The hand as it is kept now. Any signal that this reads is followed. */
   read(): SetUp;
-  /** Called after each move, and when the table has dealt the next hand. */
+  /** Called after each move, and with the deal of any hand that follows. */
   write(played: Played): void;
 }
 
