@@ -44,6 +44,25 @@ describe("between hands", () => {
     expect(evening.nextHand().person("Ann").covered).toBe(true);
   });
 
+  test("so they can at the first Ready, and, after twice as long, at a turn", () => {
+    const evening = new Evening(FOUR).deal();
+    const coveredAfter = (seconds, by) => {
+      evening.wait(seconds);
+      evening.does(by, { type: "play-on" });
+      return FOUR.filter((name) => evening.person(name).covered);
+    };
+    for (const name of ["Ben", "Cat", "Dan"]) evening.answers(name);
+    expect([coveredAfter(44, "Ben"), coveredAfter(1, "Ben")]).toEqual([[], ["Ann"]]);
+    evening.playUntil("play").does("Ann", { type: "come-back" });
+    const [slow] = evening.waitingFor;
+    const other = FOUR.find((name) => name !== slow);
+    expect([coveredAfter(89, other), coveredAfter(1, slow), coveredAfter(0, other)]).toEqual([
+      [],
+      [],
+      [slow],
+    ]);
+  });
+
   test("a revolution is called with that Ready, by its holder alone, and is secret until the hand begins", () => {
     let [evening, holder] = [null, undefined];
     for (let seed = 1; !holder; seed++) {

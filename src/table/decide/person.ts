@@ -1,9 +1,9 @@
 import type { TableEvent } from "../fold/events.ts";
 import { isResting } from "../state/ending.ts";
-import { actingHost, namesInUse } from "../state/people.ts";
-import { awaited, ruler } from "../state/prompt.ts";
+import { actingHost, isPlayedByBot, namesInUse, personById } from "../state/people.ts";
+import { awaited, ruler, stageOf } from "../state/prompt.ts";
 import { absentees, isHeld, nextHost, ownsTable, peopleOn } from "../state/seats.ts";
-import { patienceEnds } from "../state/sleepers.ts";
+import { patienceFor } from "../state/sleepers.ts";
 import type { Person, Table, World } from "../state/table.ts";
 import type { DecreeWords } from "../state/talk.ts";
 import { faultInName, faultInText, tidyText } from "../state/typed-text.ts";
@@ -85,12 +85,25 @@ function decree(table: Table, me: Person, words: DecreeWords): Decision {
   return fault ? refusal(fault) : [{ type: "decreed", decree: { ...reign, text } }];
 }
 
-/** One tap resumes a table that has stood empty, and has bots cover for whoever is still away, or asleep in a break. */
+/** Those who are connected, and have kept the table waiting for so long that `me` may go on without them. */
+function sleepers(table: Table, me: Person, now: number): Person[] {
+  if (table.paused || isResting(table)) return [];
+  const slow = awaited(table)
+    .map((id) => personById(table, id)!)
+    .filter((person) => person.awaySince === null && !isPlayedByBot(person));
+  const patience = patienceFor({
+    stage: stageOf(table),
+    slow: slow.map(({ id }) => id),
+    here: peopleOn(table, me.key).map(({ id }) => id),
+    host: actingHost(table),
+  });
+  const since = table.shuffle?.stirredAt ?? Math.max(table.promptedAt, table.resumedAt);
+  return patience !== null && now >= since + patience ? slow : [];
+}
+
+/** One tap resumes a table that has stood empty, and has bots cover for whoever is still away, or asleep. */
 function playOn(table: Table, me: Person, now: number): TableEvent[] {
-  if (!isHeld(table)) {
-    const patient = now < (patienceEnds(table, me.key) ?? Number.POSITIVE_INFINITY);
-    return patient ? [] : awaited(table).map((person) => ({ type: "covered", person }));
-  }
+  if (!isHeld(table)) return sleepers(table, me, now).map(({ id }) => ({ type: "covered", person: id }));
   const covered = absentees(table).map(({ id }) => ({ type: "covered", person: id }) as const);
   return [...covered, { type: "played-on" }];
 }

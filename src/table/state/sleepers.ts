@@ -1,21 +1,24 @@
-import { nextDeal } from "./next-deal.ts";
-import { actingHost } from "./people.ts";
-import { awaited } from "./prompt.ts";
-import { peopleOn } from "./seats.ts";
-import type { Table } from "./table.ts";
+import type { Stage } from "./prompt.ts";
+import type { PersonId } from "./table.ts";
 
-const PATIENCE_MS = 45_000;
+/** Choosing cards takes longer than saying Ready. */
+const PATIENCE_MS = { tap: 45_000, choice: 90_000 };
+
+/** A wait for people who are connected, as one device has it. */
+export interface Wait {
+  stage: Stage;
+  slow: readonly PersonId[];
+  /** Those on the device. */
+  here: readonly PersonId[];
+  host: PersonId | null;
+}
 
 /**
- * From when this device, having answered, may have bots play for those who have not. Only the host may do that to
+ * How long before this device, having answered, may have bots play for those who have not. Only the host may do that to
  * several people, who are more likely talking than asleep.
  */
-export function patienceEnds(table: Table, key: string | null): number | null {
-  if (table.paused || !nextDeal(table)) return null;
-  const here = peopleOn(table, key).flatMap(({ id, trust }) => (trust === "stranger" ? [] : id));
-  const slow = awaited(table);
-  if (here.length === 0 || slow.length === 0 || slow.some((id) => here.includes(id))) return null;
-  return slow.length === 1 || here.includes(actingHost(table)!)
-    ? table.shuffle!.stirredAt + PATIENCE_MS
-    : null;
+export function patienceFor({ stage, slow, here, host }: Wait): number | null {
+  if (slow.length === 0 || slow.some((id) => here.includes(id))) return null;
+  if (slow.length > 1 && !here.includes(host!)) return null;
+  return PATIENCE_MS[stage === "play" || stage === "tax" ? "choice" : "tap"];
 }

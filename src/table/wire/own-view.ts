@@ -15,7 +15,6 @@ import { mayCallAhead, nextDeal } from "../state/next-deal.ts";
 import { actingHost, attends, newcomer } from "../state/people.ts";
 import { canCallRevolution, stageOf } from "../state/prompt.ts";
 import { hasCardsInPlay, mayRemove, ownsTable, peopleOn } from "../state/seats.ts";
-import { patienceEnds } from "../state/sleepers.ts";
 import type { Person, Table } from "../state/table.ts";
 import type { Door, Outside, OwnView, SeatView } from "./view.ts";
 
@@ -49,7 +48,6 @@ export function ownView(table: Table, key: string | null): OwnView {
       remove: runsIt && mayRemove(table, me),
       playOn: me !== undefined && me.trust !== "stranger",
     },
-    patienceEnds: patienceEnds(table, key),
     lost: table.losses.find((told) => told.key === key)?.loss ?? null,
     door: me || key === null ? null : doorFor(table, key),
     // Last, since Node 20 makes a new hidden class whenever a leading spread is added to.

@@ -156,8 +156,6 @@ export interface OwnView extends SeatView {
   knocks: { id: number; name: string | null }[];
   /** To own the table is to be able to give the host's role away, and to delete it. */
   may: { own: boolean; remove: boolean; playOn: boolean };
-  /** In a break: from when `play-on` has bots cover for those in `waitingFor`, if it will. */
-  patienceEnds: number | null;
   lost: Loss | null;
   /** Null once seated, and for a shared screen. */
   door: Door | null;

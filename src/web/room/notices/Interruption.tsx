@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { levelOf } from "../../../table/state/people.ts";
+import { patienceFor } from "../../../table/state/sleepers.ts";
+import type { PersonId } from "../../../table/state/table.ts";
 import type { PersonView, TableView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import { isHost, nameOf, ownPeople } from "../../connection/company.ts";
@@ -22,10 +25,7 @@ interface InterruptionProps {
 export function Interruption({ connection, otherwise = null }: InterruptionProps): JSX.Element | null {
   const view = connection.view.value;
   const { room, you } = view;
-  const impatient = useElapsed(
-    you.patienceEnds === null ? null : you.patienceEnds - view.now,
-    you.patienceEnds,
-  );
+  const asleep = useSleepers(view);
   // The finale has the stage, and nobody is missed.
   if (isDeserted(view)) return otherwise;
   if (room.paused) {
@@ -52,7 +52,7 @@ export function Interruption({ connection, otherwise = null }: InterruptionProps
     );
   }
   const resting = ownPeople(view).find(({ covered }) => covered);
-  if (resting) {
+  if (resting && room.ending !== "reached") {
     const how = resting.status === "playing" ? "covered" : "sittingOut";
     return (
       <NoticeLine
@@ -65,8 +65,8 @@ export function Interruption({ connection, otherwise = null }: InterruptionProps
       </NoticeLine>
     );
   }
-  if (impatient) {
-    const names = listOf(view.waitingFor.map((id) => nameOf(room, id)));
+  if (asleep.length > 0) {
+    const names = listOf(asleep.map((id) => nameOf(room, id)));
     return (
       <NoticeLine icon="away" text={evening("asleep", { names })}>
         <Button onClick={() => act(connection, { type: "play-on" })}>{t("notice.playOn")}</Button>
@@ -77,7 +77,7 @@ export function Interruption({ connection, otherwise = null }: InterruptionProps
   if (missed) return <Away key={missed.id} connection={connection} person={missed} />;
   const dealtIn = view.hand && view.stage !== "over" ? view.hand.seats : room.lineup;
   const waiting = ownPeople(view).find(({ id }) => !dealtIn.includes(id));
-  if (!waiting) return otherwise;
+  if (!waiting || room.ending === "reached") return otherwise;
   const why = room.lineup.includes(waiting.id) ? "nextDeal" : "noSeat";
   return (
     <NoticeLine
@@ -85,6 +85,18 @@ export function Interruption({ connection, otherwise = null }: InterruptionProps
       text={t(`notice.${why}${you.others.length > 0 ? "Named" : ""}`, { name: isolated(waiting.name) })}
     />
   );
+}
+
+/** Timed from when this page learnt of the wait, which is never before the table began it. */
+function useSleepers(view: TableView): PersonId[] {
+  const { room, you, stage, prompt, waitingFor } = view;
+  const slow = room.people
+    .filter((one) => waitingFor.includes(one.id) && !one.away && !one.covered && levelOf(one) === null)
+    .map(({ id }) => id);
+  const running = you.may.playOn && !room.paused && !room.held && room.ending !== "reached";
+  const here = ownPeople(view).map(({ id }) => id);
+  const patience = running ? patienceFor({ stage, slow, here, host: room.host }) : null;
+  return useElapsed(patience, `${prompt} ${slow}`) ? slow : [];
 }
 
 /** Someone who is away with cards that nobody is playing, and above all one whom the table waits for. */
