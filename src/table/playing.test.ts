@@ -233,6 +233,21 @@ describe("timers", () => {
     expect(Math.min(...stays)).toBeGreaterThanOrEqual(750);
   });
 
+  test("a set that a bot beats at once stays 480 ms, even for someone who is alone, or out", () => {
+    const evening = new Evening(["Ann"], { bots: 5 }).deal();
+    const stays = [];
+    let top = { at: 0, line: -1 };
+    evening.onEntry = () => {
+      const { log } = evening.sees().hand;
+      const line = log.findLastIndex(({ type }) => type === "play");
+      if (line === top.line) return;
+      if (top.line >= 0 && log[line].player !== 0) stays.push(evening.now - top.at);
+      top = { at: evening.now, line };
+    };
+    evening.playUntil("over");
+    expect(Math.min(...stays)).toBe(480);
+  });
+
   test("skipping to the result takes no time, and waits until only bots have cards", () => {
     const evening = new Evening(["Ann"], { bots: 5 }).deal().playUntil("play");
     expect(evening.tries("Ann", { type: "skip" })).toBe("people-playing");

@@ -23,7 +23,8 @@ export const HAND_FOLDS: Folds<HandEvent> = {
   hurried({ hand }) {
     hand!.hurried = true;
   },
-  moved(table, { move }) {
+  moved(table, { move }, at) {
+    if (move.type === "play") table.hand!.playedAt = at;
     makeMove(table, table.hand!, tidyMove(move));
   },
   readied(table, { player, revolution }) {
@@ -69,6 +70,7 @@ function beginHand(table: Table, { seats, deal, draw, lots, asked = [], ...dealt
       (player) => mayRevolt(player, seats.length, rules) || asked.includes(player),
     ),
     revolutionCalled: false,
+    playedAt: 0,
     hurried: false,
     points: null,
     game: null,

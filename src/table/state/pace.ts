@@ -1,4 +1,3 @@
-import { isSetFresh } from "../../rules/forced.ts";
 import type { LogLine } from "../../rules/log.ts";
 import { personById } from "./people.ts";
 import type { Pace } from "./settings.ts";
@@ -14,27 +13,26 @@ const BEAT_MS: Record<LogLine["type"] | "nothing", number> = {
   nothing: 400,
   revolution: 2400,
   "taxes-paid": 1400,
-  play: 430,
-  pass: 130,
+  play: 0,
+  pass: 60,
   "went-out": 650,
-  "won-round": 540,
+  "won-round": 350,
 };
 
+/** A set takes as long to read alone as in company, however quickly the passes after it come. */
+const SET_MS = 480;
 /** At any pace, the set that wins a round is on the table this long. */
 const WINNING_SET_MS = 750;
 
 /** How long bots leave for people to take in the last thing that happened. It never depends on their cards. */
 export function beat(table: Table): number {
-  const { hurried, log, seats, state } = table.hand!;
+  const { hurried, log, playedAt, seats, state } = table.hand!;
   if (hurried) return 0;
   const humans = [...seats.keys()].filter((player) => personById(table, seats[player]!)!.bot === null);
   const company = humans.length > 1 ? 1 : state.finished.includes(humans[0]!) ? ALONE_AND_OUT : ALONE;
-  const factor = company * PACE_FACTORS[table.settings.pace];
+  const pace = PACE_FACTORS[table.settings.pace];
   const last = log.at(-1)?.type ?? "nothing";
-  // The table's own passes come with a set, and take nothing from its time.
-  const withSet = (last === "pass" || last === "won-round") && isSetFresh(state);
-  const ofSet = log.findLast(({ type }) => type === "play" || type === "went-out")?.type ?? "play";
-  if (last !== "won-round") return Math.round(BEAT_MS[withSet ? ofSet : last] * factor);
-  const shown = BEAT_MS.play * factor;
-  return Math.round(Math.max(BEAT_MS[last] * factor, WINNING_SET_MS - shown) + (withSet ? shown : 0));
+  const afterLast = BEAT_MS[last] * company * pace;
+  const lies = last === "won-round" ? Math.max(WINNING_SET_MS, SET_MS * pace + afterLast) : SET_MS * pace;
+  return Math.round(Math.max(afterLast, playedAt + lies - table.promptedAt));
 }

@@ -70,6 +70,8 @@ export interface TableHand {
   unready: Player[];
   /** Kept secret until the last of them has. */
   revolutionCalled: boolean;
+  /** When the latest set was played, or 0. */
+  playedAt: number;
   /** Bots play the rest without pausing. */
   hurried: boolean;
   /** By player, once a scored hand is over. */

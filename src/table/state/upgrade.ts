@@ -26,7 +26,10 @@ export function upgradeTable(snapshot: Table): Table {
 
 function fromSecond({ recentCommands, recentMessages = [], breakHeld: _, ...kept }: SecondSnapshot): Table {
   delete (kept.hand as { attended?: boolean } | null)?.attended;
-  if (kept.hand) Object.assign(kept.hand.state, { trade: null, passed: 0, lots: null });
+  if (kept.hand) {
+    kept.hand.playedAt = 0;
+    Object.assign(kept.hand.state, { trade: null, passed: 0, lots: null });
+  }
   return {
     ...newTable(),
     ...kept,
