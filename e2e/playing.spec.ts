@@ -315,3 +315,18 @@ test("a double tap on Play with the last card, or on Skip to the result, leaves 
   await expect(ada.getByRole("heading", { name: "Hand 2" })).toBeVisible();
   expect(line.commands.slice(0, 3).map(({ type }) => type)).toEqual(["play", "skip", "ready"]);
 });
+
+test("after two firsts running, one tap brings stronger bots, and Play now remembers", async ({ night }) => {
+  const evening = new Evening(["Ada"], { bots: 2, settings: { taxes: "none" } });
+  for (const { id, bot } of evening.table.people)
+    if (bot) evening.does("Ada", { type: "set-bot", person: id, level: "easy" });
+  for (const _ of [1, 2]) evening.deal([[1], [8], [9]]).playUntil("over");
+  await night.begin(evening);
+  const ada = await night.seat("Ada", { viewport: { width: 360, height: 640 } });
+  await expect(button(ada, "Try stronger bots: Medium")).toBeInViewport({ ratio: 1 });
+  await button(ada, "Try stronger bots: Medium").click();
+  await expect(button(ada, "Bots from now on: Medium")).toBeVisible();
+  await expect.poll(() => ada.evaluate(() => JSON.stringify(localStorage))).toContain("medium");
+  await ada.goto(`${night.url}/#/`);
+  await expect(ada.getByText("You and five bots: Medium")).toBeVisible();
+});

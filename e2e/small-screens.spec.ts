@@ -79,7 +79,7 @@ test("in large print, a Peon with every number pays the tax, hears the turn and 
   night,
 }) => {
   const every = [1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 10, 11, ...Array(10).fill(12), 13];
-  await night.begin(new Evening(["Ada", OMA]).deal([[7, 11, 11], every]));
+  await night.begin(new Evening(["Ada", OMA], { settings: { hints: true } }).deal([[7, 11, 11], every]));
   const ada = await night.seat("Ada");
   const oma = await night.seat(OMA, { viewport: { width: 360, height: 640 } }, (page) =>
     page.addInitScript(() => {
@@ -110,7 +110,8 @@ test("in large print, a Peon with every number pays the tax, hears the turn and 
 
   await playSet(ada, 7);
   await expect(oma.locator(".large-centre")).toContainText("a 7");
-  await expect(oma.locator(".actions button:visible")).toHaveText(["Pass", "Play"]);
+  await button(oma, /^2,/).click();
+  await expect(oma.locator(".dock button:visible:not(.stack-of-rank)")).toHaveText(["Pass", "Play"]);
   await expectReadable();
   await expectAccessible(oma);
   const spoken = await oma.evaluate("window.spoken");
@@ -131,11 +132,11 @@ test("in large print, a Peon with every number pays the tax, hears the turn and 
   await expect(ada.locator(".status")).toContainText("play your last card");
   await button(ada, "Play").click();
   await expect(oma.locator(".courtier")).toHaveText([/Ada.*Greater Dalmuti/, /Hannelore.*Greater Peon/]);
+  expect((await oma.locator(".courtier > .face").first().boundingBox()).width).toBeLessThan(60);
   await expect(oma.locator(".stack-due").first()).toBeVisible();
   await expectInView(oma.locator(".dock button"));
   expect(await smallestText(oma)).toBeGreaterThanOrEqual(20);
-  for (const face of await oma.locator(".courtier > .face").all())
-    expect((await face.boundingBox()).width).toBeLessThan(60);
+  await expectInView(oma.locator(".coronation :is(h2, button)"));
 
   // On its side, a phone gives the ceremony all the room that the cards don't need.
   await ada.setViewportSize({ width: 640, height: 360 });

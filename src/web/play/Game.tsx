@@ -126,7 +126,7 @@ export function Game({
         <div class="game-notices">
           {connection.botsMissing?.value && <Notice tone="error">{shell("botsMissing")}</Notice>}
           {notices}
-          {room.settings.decrees && <Decree connection={connection} />}
+          {room.settings.decrees && room.ending !== "reached" && <Decree connection={connection} />}
         </div>
         <main class="game-main">
           <div class="game-board">

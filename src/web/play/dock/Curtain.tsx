@@ -74,6 +74,7 @@ export function Curtain({ connection, table, handOver: { next, lift } }: Curtain
         {chore && (
           <Button
             large
+            class="curtain-chore"
             data-main
             onClick={() => act(connection, { type: "chore", prompt, as: asked!.you.id! })}
           >

@@ -71,7 +71,8 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
             title={
               received.includes(card) ? t("stack.received") : due.includes(card) ? t("stack.due") : undefined
             }
-            data-repeats
+            // In large print a shaky double tap would take one card fewer.
+            data-repeats={!largePrint.value || turn.table.stage === "tax" || undefined}
             aria-label={taken > 0 ? `${name}, ${t("stack.selected", { number: taken })}` : name}
             aria-pressed={taken > 0}
             aria-disabled={!usable}

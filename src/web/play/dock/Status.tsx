@@ -4,6 +4,7 @@ import type { DealtView } from "../../../table/wire/view.ts";
 import { Sentence } from "../../board/Sentence.tsx";
 import t from "../../platform/languages/texts/game.ts";
 import { wordCards } from "../../platform/languages/words.ts";
+import { largePrint } from "../../platform/preferences.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { lazy } from "../../ui/lazy.tsx";
@@ -20,7 +21,7 @@ import {
   taxText,
   welcomeText,
 } from "../turn/prompt.ts";
-import { resized } from "../turn/selection.ts";
+import { countsDown, resized } from "../turn/selection.ts";
 import { isShared } from "../turn/sharing.ts";
 import { isTaxNews } from "../turn/tax.ts";
 import type { Turn } from "../turn/turn.ts";
@@ -58,9 +59,10 @@ function newsText(table: DealtView): string | null {
   return tax ?? welcomeText(table);
 }
 
-function choiceText({ table, selection, confirm }: Turn): string | null {
+function choiceText({ table, view, selection, confirm }: Turn): string | null {
   if (selection.length === 0 || table.stage !== "play" || table.you.cards.length === 1) return null;
   const cards = wordCards(selection, "subject");
+  if (largePrint.value && countsDown(view!, selection)) return t("prompt.fewer", { cards });
   return !confirm && selection[0] === JESTER ? t("prompt.wild", { cards }) : cards;
 }
 
@@ -75,7 +77,11 @@ export function Status({ turn, inLesson, onHint }: StatusProps): JSX.Element {
   const { table, view, selection, automatic } = turn;
   const chosen = choiceText(turn);
   const said = turn.note ?? chosen;
-  const [fewer, more] = ([-1, 1] as const).map((by) => chosen && resized(view!, selection, by));
+  // Large print has two buttons, Pass and Play, and no others.
+  const withButtons = !largePrint.value;
+  const [fewer, more] = ([-1, 1] as const).map(
+    (by) => withButtons && chosen && resized(view!, selection, by),
+  );
   const resize = (next: typeof more, icon: "plus" | "minus"): JSX.Element => (
     <IconButton
       variant="secondary"
@@ -86,7 +92,7 @@ export function Status({ turn, inLesson, onHint }: StatusProps): JSX.Element {
       onClick={() => next && turn.select(next)}
     />
   );
-  const offering = !inLesson && !automatic && mustPass(table);
+  const offering = withButtons && !inLesson && !automatic && mustPass(table);
   const line = (
     <Sentence names={playerNames(table)}>{[newsText(table), leadingText(turn)].join(" ").trim()}</Sentence>
   );
@@ -111,7 +117,9 @@ export function Status({ turn, inLesson, onHint }: StatusProps): JSX.Element {
           {t("options.offer")}
         </Button>
       )}
-      {onHint && !fewer && !more && <IconButton icon="hint" label={t("hint")} onClick={onHint} />}
+      {withButtons && onHint && !fewer && !more && (
+        <IconButton icon="hint" label={t("hint")} onClick={onHint} />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import "./coronation.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { HandSummary } from "../../../table/state/summary.ts";
+import type { PersonId } from "../../../table/state/table.ts";
 import type { RoomView } from "../../../table/wire/view.ts";
 import { lettersIn } from "../../board/Seat.tsx";
 import { Sentence } from "../../board/Sentence.tsx";
@@ -38,6 +39,8 @@ interface CoronationProps {
   hand: HandSummary;
   earlier: readonly HandSummary[];
   room: RoomView;
+  /** Whose device it is, unless it is several people's. */
+  own: PersonId | null;
   /** It has just ended, before these eyes. */
   live: boolean;
   bubbles: Bubbles;
@@ -49,6 +52,7 @@ export function Coronation({
   hand,
   earlier,
   room,
+  own,
   live,
   bubbles,
   children,
@@ -102,6 +106,7 @@ export function Coronation({
                 key={id}
                 class="courtier"
                 data-role={chairRole}
+                data-own={id === own}
                 data-talking={Boolean(bubbles.value[id])}
                 style={{ ...styleOf(chair), "--letters": lettersIn(name) }}
               >

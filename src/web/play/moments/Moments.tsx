@@ -75,6 +75,7 @@ export function Moments({ connection, position, bubbles, plain, onLookBack }: Mo
           hand={ceremony.hand}
           earlier={earlier}
           room={room}
+          own={table.you.others.length === 0 ? table.you.id : null}
           live={ceremony.when === "live"}
           bubbles={bubbles}
         >

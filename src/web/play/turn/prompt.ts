@@ -18,7 +18,8 @@ export function playerNames({ room, hand }: DealtView): string[] {
 }
 
 /** A scored hand is counted within its game, and any other within the table's evening. */
-export function handTitle({ room: { placeInGame }, hand }: DealtView): string {
+export function handTitle({ room: { placeInGame, ending }, hand, stage }: DealtView): string {
+  if (ending === "called" && stage !== "over") return t("lastHand");
   return t("hand", { number: placeInGame?.hand ?? hand.number });
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { applyMove, startHand } from "../../../rules/play.ts";
 import { viewOf } from "../../../rules/view.ts";
-import { moveOf, resized, shifted, tap } from "./selection.ts";
+import { moveOf, resized, shifted, tap, tapCountingDown } from "./selection.ts";
 
 function holding(cards, toBeat?) {
   const hand = startHand(toBeat ? [[...toBeat, 12], cards, [12]] : [cards, [12]], { taxes: "none" });
@@ -65,4 +65,14 @@ test("the arrows reach every gift, Jesters included", () => {
   }
   const gifts = [...reached.values()].filter((gift) => gift.length === 2).map((gift) => moveOf(view, gift));
   expect(new Set(gifts)).toEqual(new Set(view.legalMoves));
+});
+
+test("with no − to tap, a lead counts down to none, and a second tap never spends a Jester in following", () => {
+  const tapped = (view, times) =>
+    Array(times)
+      .fill(9)
+      .reduce((cards, number) => tapCountingDown(view, cards, number), []);
+  const cards = [4, 9, 9, 9, 13];
+  expect([1, 2, 3, 4].map((times) => tapped(holding(cards), times))).toEqual([[9, 9, 9], [9, 9], [9], []]);
+  expect([1, 2].map((times) => tapped(holding(cards, [11, 11]), times))).toEqual([[9, 9], []]);
 });

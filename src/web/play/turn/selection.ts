@@ -44,6 +44,17 @@ export function tap(view: View, selection: Selection, number: Card): Selection {
   );
 }
 
+/** The same, where there is no − to tap: in a lead, each further tap on the chosen number takes one fewer. */
+export function tapCountingDown(view: View, selection: Selection, number: Card): Selection {
+  const fewer = number === selection[0] && countsDown(view, selection) && resized(view, selection, -1);
+  return fewer || tap(view, selection, number);
+}
+
+export function countsDown(view: View, selection: Selection): boolean {
+  const leading = view.phase === "play" && view.toBeat === null && selection[0] !== JESTER;
+  return leading && resized(view, selection, -1) !== undefined;
+}
+
 /** Jesters tapped first are taken one by one, and then put back. The last two cards go together. */
 function moreJesters(view: View, taken: number): Selection {
   const most = Math.max(...choices(view).map((set) => copiesOf(set, JESTER)));

@@ -8,11 +8,12 @@ import type { DealtView } from "../../../table/wire/view.ts";
 import { act } from "../../connection/act.ts";
 import type { GameConnection } from "../../connection/connection.ts";
 import t from "../../platform/languages/texts/game.ts";
+import { largePrint } from "../../platform/preferences.ts";
 import { useOneAtATime } from "../../ui/one-at-a-time.ts";
 import type { Guide } from "./guide.ts";
 import { isAsked, isBound } from "./prompt.ts";
 import type { Queue, Queued } from "./queue.ts";
-import { moveOf, obstacle, type Selection, tap } from "./selection.ts";
+import { moveOf, obstacle, type Selection, tap, tapCountingDown } from "./selection.ts";
 import { picksPartner } from "./tax.ts";
 
 /** One person's place at a table. */
@@ -139,7 +140,7 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
       choose({ selection, note: stage === "ready" && allows && asked ? refusal : (notNow ?? own) });
     },
     tap(card, from = choice.selection) {
-      const next = notNow ? from : tap(view!, from, card);
+      const next = notNow ? from : (largePrint.value ? tapCountingDown : tap)(view!, from, card);
       if (next === from) choose({ selection: from, note: notNow ?? whyNot(card, from) });
       else select(next);
     },

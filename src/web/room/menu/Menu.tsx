@@ -6,6 +6,7 @@ import { act } from "../../connection/act.ts";
 import { isHost } from "../../connection/company.ts";
 import common from "../../platform/languages/texts/common.ts";
 import evening from "../../platform/languages/texts/evening.ts";
+import game from "../../platform/languages/texts/game.ts";
 import home from "../../platform/languages/texts/home.ts";
 import t from "../../platform/languages/texts/room.ts";
 import { href } from "../../platform/router.ts";
@@ -77,7 +78,7 @@ export function Menu({ table, onClose }: { table: AnyTable; onClose: () => void 
           ))}
         {mayEnd && (
           <Button icon={called ? "undo" : "away"} onClick={order({ type: "last-hand", called: !called })}>
-            {evening(called ? "playOn" : "lastHand")}
+            {called ? evening("playOn") : game("lastHand")}
           </Button>
         )}
         {mayEnd && stage === "over" && (
