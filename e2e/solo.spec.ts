@@ -12,15 +12,23 @@ for (const locale of ["en-US", "de-DE", "ko-KR"]) {
     }) => {
       // The ceremonies are fetched once the board is painted, and would race the count. The cards must show without them.
       await page.route(/Moments-.*\.js/, () => {});
+      // More is fetched straight after the first card, so the page itself notes when that came.
+      await page.addInitScript(() => {
+        new MutationObserver(() => {
+          if (document.querySelector(".stack-of-rank")) globalThis.firstCardAt ??= performance.now();
+        }).observe(document, { childList: true, subtree: true });
+      });
       const responses = [];
       page.on("response", (response) => responses.push(response));
       await page.goto("");
       await page.locator(".home-ways .button-primary").click();
       await page.locator(".stack-of-rank").first().waitFor();
-      const scripts = responses.filter((response) => response.url().endsWith(".js"));
-      const sizes = scripts.map(
-        (script) => gzipSync(readFileSync(script.url().replace(site, "dist/web/"))).length,
+      const scripts = await page.evaluate(() =>
+        performance
+          .getEntriesByType("resource")
+          .flatMap(({ name, startTime }) => (name.endsWith(".js") && startTime < firstCardAt ? name : [])),
       );
+      const sizes = scripts.map((url) => gzipSync(readFileSync(url.replace(site, "dist/web/"))).length);
       expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
       expect(responses.filter((response) => !response.url().startsWith(site))).toEqual([]);
     });
