@@ -23,8 +23,10 @@ test("a variant is invented, measured, named and sent, and whoever opens it play
   await ada.getByRole("radio", { name: "No taxes", exact: true }).click();
   await expect(ada.getByText("with no taxes there is no exchange")).toBeVisible();
   await ada.getByLabel("Name these rules").fill("by the BOOK");
+  await button(ada, "Keep").evaluate((keep) => keep.scrollIntoView({ block: "end" }));
   await button(ada, "Keep").click();
   await expect(ada.getByRole("alert")).toContainText("already a variant of that name");
+  await expect(ada.getByRole("alert")).toBeInViewport({ ratio: 0.9 });
   await ada.getByLabel("Name these rules").fill(NAME);
   await button(ada, "Keep").click();
   await expectAccessible(ada);
@@ -33,6 +35,9 @@ test("a variant is invented, measured, named and sent, and whoever opens it play
   await ada.locator("summary", { hasText: "House rules" }).click();
   await expect(ada.getByRole("radio", { name: NAME })).toBeChecked();
   const link = await ada.getByLabel("Link to these rules").inputValue();
+  await button(ada, /^Forget “/).click();
+  await button(ada, "Forget it").click();
+  await expect(ada.getByRole("radio", { name: NAME })).toHaveCount(0);
 
   const ben = await night.device();
   await ben.goto(link.slice(0, -9));

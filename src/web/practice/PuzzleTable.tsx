@@ -95,7 +95,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           ) : (
             t(`puzzle.${over ? "lost" : playing}`, { name, count: puzzle.solutions.length })
           )}
-          {puzzle.ties && !over && <b> {house("ties.hint.allowed")}</b>}
+          {puzzle.ties && !over && ` ${house("ties.hint.allowed")}`}
         </p>
         {wrong && !over && <Button onClick={retry}>{t("puzzle.again")}</Button>}
         {solved || chosen.length === 0 ? (

@@ -1,6 +1,6 @@
 import "./fields.css";
 import type { ComponentProps, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "../classes.ts";
 
 export interface TextFieldProps
@@ -40,6 +40,9 @@ export function TextField({
   ...input
 }: TextFieldProps): JSX.Element {
   const id = useId();
+  const refusal = useRef<HTMLParagraphElement>(null);
+  // Under a field at the foot of a screen or a dialog, nobody would see it.
+  useLayoutEffect(() => void refusal.current?.scrollIntoView({ block: "nearest" }), [error]);
   return (
     <div class={classes("field", className)}>
       <label for={id} class={hideLabel ? "visually-hidden" : "field-label"}>
@@ -56,7 +59,7 @@ export function TextField({
         {...input}
       />
       {error ? (
-        <p id={`${id}-note`} key="error" class="field-error" role="alert">
+        <p id={`${id}-note`} key="error" ref={refusal} class="field-error" role="alert">
           {error}
         </p>
       ) : (
