@@ -1,40 +1,50 @@
 // The bots in docs/figures.md: npx tsx bench/bots.ts [part...], where a part is the start of a name below.
 import { decisionsOf, judge } from "../src/bots/coach/review.ts";
 import { bots } from "../src/bots/index.ts";
+import { favouritesOf } from "../src/bots/network/trained.ts";
 import { findPuzzles } from "../src/bots/puzzles/find.ts";
-import { playHeat, standing } from "../src/lab/arena.ts";
+import { type Places, playHeat, standing } from "../src/lab/arena.ts";
 import { RECORD_FORMAT } from "../src/records/record.ts";
 import { dealCards } from "../src/rules/deal.ts";
 import type { Move } from "../src/rules/moves.ts";
-import { STANDARD_RULES } from "../src/rules/options.ts";
+import { type Rules, STANDARD_RULES } from "../src/rules/options.ts";
 import { startHand } from "../src/rules/play.ts";
 import { type Bot, playOut } from "../src/rules/playout.ts";
 import { seededRandom } from "../src/rules/random.ts";
 import { child } from "../test/support/child.ts";
-import yardstick from "../training/yardstick.ts";
+import { yardstick } from "../training/yardstick.ts";
 import { percentile, report, timed } from "./figures.ts";
 
 const worded = ({ meanPlace, margin95 }: ReturnType<typeof standing>): string =>
   `${meanPlace.toFixed(3)} ±${margin95.toFixed(3)}`;
 
+/** The shipped network with no search or solver, as the yardstick is. */
+const network: Bot = (view) => favouritesOf(view)[0]!.move;
+
+const VARIANTS: Record<string, Partial<Rules>> = {
+  standard: {},
+  binding: { passing: "binding" },
+  ties: { ties: "allowed" },
+  "peon-leads": { firstLead: "peon" },
+  lot: { firstLead: "lot" },
+  "tax-1": { taxCards: 1 },
+  "tax-3": { taxCards: 3 },
+  exchange: { merchantExchange: true },
+  throne: { thronesFall: true },
+};
+
 /** Each deal's result apart, so that two bots can be compared deal by deal. */
-function byDeal(
-  bot: Bot,
-  field: Bot,
-  players: number,
-  deals: number,
-  seed = 1,
-): ReturnType<typeof playHeat>[] {
+function byDeal(bot: Bot, field: Bot, players: number, deals: number, rules: Partial<Rules> = {}): Places[] {
   return Array.from({ length: deals }, (_, deal) =>
-    playHeat(bot, field, { ...STANDARD_RULES, players, seed }, deal, 1),
+    playHeat(bot, field, { ...STANDARD_RULES, ...rules, players, seed: 1 }, deal, 1),
   );
 }
 
-const meanPlace = (bot: Bot, field: Bot, players: number, deals: number, seed?: number): string =>
-  `${worded(standing(byDeal(bot, field, players, deals, seed), players))} over ${deals} deals`;
+const meanPlace = (...match: Parameters<typeof byDeal>): string =>
+  `${worded(standing(byDeal(...match), match[2]))} over ${match[3]} deals`;
 
-function besideYardstick(field: Bot, players: number, deals: number): string {
-  const [now, before] = [bots.expert, yardstick].map((bot) => byDeal(bot, field, players, deals));
+function besideYardstick(...[bot, field, players, deals, rules]: Parameters<typeof byDeal>): string {
+  const [now, before] = [bot, yardstick].map((one) => byDeal(one, field, players, deals, rules));
   const gains = now!.map(({ sum }, deal) => before![deal]!.sum - sum);
   const gain = standing(
     gains.map((sum) => ({ deals: 1, sum, squares: sum * sum })),
@@ -56,7 +66,7 @@ function moveTimes(): void {
     while (times.length < 4000)
       playOut(startHand(dealCards(players, random)), Array(players).fill(timedExpert), random);
     report(`${players} experts, mean ms`, times.reduce((sum, ms) => sum + ms) / times.length, { atMost: 2 });
-    report(`${players} experts, p99 ms`, percentile(times, 0.99), { atMost: 50 });
+    report(`${players} experts, p99 ms`, percentile(times, 0.99), { atMost: 30 });
     report(`${players} experts, longest ms`, Math.max(...times));
   }
 }
@@ -84,15 +94,17 @@ const parts = new Map<string, () => unknown>([
   ["speed-review", reviewTime],
   ["speed-puzzles", puzzleTime],
 ]);
-for (const seed of [1, 2])
-  parts.set(`yardstick-6-seed-${seed}`, () => meanPlace(bots.expert, yardstick, 6, 1000, seed));
-for (const players of [2, 3, 4, 8, 12])
-  parts.set(`yardstick-${players}`, () =>
-    meanPlace(bots.expert, yardstick, players, players > 8 ? 200 : 500),
-  );
+parts.set("expert-yardstick", () => meanPlace(bots.expert, yardstick, 6, 1000));
+for (const players of [2, 3, 4, 5, 8, 12])
+  parts.set(`yardstick-of-${players}`, () => meanPlace(network, yardstick, players, 6000 / players));
+for (const [name, rules] of Object.entries(VARIANTS)) {
+  const deals = name === "standard" ? 3000 : 800;
+  parts.set(`yardstick-under-${name}`, () => meanPlace(network, yardstick, 6, deals, rules));
+  parts.set(`medium-under-${name}`, () => besideYardstick(network, bots.medium, 6, deals, rules));
+}
 for (const players of [3, 4, 6, 8]) {
-  parts.set(`expert-easy-${players}`, () => besideYardstick(bots.easy, players, 400));
-  parts.set(`expert-medium-${players}`, () => besideYardstick(bots.medium, players, 400));
+  parts.set(`expert-easy-${players}`, () => besideYardstick(bots.expert, bots.easy, players, 400));
+  parts.set(`expert-medium-${players}`, () => besideYardstick(bots.expert, bots.medium, players, 400));
   parts.set(`medium-easy-${players}`, () => meanPlace(bots.medium, bots.easy, players, 2000));
   parts.set(`child-gentle-${players}`, () => meanPlace(child, bots.gentle, players, 10_000));
   parts.set(`child-easy-${players}`, () => meanPlace(child, bots.easy, players, 2000));

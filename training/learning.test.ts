@@ -1,31 +1,41 @@
 import { expect, test } from "vitest";
 import { easy } from "../src/bots/easy.ts";
-import { WIDTH } from "../src/bots/network/network.ts";
-import { pack } from "../src/bots/network/packing.ts";
-import { plainFeatures } from "../src/bots/network/plain-features.ts";
-import { botOf, policyOf } from "../src/bots/network/policy.ts";
+import { SHAPE } from "../src/bots/network/layout.ts";
+import { headRows, SECOND_WIDTH } from "../src/bots/network/network.ts";
 import { playHeat, standing } from "../src/lab/arena.ts";
 import { STANDARD_RULES } from "../src/rules/options.ts";
 import { seededRandom } from "../src/rules/random.ts";
-import { CRITIC_FEATURES } from "./critic.ts";
-import { untrained } from "./learner.ts";
+import { Pupil } from "./pupil.ts";
 import { SelfPlay } from "./self-play.ts";
-import { practiceHand } from "./tables.ts";
+import { botOf } from "./yardstick.ts";
 
-test("a few thousand hands of self-play take a random network from worse than easy to better", () => {
+const RATES = { policy: 0.01, critic: 0.01, clues: 0.003 };
+
+function teach(pupil, from, to, hands) {
+  const selfPlay = new SelfPlay();
+  for (let step = from; step < to; step++)
+    pupil.learn(selfPlay.play({ weights: pupil.weights, seed: step, hands, temperature: 0.03 }), RATES, step);
+}
+
+test("two thousand hands of self-play take a random network from worse than easy to better", () => {
   const random = seededRandom(1);
-  const selfPlay = new SelfPlay(plainFeatures);
-  const { policy, critic } = selfPlay;
-  policy.saved.set(untrained(plainFeatures.size, random));
-  critic.saved.set(untrained(CRITIC_FEATURES, random));
-  const meanPlace = () => {
-    const bot = botOf(policyOf(plainFeatures, pack(policy.weights, WIDTH)));
-    return standing([playHeat(bot, easy, { ...STANDARD_RULES, players: 6, seed: 1 }, 0, 200)], 6).meanPlace;
-  };
+  const pupil = new Pupil(random);
+  const rows = pupil.weights.policy.subarray(headRows(SHAPE) * SECOND_WIDTH);
+  rows.set(rows.map(() => 0.1 * random() - 0.05));
+  const meanPlace = () =>
+    standing([playHeat(botOf(pupil.weights), easy, { ...STANDARD_RULES, players: 6, seed: 1 }, 0, 100)], 6)
+      .meanPlace;
   expect(meanPlace()).toBeGreaterThan(3.5);
-  for (let step = 0; step < 150; step++) {
-    for (let hand = 0; hand < 16; hand++) selfPlay.learnFrom(practiceHand(random), 0.03, random);
-    for (const learner of [policy, critic]) learner.update(0.002, step);
-  }
+  teach(pupil, 0, 50, 40);
   expect(meanPlace()).toBeLessThan(3.2);
+});
+
+test("a pupil that is restored from a checkpoint learns the same weights as one that never stopped", () => {
+  const [steady, restored] = [1, 2].map((seed) => new Pupil(seededRandom(seed)));
+  teach(steady, 14, 18, 4);
+  for (const [i, array] of restored.saved.entries()) array.set(steady.saved[i]);
+  for (const pupil of [steady, restored]) teach(pupil, 18, 20, 4);
+  expect(restored.weights.policy.every(Number.isFinite)).toBe(true);
+  for (const [name, weights] of Object.entries(steady.weights))
+    expect(Buffer.from(restored.weights[name].buffer).equals(Buffer.from(weights.buffer)), name).toBe(true);
 });

@@ -1,63 +1,43 @@
-// Makes the sparring partner, the clues and the expert, in that order. docs/bots.md has the method.
-import { easy } from "../src/bots/easy.ts";
-import { Belief } from "../src/bots/network/belief.ts";
-import { ExpertFeatures } from "../src/bots/network/expert-features.ts";
+// Makes the expert's network and clues. docs/bots.md has the method.
+import { SHAPE } from "../src/bots/network/layout.ts";
 import { RANKS } from "../src/bots/network/memory.ts";
-import { WIDTH } from "../src/bots/network/network.ts";
-import { pack, unpack } from "../src/bots/network/packing.ts";
-import { plainFeatures } from "../src/bots/network/plain-features.ts";
-import { botOf, policyOf } from "../src/bots/network/policy.ts";
-import type { Bot } from "../src/rules/playout.ts";
+import { pack } from "../src/bots/network/packing.ts";
 import { seededRandom } from "../src/rules/random.ts";
-import { learnClues } from "./clues.ts";
-import { runCourse } from "./course.ts";
-import { CRITIC_FEATURES } from "./critic.ts";
+import { type Lesson, runCourse } from "./course.ts";
 import { writeGenerated } from "./generated.ts";
-import { untrained } from "./learner.ts";
-import { thrifty } from "./thrifty.ts";
+import { Pupil } from "./pupil.ts";
 
-function save(path: string, weights: Float32Array, width: number): string[] {
-  const rows = pack(weights, width);
-  writeGenerated(path, "npm run train", "WEIGHTS: string[]", rows);
-  return rows;
+const SEED = 1;
+const CRITIC_STEPS = 300;
+const STEPS = 1200;
+/** Over these last steps, the rates fall to nothing and the play grows surer. */
+const SETTLING_STEPS = 900;
+
+/** The critic knows nothing at first, so it learns alone. */
+function criticsLesson(step: number): Lesson {
+  const critic = 0.012 * Math.min((step + 1) / 20, 1 - (0.7 * step) / CRITIC_STEPS);
+  return { hands: 96, temperature: 0.016, rates: { policy: 0, clues: 0, critic } };
 }
 
-const weightsIn = (saved: Float32Array): Float32Array => saved.subarray(0, saved.length / 2);
-const random = seededRandom(1);
+function lesson(step: number): Lesson {
+  const left = Math.min(1, (STEPS - step) / SETTLING_STEPS);
+  const pace = Math.min(left, (step + 1) / 50);
+  return {
+    hands: 512,
+    temperature: 0.009 + 0.007 * left,
+    rates: { policy: 0.003 * pace, clues: 0.003 * pace, critic: 0.001 + 0.004 * left },
+  };
+}
 
-const plain = await runCourse(
-  {
-    name: "plain",
-    hands: 200_000,
-    clues: null,
-    seed: 1e6,
-    handsAStep: 16,
-    rate: 0.002,
-    temperatures: [0.03, 0.02],
-  },
-  { policy: untrained(plainFeatures.size, random), critic: untrained(CRITIC_FEATURES, random) },
-);
-const sparring = botOf(
-  policyOf(plainFeatures, save("training/sparring.generated.ts", weightsIn(plain.policy), WIDTH)),
-);
+const pupil = new Pupil(seededRandom(SEED));
+const lessons = [
+  ...Array.from({ length: CRITIC_STEPS }, (_, step) => criticsLesson(step)),
+  ...Array.from({ length: STEPS }, (_, step) => lesson(step)),
+];
+await runCourse(pupil, lessons, SEED * 1e6);
 
-// Weaker players sit in, so that the clues hold for more than one style.
-const clues = learnClues([easy, thrifty, ...Array<Bot>(6).fill(sparring)], 60_000, random);
-unpack(save("src/bots/network/clues.generated.ts", clues, RANKS), clues);
-
-const expert = await runCourse(
-  {
-    name: "expert",
-    hands: 2_000_000,
-    clues,
-    seed: 2e6,
-    handsAStep: 48,
-    rate: 0.0014,
-    temperatures: [0.03, 0.008],
-  },
-  {
-    policy: untrained(new ExpertFeatures(new Belief(clues)).size, random, plain.policy),
-    critic: plain.critic,
-  },
-);
-save("src/bots/network/expert.generated.ts", weightsIn(expert.policy), WIDTH);
+for (const [name, rows] of Object.entries({
+  expert: pack(pupil.weights.policy, SHAPE.width),
+  clues: pack(pupil.weights.clues, RANKS),
+}))
+  writeGenerated(`src/bots/network/${name}.generated.ts`, "npm run train", "WEIGHTS: string[]", rows);

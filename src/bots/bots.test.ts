@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { randomRules } from "../../test/support/rules.ts";
-import sparring from "../../training/sparring.ts";
 import { playHeat, standing } from "../lab/arena.ts";
 import { refereed } from "../lab/entrants.ts";
 import { deckOf } from "../rules/cards.ts";
@@ -15,8 +14,9 @@ import { viewOf } from "../rules/view.ts";
 import { bots } from "./index.ts";
 import { instinct } from "./search/instinct.ts";
 
-const meanPlace = (bot, field, deals, players = 6) =>
-  standing([playHeat(bot, field, { ...STANDARD_RULES, players, seed: 1 }, 0, deals)], players).meanPlace;
+const meanPlace = (bot, field, deals, players = 6, rules = {}) =>
+  standing([playHeat(bot, field, { ...STANDARD_RULES, ...rules, players, seed: 1 }, 0, deals)], players)
+    .meanPlace;
 
 test.each(Object.entries(bots))("%s chooses among the most moves that there can be", (_, bot) => {
   // Three of every number, as far as the deck has them, under a tax of three.
@@ -66,9 +66,12 @@ test("medium places 2.6 or better against five easy, and five of it hold off one
   expect(meanPlace(bots.easy, bots.medium, 300)).toBeGreaterThan(3.6);
 });
 
-test("without search the expert places 2.2 or better against five easy, and 3.45 or better against the sparring partner", () => {
+test("without search the expert places 2.2 or better against five easy", () => {
   expect(meanPlace(instinct, bots.easy, 1000)).toBeLessThan(2.2);
-  expect(meanPlace(instinct, sparring, 500)).toBeLessThan(3.45);
+});
+
+test("without search the expert places 3 or better against five medium under binding passes and ties", () => {
+  expect(meanPlace(instinct, bots.medium, 300, 6, { passing: "binding", ties: "allowed" })).toBeLessThan(3);
 });
 
 test.each([2, 3, 4, 8, 12])(

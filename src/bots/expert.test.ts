@@ -1,10 +1,8 @@
-import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { lateView } from "../../test/support/ending.ts";
-import yardstick from "../../training/yardstick.ts";
+import { yardstick } from "../../training/yardstick.ts";
 import { dealCards } from "../rules/deal.ts";
 import { copyHand, waitingFor } from "../rules/hand.ts";
-import { TAXES } from "../rules/options.ts";
 import { applyMove, startHand } from "../rules/play.ts";
 import { chooseMove, playOut } from "../rules/playout.ts";
 import { seededRandom } from "../rules/random.ts";
@@ -108,19 +106,4 @@ test("the expert plays a hand that was set up with a few cards, and chooses only
         random,
       ),
     ).toHaveLength(deal.length);
-});
-
-test("the yardstick still makes the moves of release 0.1.0's expert", () => {
-  const random = seededRandom(1);
-  const moves = [];
-  for (let i = 0; i < 330; i++) {
-    const players = 2 + (i % 11);
-    playOut(
-      startHand(dealCards(players, random), { taxes: TAXES[i % 3] }),
-      Array(players).fill(yardstick),
-      random,
-      moves,
-    );
-  }
-  expect(createHash("sha256").update(JSON.stringify(moves)).digest("hex")).toMatch(/^e64f114bfe3b6876/);
 });

@@ -1,7 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { Evening } from "../../test/support/evening.ts";
+import { expert } from "../bots/expert.ts";
+import { climbAfter, runUnderWay } from "./career/climbs.ts";
 import { CAREER, COURTS } from "./career/courts.ts";
 import { decodeChallenge, encodeChallenge } from "./challenge.ts";
+import { dailyDeal } from "./daily.ts";
+import { bestWin } from "./figures.ts";
 import { readProgress } from "./progress-file.ts";
 
 const { links, file } = JSON.parse(readFileSync("test/fixtures/browser-2.json", "utf8"));
@@ -33,4 +38,40 @@ test("the courts of 0.1.0 keep their numbers, bots and goal, though they no long
   ]);
   const [{ court }] = Object.values(readProgress(file).progress.runs);
   expect([court, CAREER.indexOf(court)]).toEqual([0, 1]);
+});
+
+// 0.1.0 wrote this file, and its expert made the moves at the court.
+const experts = readFileSync("test/fixtures/experts-progress-1.json", "utf8");
+
+/** The hand's record, once today's experts have played it to its end at a table. */
+function playedOn({ deal, moves }, own) {
+  const evening = Object.assign(new Evening(), { bot: expert });
+  const players = [..."ABCDEF"];
+  const setUp = {
+    players,
+    faces: [...players.keys()],
+    levels: players.map(() => "expert"),
+    deal,
+    moves,
+    own,
+  };
+  evening.connects("page");
+  expect(evening.input({ type: "set-up", key: "page", setUp }).ok).toBe(true);
+  expect(evening.sees().stage).toBe("play");
+  const { record } = evening.playUntil("over").table.hand;
+  expect(record.moves.slice(0, moves.length)).toEqual(moves);
+  return record;
+}
+
+test("what was earned against the expert of 0.1.0 stands, and what was begun can be finished", () => {
+  const { progress } = readProgress(experts);
+  expect(progress).toEqual(JSON.parse(experts).progress);
+  expect([progress.dailies["2026-12-28"].place, bestWin(progress, 4)]).toEqual([1, 4]);
+
+  const { deal, seat } = dailyDeal("2026-12-29");
+  playedOn({ deal, moves: progress.dailies["2026-12-29"].moves }, seat);
+  const run = runUnderWay(progress, 4);
+  const { seats } = run.hand;
+  const { places } = climbAfter(run, { ...playedOn(run.hand, seats.indexOf(0)), seats }, 0);
+  expect(places).toEqual([2, expect.any(Number)]);
 });

@@ -1,38 +1,47 @@
-import { KERNEL } from "./kernel.generated.ts";
-
-// Typed here because TypeScript keeps WebAssembly with the DOM, which the bots must do without.
-declare const WebAssembly: {
-  Memory: new (pages: { initial: number }) => { buffer: ArrayBuffer };
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: unknown };
-};
+import { KERNEL } from "./scoring.generated.ts";
+import { type Heap, heapOf, link } from "./wasm.ts";
 
 interface Kernel {
-  gather(rows: number, from: number, to: number, base: number, out: number): void;
-  score(head: number, units: number): number;
+  gather(rowBytes: number, from: number, to: number, base: number, out: number): void;
+  score(rowBytes: number, head: number, units: number): number;
+  round(from: number, count: number, scale: number, to: number): void;
 }
 
-/** Weights come in rows as wide as the first layer: the head's, then one for each feature. */
-export const WIDTH = 128;
-const SECOND_WIDTH = 32;
-export const HEAD_ROWS = SECOND_WIDTH + 1;
-export const weightCount = (features: number): number => (HEAD_ROWS + features) * WIDTH;
-export const ROW_BYTES = WIDTH * 4;
-/** Both layers' sums for one state or candidate. */
-export const SLOT_BYTES = ROW_BYTES + SECOND_WIDTH * 4;
+export interface Shape {
+  readonly features: number;
+  /** Of the first layer: a multiple of 64. */
+  readonly width: number;
+}
+
+export const SECOND_WIDTH = 32;
+/** The second layer has a row for each unit of the first, then its biases, the output weights and padding. */
+export const headRows = ({ width }: Shape): number => width + 8;
+/** The second layer's weights come first, then a row of the first layer for each feature. */
+export const weightCount = (shape: Shape): number =>
+  headRows(shape) * SECOND_WIDTH + shape.features * shape.width;
+
+/** The first layer adds whole numbers, which is twice as quick: weights in 256ths, and inputs in eighths. */
+const WEIGHT_STEPS = 256;
+const INPUT_STEPS = 8;
+export const SUM_STEPS = WEIGHT_STEPS * INPUT_STEPS;
 const INPUTS_A_SLOT = 64;
-const ZEROS = ROW_BYTES;
-const PAGE_BYTES = 65536;
+/** Before this lies scratch space, and from here a row of zeros. */
+const ZEROS = 4096;
 
 /** Hands out the rows for a network's features, a block at a time. */
 export class Layout {
-  size = 0;
+  private rows = 0;
 
   /** The first row of a new block with these dimensions. */
   block(...dimensions: number[]): number {
-    const first = this.size;
-    this.size += dimensions.reduce((rows, dimension) => rows * dimension, 1);
+    const first = this.rows;
+    this.rows += dimensions.reduce((rows, dimension) => rows * dimension, 1);
     return first;
+  }
+
+  /** The rows are padded for the kernels, which take eight at a time. */
+  shape(width: number): Shape {
+    return { features: Math.ceil(this.rows / 8) * 8, width };
   }
 }
 
@@ -41,34 +50,55 @@ export class Layout {
  * then for each candidate `add` its own and `endCandidate`. Each of these fills a slot until `clear`.
  */
 export class Network {
-  readonly weights: Float32Array;
-  protected readonly memory: { buffer: ArrayBuffer };
-  protected readonly unitsAt = 4 * ROW_BYTES;
-  protected readonly weightsAt: number;
+  readonly shape: Shape;
+  protected readonly heap: Heap;
+  protected readonly rowBytes: number;
+  /** Both layers' sums for one state or candidate. */
+  protected readonly slotBytes: number;
+  protected readonly unitsAt: number;
   protected readonly rowsAt: number;
+  protected readonly headAt: number;
+  /** Room for a float for each weight: where they are loaded, and where a learner keeps its gradient. */
+  protected readonly floats: Float32Array;
   /** The address at which each slot's inputs start. */
   protected readonly starts: Int32Array;
   protected slot = 0;
   private readonly kernel: Kernel;
-  private readonly rows: Int32Array;
-  private readonly values: Float32Array;
+  private readonly inputs: Int32Array;
   private next = 0;
   private state = 0;
 
-  /** The default slots hold any one decision. `copies` leaves room after the weights for a learner's arrays. */
-  constructor(features: number, slots = 512, copies = 1) {
-    const size = weightCount(features);
-    const inputsAt = this.unitsAt + slots * SLOT_BYTES;
-    this.weightsAt = inputsAt + slots * INPUTS_A_SLOT * 8;
-    this.rowsAt = this.weightsAt + HEAD_ROWS * ROW_BYTES;
-    const initial = Math.ceil((this.weightsAt + copies * size * 4) / PAGE_BYTES);
-    this.memory = new WebAssembly.Memory({ initial });
-    this.kernel = this.link(KERNEL);
-    this.weights = new Float32Array(this.memory.buffer, this.weightsAt, size);
-    this.rows = new Int32Array(this.memory.buffer);
-    this.values = new Float32Array(this.memory.buffer);
+  /** The default slots hold any one decision. */
+  constructor(shape: Shape, slots = 512) {
+    this.shape = shape;
+    this.rowBytes = 2 * shape.width;
+    this.slotBytes = this.rowBytes + 4 * SECOND_WIDTH;
+    this.unitsAt = ZEROS + this.rowBytes;
+    const inputsAt = this.unitsAt + slots * this.slotBytes;
+    this.rowsAt = inputsAt + slots * INPUTS_A_SLOT * 8;
+    this.headAt = this.rowsAt + shape.features * this.rowBytes;
+    const floatsAt = this.headAt + 4 * headRows(shape) * SECOND_WIDTH;
+    this.heap = heapOf(floatsAt + 4 * weightCount(shape));
+    this.kernel = link(KERNEL, this.heap);
+    this.floats = new Float32Array(this.heap.buffer, floatsAt, weightCount(shape));
+    this.inputs = new Int32Array(this.heap.buffer);
     this.starts = new Int32Array(slots + 1).fill(inputsAt);
     this.clear();
+  }
+
+  load(weights: Float32Array): void {
+    const { shape, floats } = this;
+    const head = new Float32Array(this.heap.buffer, this.headAt, headRows(shape) * SECOND_WIDTH);
+    for (let i = 0; i < head.length; i++)
+      head[i] = i < shape.width * SECOND_WIDTH ? weights[i]! / SUM_STEPS : weights[i]!;
+    floats.set(weights);
+    this.kernel.round(
+      floats.byteOffset + head.byteLength,
+      floats.length - head.length,
+      WEIGHT_STEPS,
+      this.rowsAt,
+    );
+    floats.fill(0);
   }
 
   clear(): void {
@@ -76,18 +106,24 @@ export class Network {
     this.next = this.starts[0]! >> 2;
   }
 
-  add(row: number, value = 1): void {
-    this.rows[this.next] = row;
-    this.values[this.next + 1] = value;
-    this.next += 2;
+  /** A `sign` of -1 takes back a feature of the state. */
+  add(row: number, sign = 1): void {
+    this.addSteps(row, sign * INPUT_STEPS);
+  }
+
+  /** Adds a feature in part, from 0 to 1. */
+  addShare(row: number, share: number): void {
+    const steps = (share * INPUT_STEPS + 0.5) | 0;
+    if (steps > 0) this.addSteps(row, steps);
   }
 
   /** Adds a number from 0 to `last`, shared between the rows of the whole numbers on either side. */
   addBetween(first: number, position: number, last: number): void {
-    const below = position < last ? position | 0 : last;
-    const above = position < last ? position - below : 0;
-    if (above < 0.98) this.add(first + below, 1 - above);
-    if (above > 0.02) this.add(first + below + 1, above);
+    const steps = position < last ? (position * INPUT_STEPS + 0.5) | 0 : last * INPUT_STEPS;
+    const row = first + ((steps / INPUT_STEPS) | 0);
+    const above = steps % INPUT_STEPS;
+    this.addSteps(row, INPUT_STEPS - above);
+    if (above > 0) this.addSteps(row + 1, above);
   }
 
   endState(): void {
@@ -95,17 +131,19 @@ export class Network {
   }
 
   endCandidate(): number {
-    return this.kernel.score(this.weightsAt, this.gather(this.state));
+    return this.kernel.score(this.rowBytes, this.headAt, this.gather(this.state));
   }
 
-  protected link<Exports>(base64: string): Exports {
-    const module = new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
-    return new WebAssembly.Instance(module, { env: { memory: this.memory } }).exports as Exports;
+  private addSteps(row: number, steps: number): void {
+    const { inputs, next } = this;
+    inputs[next] = this.rowsAt + row * this.rowBytes;
+    inputs[next + 1] = steps;
+    this.next = next + 2;
   }
 
   private gather(base: number): number {
-    const units = this.unitsAt + this.slot * SLOT_BYTES;
-    this.kernel.gather(this.rowsAt, this.starts[this.slot]!, this.next << 2, base, units);
+    const units = this.unitsAt + this.slot * this.slotBytes;
+    this.kernel.gather(this.rowBytes, this.starts[this.slot]!, this.next << 2, base, units);
     this.starts[++this.slot] = this.next << 2;
     return units;
   }

@@ -1,38 +1,29 @@
-import type { Bot } from "../../rules/playout.ts";
+import { Features } from "./features.ts";
+import { SHAPE } from "./layout.ts";
 import { Network } from "./network.ts";
-import { unpack } from "./packing.ts";
-import type { Features } from "./plain-features.ts";
-import { type Sight, sightOfView } from "./sight.ts";
+import { Prospects } from "./prospects.ts";
+import type { Sight } from "./sight.ts";
 
 /** Scores each of the sight's moves. Higher is better, and only differences mean anything. */
 export type Policy = (sight: Sight) => number[];
 
-export function scoreMoves(network: Network, features: Features, sight: Sight): number[] {
-  features.addState(network, sight);
-  network.endState();
-  return sight.moves.map((move) => {
-    features.addMove(network, sight, move);
-    return network.endCandidate();
-  });
-}
+/** What a point of a score is worth, in places. */
+export const PLACES_A_POINT = 0.008;
 
-/** The network is built on first use, so that importing a bot costs little. */
-export function policyOf(features: Features, weights: readonly string[]): Policy {
-  let network: Network | undefined;
+export function policyOf(weights: Float32Array, clues: Float32Array): Policy {
+  const network = new Network(SHAPE);
+  const prospects = new Prospects();
+  const features = new Features(network, prospects);
+  prospects.load(clues);
+  network.load(weights);
   return (sight) => {
-    if (!network) {
-      network = new Network(features.size);
-      unpack(weights, network.weights);
-    }
     network.clear();
-    return scoreMoves(network, features, sight);
+    return features.score(sight);
   };
 }
 
 export function indexOfBest(scores: readonly number[]): number {
-  return scores.indexOf(Math.max(...scores));
-}
-
-export function botOf(policy: Policy): Bot {
-  return (view) => view.legalMoves[indexOfBest(policy(sightOfView(view)))]!;
+  let best = 0;
+  for (let i = 1; i < scores.length; i++) if (scores[i]! > scores[best]!) best = i;
+  return best;
 }

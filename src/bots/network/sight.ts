@@ -5,7 +5,7 @@ import type { Move, Play } from "../../rules/moves.ts";
 import type { Card, Player } from "../../rules/numbers.ts";
 import type { Rules } from "../../rules/options.ts";
 import { stepOfPlay } from "../../rules/revolution.ts";
-import { exchangeOf } from "../../rules/taxes.ts";
+import { exchangeOf, tradedCards } from "../../rules/taxes.ts";
 import type { View } from "../../rules/view.ts";
 import { Memory } from "./memory.ts";
 
@@ -18,18 +18,29 @@ export interface Sight {
   readonly held: Readonly<Counts>;
   readonly cardCounts: readonly number[];
   readonly toBeat: Pick<Play, "player" | "cards"> | null;
-  /** My own exchange's cards, once they have moved. */
+  /** My Dalmuti, my Peon or the Merchant with whom I exchanged, and the cards that have gone to them. */
+  readonly partner: Player;
+  readonly gave: readonly Card[];
+  /** What my Peon has paid me. */
   readonly tribute: readonly Card[];
-  readonly gift: readonly Card[];
   readonly memory: Memory;
   readonly moves: readonly Move[];
 }
 
 const NONE: readonly Card[] = [];
 
+/** Where the Peons pay first, the gift may be some of their own cards again. */
+function stillPaid({ taxes }: Rules, tribute: readonly Card[], gift: readonly Card[]): readonly Card[] {
+  if (taxes !== "peon-first") return tribute;
+  const left = [...tribute];
+  for (const card of gift) if (left.includes(card)) left.splice(left.indexOf(card), 1);
+  return left;
+}
+
 export function sightOfView(view: View): Sight {
-  const { me, rules, phase, order, cardCounts, toBeat, tax } = view;
-  const isDalmuti = me < order.length / 2;
+  const { me, rules, phase, order, cardCounts, toBeat, tax, traders } = view;
+  const hasTraded = traders?.includes(me);
+  const partner = hasTraded ? traders!.find((trader) => trader !== me)! : order.length - 1 - me;
   return {
     me,
     rules,
@@ -38,9 +49,10 @@ export function sightOfView(view: View): Sight {
     held: countsOf(view.hand),
     cardCounts,
     toBeat,
-    tribute: (isDalmuti ? tax?.received : tax?.gave) ?? NONE,
-    gift: (isDalmuti ? tax?.gave : tax?.received) ?? NONE,
-    memory: new Memory(order.length, rules.highestRank, view.history),
+    partner,
+    gave: tax ? (hasTraded || me < partner ? tax.gave : stillPaid(rules, tax.gave, tax.received)) : NONE,
+    tribute: (!hasTraded && me < partner && tax?.received) || NONE,
+    memory: new Memory(order.length, rules, view.history),
     moves: view.legalMoves,
   };
 }
@@ -48,6 +60,8 @@ export function sightOfView(view: View): Sight {
 /** `memory` must have seen the hand's moves so far. */
 export function sightOfHand(hand: Hand, me: Player, memory: Memory): Sight {
   const exchange = exchangeOf(hand, me);
+  const traded = hand.trade && !exchange ? tradedCards(hand).find(({ from }) => from === me) : undefined;
+  const isDalmuti = exchange?.dalmuti === me;
   return {
     me,
     rules: hand.rules,
@@ -56,8 +70,13 @@ export function sightOfHand(hand: Hand, me: Player, memory: Memory): Sight {
     held: hand.counts[me]!,
     cardCounts: hand.cardCounts,
     toBeat: hand.toBeat,
-    tribute: exchange?.tribute ?? NONE,
-    gift: exchange?.gift ?? NONE,
+    partner: traded ? traded.to : hand.order.length - 1 - me,
+    gave: traded
+      ? [traded.card]
+      : isDalmuti
+        ? (exchange.gift ?? NONE)
+        : stillPaid(hand.rules, exchange?.tribute ?? NONE, exchange?.gift ?? NONE),
+    tribute: (isDalmuti && exchange.tribute) || NONE,
     memory,
     moves: legalMoves(hand, me),
   };
@@ -67,7 +86,9 @@ export function sightOfHand(hand: Hand, me: Player, memory: Memory): Sight {
 export function listOpponents({ me, order, cardCounts }: Sight, into: Int32Array): number {
   const step = stepOfPlay(order);
   let listed = 0;
-  for (let player = (me + step) % order.length; player !== me; player = (player + step) % order.length) {
+  for (let turns = 1, player = me; turns < order.length; turns++) {
+    player += step;
+    if (player >= order.length) player -= order.length;
     if (cardCounts[player]! > 0) into[listed++] = player;
   }
   return listed;

@@ -1,20 +1,34 @@
 import type { Move } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
-import { Belief } from "./belief.ts";
-import { WEIGHTS as CLUE_WEIGHTS } from "./clues.generated.ts";
+import { Belief, CLUE_WEIGHTS, type Whereabouts } from "./belief.ts";
+import { WEIGHTS as CLUES } from "./clues.generated.ts";
 import { WEIGHTS } from "./expert.generated.ts";
-import { ExpertFeatures } from "./expert-features.ts";
-import { CLUES, RANKS } from "./memory.ts";
+import { SHAPE } from "./layout.ts";
+import { weightCount } from "./network.ts";
 import { unpack } from "./packing.ts";
 import { type Policy, policyOf } from "./policy.ts";
-import { sightOfView } from "./sight.ts";
+import { type Sight, sightOfView } from "./sight.ts";
 
-const clues = unpack(CLUE_WEIGHTS, new Float32Array(CLUES * RANKS));
+const clues = (): Float32Array => unpack(CLUES, new Float32Array(CLUE_WEIGHTS));
 
-export const newBelief = (): Belief => new Belief(clues);
+// Each is built once, on first use: importing a bot should cost little, and a browser allows few heaps.
+let policy: Policy | undefined;
+let belief: Belief | undefined;
 
 /** A network, trained by self-play, that weighs each move against what the play so far has given away. */
-export const expertPolicy: Policy = policyOf(new ExpertFeatures(newBelief()), WEIGHTS);
+export function expertPolicy(sight: Sight): number[] {
+  policy ??= policyOf(unpack(WEIGHTS, new Float32Array(weightCount(SHAPE))), clues());
+  return policy(sight);
+}
+
+export function whereaboutsOf(view: View): Whereabouts {
+  if (!belief) {
+    belief = new Belief();
+    belief.load(clues());
+  }
+  belief.infer(sightOfView(view));
+  return belief.copy();
+}
 
 export interface Scored {
   move: Move;

@@ -6,15 +6,13 @@ import type { Random } from "../../rules/random.ts";
 import { taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
 import { handInPlay } from "../knowledge.ts";
-import type { Belief } from "../network/belief.ts";
+import type { Whereabouts } from "../network/belief.ts";
 import { RANKS } from "../network/memory.ts";
-import { sightOfView } from "../network/sight.ts";
-import { newBelief } from "../network/trained.ts";
+import { whereaboutsOf } from "../network/trained.ts";
 
 /** Returns a function that deals the unseen cards in a way that fits the view, and the play so far. */
 export function imagining(view: View, random: Random): () => Hand {
-  const belief = newBelief();
-  belief.infer(sightOfView(view));
+  const belief = whereaboutsOf(view);
   return () => {
     const counts = view.order.map(noCounts);
     counts[view.me] = countsOf(view.hand);
@@ -23,7 +21,7 @@ export function imagining(view: View, random: Random): () => Hand {
   };
 }
 
-function dealUnseen(belief: Belief, counts: Counts[], random: Random): void {
+function dealUnseen(belief: Whereabouts, counts: Counts[], random: Random): void {
   const { opponents, count, known, loose, room, share } = belief;
   const left = room.slice(0, count);
   const chances = new Float64Array(count);

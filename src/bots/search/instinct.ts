@@ -15,7 +15,7 @@ function byInstinct(sight: Sight): Move {
   const unseen = memory.unplayed.slice();
   for (let rank = 1; rank <= JESTER; rank++) unseen[rank]! -= held[rank]!;
   return (
-    startOfRun({ me, rules, passed: 0, held, unseen, cardCounts }, moves) ??
+    startOfRun({ me, rules, passed: memory.bound, held, unseen, cardCounts }, moves) ??
     moves[indexOfBest(expertPolicy(sight))]!
   );
 }
@@ -23,14 +23,19 @@ function byInstinct(sight: Sight): Move {
 /** The expert without search: a run if it has one, and otherwise its network's choice. */
 export const instinct: Bot = (view) => byInstinct(sightOfView(view));
 
-/** Makes the move, lets everyone play on by instinct, and gives the mover's place, from 1. It changes the hand. */
-export function placeAfter(hand: Hand, first: Move): number {
-  const memory = new Memory(hand.order.length, hand.rules.highestRank, hand.history);
+/** Makes the move, lets everyone play on by instinct until the mover is out. It changes the hand. */
+export function playedOn(hand: Hand, first: Move): Hand {
+  const memory = new Memory(hand.order.length, hand.rules, hand.history);
   for (let move = first; ; move = nextMove(hand, memory)) {
     memory.see(move);
     applyMove(hand, move);
-    if (hand.finished.includes(first.player)) return hand.finished.indexOf(first.player) + 1;
+    if (hand.finished.includes(first.player)) return hand;
   }
+}
+
+/** The mover's place once the hand is `playedOn`, from 1. */
+export function placeAfter(hand: Hand, first: Move): number {
+  return playedOn(hand, first).finished.indexOf(first.player) + 1;
 }
 
 function nextMove(hand: Hand, memory: Memory): Move {

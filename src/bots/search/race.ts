@@ -2,10 +2,12 @@ import { copyHand } from "../../rules/hand.ts";
 import type { Move } from "../../rules/moves.ts";
 import { seededRandom } from "../../rules/random.ts";
 import type { View } from "../../rules/view.ts";
+import { PLACES_A_POINT } from "../network/policy.ts";
 import type { Scored } from "../network/trained.ts";
 import { cardsLeft } from "../position.ts";
 import { imagining } from "./imagine.ts";
-import { placeAfter } from "./instinct.ts";
+import { playedOn } from "./instinct.ts";
+import { setbackOf } from "./setback.ts";
 
 /** With more cards in play, play-outs are long and differ mostly by luck, and the network alone does as well. */
 const MOST_CARDS = 44;
@@ -13,8 +15,6 @@ const MOST_MOVES = 4;
 const MOST_DEALS = 48;
 /** The work for one decision: a play-out counts as many as there are cards in play. */
 const MOST_WORK = 3200;
-/** What a point of the network's score is worth, in places. */
-const PLACES_A_POINT = 0.012;
 /** A move drops out once it trails by this many places, times the root of the number of deals. */
 const LEEWAY = 0.9;
 
@@ -25,7 +25,7 @@ const LEEWAY = 0.9;
 export function race(view: View, favourites: readonly Scored[]): Move {
   const cards = cardsLeft(view);
   if (cards > MOST_CARDS) return favourites[0]!.move;
-  const headStart = (cards * cards) / 50;
+  const headStart = (cards * cards) / 33;
   let deals = 0;
   let runners = favourites
     .slice(0, MOST_MOVES)
@@ -40,6 +40,6 @@ export function race(view: View, favourites: readonly Scored[]): Move {
     if (runners.length === 1 || deals >= MOST_DEALS || work >= MOST_WORK) return runners[0]!.move;
     imagine ??= imagining(view, seededRandom(seed));
     const hand = imagine();
-    for (const runner of runners) runner.places += placeAfter(copyHand(hand), runner.move);
+    for (const runner of runners) runner.places += setbackOf(playedOn(copyHand(hand), runner.move), view.me);
   }
 }
