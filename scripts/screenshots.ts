@@ -1,7 +1,7 @@
 // Takes the README's pictures from the built game: npx tsx scripts/screenshots.ts
 import { chromium } from "@playwright/test";
 import { Night } from "../e2e/support/night.ts";
-import { button, handOf } from "../e2e/support/play.ts";
+import { handOf } from "../e2e/support/play.ts";
 import { playerView } from "../src/table/wire/player-view.ts";
 import { Evening } from "../test/support/evening.ts";
 import { chromiumArgs, findChromium } from "./chromium.js";
@@ -39,8 +39,7 @@ try {
       return view?.toBeat?.cards.length === 2 && new Set(view.hand).size >= 8 && view.legalMoves.length > 3;
     },
     async (night) => {
-      for (const name of ["Ada", "Ben", "Finn"]) await night.seat(name, STILL);
-      const oma = await night.seat("Oma", STILL);
+      for (const name of ["Ada", "Ben", "Oma", "Finn"]) await night.seat(name, STILL);
       const phone = await night.seat(ME, {
         ...STILL,
         deviceScaleFactor: 1.5,
@@ -51,10 +50,7 @@ try {
         .getByRole("button", { disabled: false, name: /: 2 cards/ })
         .first()
         .tap();
-      await button(oma, "Chat").click();
-      await button(oma, "Ouch!").click();
-      await phone.locator(".bubble").waitFor();
-      await phone.screenshot({ path: "docs/pictures/phone.png" });
+      await phone.screenshot({ path: "docs/pictures/phone.png", animations: "disabled" });
     },
   );
   // Oma has risen to the throne.

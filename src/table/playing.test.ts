@@ -233,7 +233,7 @@ describe("timers", () => {
     expect(Math.min(...stays)).toBeGreaterThanOrEqual(750);
   });
 
-  test("a set that a bot beats at once stays 480 ms, even for someone who is alone, or out", () => {
+  test("a set that a bot beats at once stays 450 ms, even for someone who is alone, or out", () => {
     const evening = new Evening(["Ann"], { bots: 5 }).deal();
     const stays = [];
     let top = { at: 0, line: -1 };
@@ -245,7 +245,7 @@ describe("timers", () => {
       top = { at: evening.now, line };
     };
     evening.playUntil("over");
-    expect(Math.min(...stays)).toBe(480);
+    expect(Math.min(...stays)).toBe(450);
   });
 
   test("skipping to the result takes no time, and waits until only bots have cards", () => {

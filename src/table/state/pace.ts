@@ -16,11 +16,11 @@ const BEAT_MS: Record<LogLine["type"] | "nothing", number> = {
   play: 0,
   pass: 60,
   "went-out": 650,
-  "won-round": 350,
+  "won-round": 380,
 };
 
 /** A set takes as long to read alone as in company, however quickly the passes after it come. */
-const SET_MS = 480;
+const SET_MS = 450;
 /** At any pace, the set that wins a round is on the table this long. */
 const WINNING_SET_MS = 750;
 
