@@ -20,12 +20,14 @@ export function Exchange({ turn, advised }: { turn: Turn; advised: Offer | undef
   return (
     <>
       <Button
+        class="actions-exchange"
         variant={advised ? "primary" : "secondary"}
         data-main={advised !== undefined}
         aria-haspopup={only ? undefined : "dialog"}
         onClick={() => (only ? turn.exchange(only) : setAsking(true))}
       >
-        {only ? t("exchange.with", { name: isolated(names[only.partner!]!) }) : t("exchange.pick")}
+        {t(only ? "exchange.do" : "exchange.pick")}{" "}
+        {only && <small>{t("exchange.with", { name: isolated(names[only.partner!]!) })}</small>}
       </Button>
       <Dialog open={asking} title={t("exchange.whom")} onClose={() => setAsking(false)}>
         <div class="stack">
