@@ -164,7 +164,7 @@ test("300 records open as a summary, past a torn one, and any hand of them can b
     page.getByText(`The throne was kept in ${transitions[0][0]} of 300 hands, which is more than luck.`),
   ).toBeVisible();
   await expect(page.getByText(/about as safe as among Easy/)).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText(/One record is not valid.*torn\.jsonl, record 301/);
+  await expect(page.getByRole("alert")).toContainText(/One record is not valid.*torn\.jsonl, record 1:/);
   expect(await csvOn(page)).toBe(await printed("lab our-table --csv", file));
   await expect(page.getByRole("table", { name: /^5 players, First lead by lot/ })).toBeVisible();
 
