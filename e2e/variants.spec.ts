@@ -35,6 +35,13 @@ test("a variant is invented, measured, named and sent, and whoever opens it play
   await ada.locator("summary", { hasText: "House rules" }).click();
   await expect(ada.getByRole("radio", { name: NAME })).toBeChecked();
   const link = await ada.getByLabel("Link to these rules").inputValue();
+  await ada.locator("summary", { hasText: "Single rules" }).click();
+  await ada.getByRole("switch", { name: "Merchants’ exchange" }).click();
+  await ada.getByLabel("Name these rules").fill(NAME);
+  await button(ada, "Keep").click();
+  await button(ada, "Change it").click();
+  await expect(ada.getByRole("radio", { name: NAME })).toBeChecked();
+  await expect(ada.getByLabel("Link to these rules")).not.toHaveValue(link);
   await button(ada, /^Forget “/).click();
   await button(ada, "Forget it").click();
   await expect(ada.getByRole("radio", { name: NAME })).toHaveCount(0);

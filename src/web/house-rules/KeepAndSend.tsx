@@ -1,13 +1,13 @@
 import "./form.css";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { STANDARD_GAME } from "../../rules/house-rules.ts";
 import { MAX_VARIANT_NAME, type Variant } from "../../rules/variant.ts";
 import { isBlank, isLongerThan, isSameName, tidyText } from "../../table/state/typed-text.ts";
 import t from "../platform/languages/texts/variant.ts";
 import { isolated } from "../platform/languages/words.ts";
 import { Button } from "../ui/Button.tsx";
-import { DangerButton } from "../ui/Confirm.tsx";
+import { Confirm, DangerButton } from "../ui/Confirm.tsx";
 import { FieldForm } from "../ui/fields/FieldForm.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { VariantLink } from "./VariantLink.tsx";
@@ -30,6 +30,7 @@ interface KeepAndSendProps {
 /** A new mix can be named and kept, and any variant but the standard game sent. */
 export function KeepAndSend({ variant: given, onNamed }: KeepAndSendProps): JSX.Element | null {
   const whole = useRef<HTMLDivElement>(null);
+  const [outdated, setOutdated] = useState<Variant>();
   const ours = keptWith(given.rules);
   const variant = titleOf(given) === "" && ours ? ours : given;
   if (variant.name === "" && isSameRules(variant.rules, STANDARD_GAME)) return null;
@@ -47,11 +48,17 @@ export function KeepAndSend({ variant: given, onNamed }: KeepAndSendProps): JSX.
     const name = tidyText(typed);
     if (isBlank(name)) return t("keep.empty");
     if (isLongerThan(name, MAX_VARIANT_NAME)) return t("keep.tooLong", { most: MAX_VARIANT_NAME });
-    if ([...builtInVariants(), ...keptVariants.value].some((other) => isSameName(other.name, name)))
-      return t("keep.taken");
+    const isNamesake = (other: Variant): boolean => isSameName(other.name, name);
+    if (builtInVariants().some(isNamesake)) return t("keep.taken");
+    const namesake = keptVariants.value.find(isNamesake);
+    if (namesake) setOutdated(namesake);
+    else keepAs(name);
+    return null;
+  }
+
+  function keepAs(name: string): void {
     keep({ name, rules: variant.rules });
     onNamed?.(name);
-    return null;
   }
 
   return (
@@ -60,6 +67,16 @@ export function KeepAndSend({ variant: given, onNamed }: KeepAndSendProps): JSX.
         <FieldForm label={t("keep.name")} autocomplete="off" enterKeyHint="done" onSubmit={submit}>
           <Button type="submit">{t("keep.yes")}</Button>
         </FieldForm>
+      )}
+      {outdated && (
+        <Confirm
+          words={(part) => t(`replace.${part}`, { name: isolated(outdated.name) })}
+          onConfirm={() => {
+            forgetVariant(outdated);
+            keepAs(outdated.name);
+          }}
+          onClose={() => setOutdated(undefined)}
+        />
       )}
       {variant.name !== "" && !isKept && (
         <Button icon="plus" onClick={() => keep(variant)}>
