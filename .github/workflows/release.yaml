@@ -22,7 +22,12 @@ jobs:
         include:
           - { system: windows, runner: windows-latest, file: Dalmuti.exe, download: Dalmuti.exe }
           - { system: mac, runner: macos-latest, file: Dalmuti, download: Dalmuti-mac.zip }
-          - { system: linux, runner: ubuntu-latest, file: dalmuti-linux-x64, download: dalmuti-linux-x64.tar.gz }
+          - {
+              system: linux,
+              runner: ubuntu-latest,
+              file: dalmuti-linux-x64,
+              download: dalmuti-linux-x64.tar.gz,
+            }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 20
     env:
