@@ -40,7 +40,7 @@ const perPlayer = <T>(make: (player: Player) => T): T[] =>
   Array.from({ length: MAX_PLAYERS }, (_, player) => make(player));
 const passes = perPlayer((player) => callOf(player, "pass"));
 const plays = perPlayer(() => new Array<Play | null>((JESTER + 1) * JESTER * 3).fill(null));
-const taxes = perPlayer(() => new Map<number, Tax>());
+const taxes = perPlayer(() => new Array<Tax | null>((JESTER + 1) ** 3).fill(null));
 
 export function callOf(player: Player, type: Call["type"]): Call {
   return Object.freeze({ player, type });
@@ -66,17 +66,13 @@ function newPlay(player: Player, rank: Card, naturals: number, jesters: number):
 /** A gift of one, two or three cards, in ascending order. */
 export function taxOf(player: Player, first: Card, second: Card | 0 = 0, third: Card | 0 = 0): Tax {
   const known = taxes[player]!;
-  const key = (first << 8) | (second << 4) | third;
-  let tax = known.get(key);
-  if (!tax) {
-    tax = Object.freeze({
-      player,
-      type: "tax",
-      cards: Object.freeze([first, second, third].filter(Boolean)),
-    });
-    known.set(key, tax);
-  }
-  return tax;
+  const index = (third * (JESTER + 1) + second) * (JESTER + 1) + first;
+  known[index] ??= newTax(player, [first, second, third].filter(Boolean));
+  return known[index];
+}
+
+function newTax(player: Player, cards: Card[]): Tax {
+  return Object.freeze({ player, type: "tax", cards: Object.freeze(cards) });
 }
 
 export function offerOf(player: Player, partner: Player | null): Offer {

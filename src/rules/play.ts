@@ -22,7 +22,7 @@ export function startHand(
 ): Hand {
   checkPlayers(deal.length);
   const rules = rulesOf(options);
-  const faulty = deal.findIndex((cards) => cards.length === 0 || !cards.every(isCard));
+  const faulty = deal.findIndex(isNoHand);
   if (faulty >= 0) throw new RangeError(`deal[${faulty}] must hold one or more cards from 1 to ${JESTER}.`);
   const lots = typeof chance === "function" ? drawLots(deal, rules, chance) : chance;
   const fault = faultInLots(deal, rules, lots);
@@ -50,6 +50,11 @@ export function startHand(
   return hand;
 }
 
+function isNoHand(cards: readonly number[]): boolean {
+  for (let i = 0; i < cards.length; i++) if (!isCard(cards[i]!)) return true;
+  return cards.length === 0;
+}
+
 /** Makes a move from any source. A refused move changes nothing. */
 export function tryMove(hand: Hand, move: Move): Refusal | null {
   const refusal = checkMove(hand, move);
@@ -61,13 +66,8 @@ export function tryMove(hand: Hand, move: Move): Refusal | null {
 export function applyMove(hand: Hand, move: Move): void {
   switch (move.type) {
     case "pass":
-      hand.history.push(move);
-      if (hand.rules.passing === "binding") hand.passed |= 1 << move.player;
-      passTurn(hand);
-      break;
     case "play":
-      hand.history.push(move);
-      playSet(hand, move);
+      takeTurn(hand, move);
       break;
     case "tax":
       chooseGift(hand, move);
@@ -85,6 +85,16 @@ export function applyMove(hand: Hand, move: Move): void {
       break;
     default:
       move satisfies never;
+  }
+}
+
+/** Plays or passes, unchecked. */
+export function takeTurn(hand: Hand, move: Move): void {
+  hand.history.push(move);
+  if (move.type === "play") playSet(hand, move);
+  else {
+    if (hand.rules.passing === "binding") hand.passed |= 1 << move.player;
+    passTurn(hand);
   }
 }
 

@@ -4,7 +4,7 @@ import { canBeat } from "./legality.ts";
 import { type Move, passOf } from "./moves.ts";
 import type { Card, Player } from "./numbers.ts";
 import type { Rules } from "./options.ts";
-import { applyMove } from "./play.ts";
+import { applyMove, takeTurn } from "./play.ts";
 import type { Random } from "./random.ts";
 import { type View, viewOf } from "./view.ts";
 
@@ -26,11 +26,15 @@ export function withReflex<B extends Bot>(bot: B, reflex: Reflex): B {
   return Object.assign(bot, { [REFLEX]: reflex });
 }
 
+function reflexOf(bot: Bot): Reflex | undefined {
+  return (bot as { [REFLEX]?: Reflex })[REFLEX];
+}
+
 /** The player's move. The bot is asked only if there is a choice. */
 export function chooseMove(hand: Hand, player: Player, bot: Bot, random: Random): Move {
   const counts = hand.counts[player]!;
   const toBeat = hand.toBeat?.cards;
-  const reflex = (bot as { [REFLEX]?: Reflex })[REFLEX];
+  const reflex = reflexOf(bot);
   if (reflex && hand.phase === "play") return reflex(player, counts, toBeat, hand.rules);
   if (toBeat && !canBeat(counts, toBeat, hand.rules)) return passOf(player);
   const view = viewOf(hand, player);
@@ -42,11 +46,24 @@ export function chooseMove(hand: Hand, player: Player, bot: Bot, random: Random)
  * Every move, secret ones too, is added to `moves`. The bots are trusted to move legally.
  */
 export function playOut(hand: Hand, bots: readonly Bot[], random: Random, moves?: Move[]): Player[] {
-  while (hand.phase !== "over") {
-    const player = hand.phase === "tax" ? waitingFor(hand)[0]! : hand.turn;
+  while (hand.phase === "revolution" || hand.phase === "tax") {
+    const player = waitingFor(hand)[0]!;
     const move = chooseMove(hand, player, bots[player]!, random);
     moves?.push(move);
     applyMove(hand, move);
   }
+  playRounds(hand, bots, random, moves);
   return hand.finished;
+}
+
+/** Apart from the opening, so that the engine spends its inlining on the moves that fill a hand. */
+function playRounds(hand: Hand, bots: readonly Bot[], random: Random, moves?: Move[]): void {
+  while (hand.phase === "play") {
+    const { turn, counts, toBeat, rules } = hand;
+    const bot = bots[turn]!;
+    const move =
+      reflexOf(bot)?.(turn, counts[turn]!, toBeat?.cards, rules) ?? chooseMove(hand, turn, bot, random);
+    moves?.push(move);
+    takeTurn(hand, move);
+  }
 }
