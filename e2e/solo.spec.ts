@@ -10,8 +10,6 @@ for (const locale of ["en-US", "de-DE", "ko-KR"]) {
       page,
       site,
     }) => {
-      // The ceremonies are fetched once the board is painted, and would race the count. The cards must show without them.
-      await page.route(/Moments-.*\.js/, () => {});
       // More is fetched straight after the first card, so the page itself notes when that came.
       await page.addInitScript(() => {
         new MutationObserver(() => {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { DealtView } from "../../table/wire/view.ts";
 import { Board, type RoomProps } from "../board/Board.tsx";
 import type { GameConnection } from "../connection/connection.ts";
-import { usePainted } from "../ui/frames.ts";
+import { useFrameLater, usePainted } from "../ui/frames.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { startSound } from "./moments/sounds.ts";
 import type { Bubbles } from "./moments/Talk.tsx";
@@ -27,7 +27,8 @@ interface TableBoardProps {
 export function TableBoard({ table, furnished, Room, ...rest }: TableBoardProps): JSX.Element {
   useLayoutEffect(() => void setTimeout(startSound), []);
   const bubbles: Bubbles = useSignal({});
-  const painted = usePainted();
+  // The cards in hand take two frames more than the board.
+  const painted = useFrameLater(useFrameLater(usePainted()));
   // The table stays the same way round whoever holds the device.
   const position = useMemo(
     () => ({ ...positionOf(table, rest.connection.view.value.you.id), unranked: rest.plain, furnished }),
