@@ -51,6 +51,13 @@ test("a solo game against experts is kept over a refresh, coached, reviewed, and
   await button(page, "Look back").click();
   await expect(page.getByText(/Choices that match the coach’s: \d+ of/)).toBeVisible({ timeout: 60_000 });
   await expectAccessible(page);
+  // As on a slow phone, the tap comes before the picture has been drawn.
+  await page.evaluate(() => {
+    const { toBlob } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.toBlob = function (done) {
+      setTimeout(() => toBlob.call(this, done), 1000);
+    };
+  });
   await page.getByLabel("The evening").click();
   await expect(page.locator(".honours li")).toHaveCount(6);
   const picture = page.waitForEvent("download");

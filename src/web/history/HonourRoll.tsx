@@ -32,18 +32,22 @@ export function HonourRoll({ hands, tally, bubbles, children }: HonourRollProps)
     title: t(`honour.${kind}.title`),
     text: t(`honour.${kind}.text`, { count }),
   }));
+  function draw(): Promise<File> {
+    const date = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
+    return drawPicture(t("honours"), `${date} · ${t("picture.hands", { count: hands.length })}`, sitters);
+  }
   // Safari shares only in the tap itself, so the picture is drawn beforehand.
   const [picture, setPicture] = useState<File | null>(null);
-  useEffect(() => {
-    const date = new Date().toLocaleDateString(language.value, { dateStyle: "long" });
-    drawPicture(t("honours"), `${date} · ${t("picture.hands", { count: hands.length })}`, sitters).then(
-      setPicture,
-      console.error,
+  useEffect(() => void draw().then(setPicture, console.error), [JSON.stringify(sitters), hands.length]);
+  function file(): File | Promise<File | null> {
+    // A quick tap comes before it is ready.
+    return (
+      picture ??
+      draw().catch(() => {
+        toast(t("picture.failed"), "error");
+        return null;
+      })
     );
-  }, [JSON.stringify(sitters), hands.length]);
-  function file(): File | null {
-    if (!picture) toast(t("picture.failed"), "error");
-    return picture;
   }
   return (
     <section class="stack">
