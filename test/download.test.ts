@@ -178,7 +178,8 @@ test("a module that imports the library plays in the arena, the lab and a tourna
   expect(standings.map(({ faults }) => faults)).toEqual([0, 0, 0]);
 });
 
-test("it seats a bot at a table", async () => {
+test("it seats a bot at a table", async ({ skip }) => {
+  skip(download.isUnderWine, "Node's own fetch connects to nothing under Wine 8");
   await download.serve(["--data", STORE]);
   const [ada] = await Client.table(download.url, ["Ada"]);
   onTestFinished(() => ada.close());
