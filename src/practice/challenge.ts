@@ -17,6 +17,7 @@ import { startHand } from "../rules/play.ts";
 import { playOut } from "../rules/playout.ts";
 import { seededRandom } from "../rules/random.ts";
 import { exchangingMerchants } from "../rules/roles.ts";
+import { numberOf, readChecked, writeChecked } from "./link-number.ts";
 
 /** One deal of the whole deck, to be played from one seat against bots of one level. */
 export interface Challenge {
@@ -38,8 +39,6 @@ const RULES_BY_VERSION: readonly (readonly RuleName[])[] = [
 ];
 const SETTING = 16;
 const DIGIT_OF: Record<Level, number> = { easy: 0, medium: 1, expert: 2, gentle: 3 };
-/** The number is multiplied by this prime, so that a changed, swapped or lost character leaves a remainder. */
-const CHECK = 1_679_609n;
 
 /** The earliest that holds these rules, so that a deal has one code. */
 function versionFor(rules: Rules): number {
@@ -62,24 +61,21 @@ export function encodeChallenge({ deal, rules, lots, seat, level }: Challenge): 
     ...(lots?.leader === undefined ? [] : [lots.leader]),
     ...(lots?.merchants ?? []),
   ];
-  return `${version}${(numberOf(settings, SETTING, numberOf(holders, deal.length)) * CHECK).toString(36)}`;
+  return `${version}${writeChecked(numberOf(settings, SETTING, numberOf(holders, deal.length)))}`;
 }
 
 /** Null for a code that is damaged, or whose deal is none that dealing gives. */
 export function decodeChallenge(code: string): Challenge | null {
   const [, version, text] = CODE.exec(code.trim().toLowerCase()) ?? [];
   const names = RULES_BY_VERSION[Number(version)];
-  if (!names || !text) return null;
-  let rest = numberOf(
-    [...text].reverse().map((digit) => Number.parseInt(digit, 36)),
-    36,
-  );
-  const take = (base: number | bigint): number => {
+  const number = text ? readChecked(text) : null;
+  if (!names || number === null) return null;
+  let rest = number;
+  const take = (base: number): number => {
     const digit = rest % BigInt(base);
     rest /= BigInt(base);
     return Number(digit);
   };
-  if (take(CHECK) !== 0) return null;
   const [players, seat] = [take(SETTING), take(SETTING)];
   const digit = take(SETTING);
   const level = LEVELS.find((level) => DIGIT_OF[level] === digit);
@@ -105,9 +101,4 @@ export async function expertPlace({ deal, rules, lots, seat, level }: Challenge)
   const [expert, opponent] = await Promise.all([loadBot("expert"), loadBot(level)]);
   const bots = deal.map((_, player) => (player === seat ? expert : opponent));
   return playOut(startHand(deal, rules, lots), bots, seededRandom(1)).indexOf(seat);
-}
-
-/** `digits` come lowest first, and `above` stands above them all. */
-function numberOf(digits: readonly number[], base: number, above = 0n): bigint {
-  return digits.reduceRight((number, digit) => number * BigInt(base) + BigInt(digit), above);
 }

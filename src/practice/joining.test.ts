@@ -37,11 +37,16 @@ const run = fc
 const anyHistory = fc.record({
   days: fc.uniqueArray(day),
   puzzles: fc.uniqueArray(
-    fc.record({
-      id: fc.constantFrom("1-2", "1-3", "2-3", "4-5"),
-      missed: fc.boolean(),
-      solved: fc.boolean(),
-    }),
+    fc.record(
+      {
+        id: fc.constantFrom("1-2", "1-3", "2-3", "4-5"),
+        missed: fc.boolean(),
+        solved: fc.boolean(),
+        missedOn: day,
+        solvedOn: day,
+      },
+      { requiredKeys: ["id", "missed", "solved"] },
+    ),
     { selector: ({ id }) => id },
   ),
   dailies: fc.dictionary(day, daily, { maxKeys: 10, noNullPrototype: true }),

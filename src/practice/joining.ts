@@ -1,5 +1,5 @@
 import { beginsWith, isWon, latestWin, type Run, runsOf } from "./career/climbs.ts";
-import { type Branch, type Daily, NO_PROGRESS, type Progress } from "./progress.ts";
+import { type Branch, type Daily, NO_PROGRESS, type Progress, type Tried } from "./progress.ts";
 
 /** Negative if `a` gives way to `b`. */
 type Order<T> = (a: T, b: T) => number;
@@ -48,16 +48,23 @@ function greatest<T>(ours: Record<string, T>, theirs: Record<string, T>, order: 
   return { ...ours, ...Object.fromEntries(taken) };
 }
 
-function joinedPuzzles(...lists: Progress["puzzles"][]): Progress["puzzles"] {
-  const all = new Map<string, Required<Progress["puzzles"][number]>>();
+const later = (a = "", b = ""): string => (a > b ? a : b);
+
+function joinedPuzzles(...lists: Tried[][]): Tried[] {
+  const all = new Map<string, Tried & { met: number }>();
   for (const list of lists) {
-    for (const [index, { id, missed, solved, met = index }] of list.entries()) {
-      const known = all.get(id) ?? { missed, solved, met };
+    for (const [index, tried] of list.entries()) {
+      const { id, missed, solved, met = index } = tried;
+      const known = all.get(id) ?? { ...tried, met };
+      const missedOn = later(tried.missedOn, known.missedOn);
+      const solvedOn = later(tried.solvedOn, known.solvedOn);
       all.set(id, {
         id,
         missed: missed || known.missed,
         solved: solved || known.solved,
         met: Math.min(met, known.met),
+        ...(missedOn && { missedOn }),
+        ...(solvedOn && { solvedOn }),
       });
     }
   }

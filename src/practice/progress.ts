@@ -15,7 +15,7 @@ const move = z.union([
   z.object({ player: rank, type: z.literal(["pass", "revolution", "decline"]) }),
 ]);
 const moves = z.array(move) as z.ZodMiniType<Move[]>;
-export const idShape = z.string().check(z.regex(/^[a-z0-9-]{1,64}$/i));
+export const idShape = z.string().check(z.regex(/^[a-z0-9-]{1,200}$/i));
 
 /** Milliseconds since 1970. */
 const time = z.optional(z.int().check(z.gte(0)));
@@ -38,9 +38,17 @@ export const progressShape = z.object({
   /**
    * In the order first met, which `met` keeps through a join.
    * `missed` is for a wrong move, or a look at the answer, before it was solved.
+   * It is to come back while it has not been solved on a later day than it was last missed.
    */
   puzzles: z.array(
-    z.object({ id: idShape, missed: z.boolean(), solved: z.boolean(), met: z.optional(upTo(1e6)) }),
+    z.object({
+      id: idShape,
+      missed: z.boolean(),
+      solved: z.boolean(),
+      met: z.optional(upTo(1e6)),
+      missedOn: z.optional(day),
+      solvedOn: z.optional(day),
+    }),
   ),
   /** Moves are dropped some days after a deal is finished. */
   dailies: z.record(day, dailyShape),
@@ -54,6 +62,7 @@ export const progressShape = z.object({
 });
 
 export type Progress = z.infer<typeof progressShape>;
+export type Tried = Progress["puzzles"][number];
 export type Daily = z.infer<typeof dailyShape>;
 export type Branch = z.infer<typeof branchShape>;
 
