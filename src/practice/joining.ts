@@ -1,5 +1,6 @@
 import { beginsWith, isWon, latestWin, type Run, runsOf } from "./career/climbs.ts";
-import { type Branch, type Daily, NO_PROGRESS, type Progress, type Tried } from "./progress.ts";
+import { GRADES_KEPT, givenAway } from "./grades.ts";
+import { type Branch, type Daily, type Grade, NO_PROGRESS, type Progress, type Tried } from "./progress.ts";
 
 /** Negative if `a` gives way to `b`. */
 type Order<T> = (a: T, b: T) => number;
@@ -17,7 +18,7 @@ function orderBy<T>(figures: (value: T) => number[]): Order<T> {
   };
 }
 
-const KEYS = ["court", "places", "hand", "seats", "deal", "moves", "player", "type", "cards", "results"];
+const KEYS = ["court", "places", "hand", "seats", "deal", "moves", "player", "type", "cards", "results", "mistakes"];
 
 /** The first try that was finished counts. If nobody knows which that was, the worse does. */
 const byDaily = orderBy<Daily>(({ place, finishedAt = 0, moves }) => [
@@ -27,6 +28,8 @@ const byDaily = orderBy<Daily>(({ place, finishedAt = 0, moves }) => [
   moves.length,
 ]);
 const bySolo = orderBy<Progress["solo"][string]>(({ seen }) => [seen]);
+/** Two releases may grade one try differently. The worse grade stands. */
+const byGrade = orderBy<Grade>((grade) => [givenAway(grade)]);
 const byHand = orderBy<Branch>(({ hand }) => [hand?.number ?? -1, hand?.wonAt ?? 0, hand?.moves.length ?? 0]);
 
 /** All of both. The result is the same in whatever order histories are joined, and however often. */
@@ -38,6 +41,7 @@ export function joined(ours: Progress, more: Partial<Progress>): Progress {
     dailies: greatest(ours.dailies, theirs.dailies, byDaily),
     runs: asStored(furthest([...runsOf(ours), ...runsOf(theirs)])),
     solo: greatest(ours.solo, theirs.solo, bySolo),
+    grades: joinedGrades([...ours.grades, ...theirs.grades]),
   };
 }
 
@@ -71,6 +75,14 @@ function joinedPuzzles(...lists: Tried[][]): Tried[] {
   return [...all.values()].sort((a, b) => a.met - b.met || (a.id < b.id ? -1 : 1));
 }
 
+/** Both of two tries at a hand are kept, so that the oldest can be dropped in any order of joining. */
+function joinedGrades(grades: Grade[]): Grade[] {
+  const byTry = (a: Grade, b: Grade): number => a.at - b.at || Number(a.hand > b.hand) - Number(a.hand < b.hand);
+  return grades
+    .sort((a, b) => byTry(a, b) || byGrade(b, a))
+    .filter((grade, index) => index === 0 || byTry(grades[index - 1]!, grade) !== 0);
+}
+
 /** Without those that another has carried further. */
 function furthest(runs: Run[]): Run[] {
   const byId = new Map<string, Run[]>();
@@ -101,6 +113,7 @@ const WEEK_MS = 7 * 86_400_000;
 /**
  * Without the cards that nobody will look at again, so that years of play fit in a browser's storage.
  * Every result stays, and so does any hand that is under way or was finished in the last week.
+ * Of the grades, the latest stay.
  */
 export function trimmed(progress: Progress, now: number): Progress {
   const isRecent = (time = 0): boolean => now - time < WEEK_MS;
@@ -116,5 +129,5 @@ export function trimmed(progress: Progress, now: number): Progress {
       ? run
       : { ...run, hand: null },
   );
-  return { ...progress, dailies: Object.fromEntries(dailies), runs: asStored(runs) };
+  return { ...progress, dailies: Object.fromEntries(dailies), runs: asStored(runs), grades: progress.grades.slice(-GRADES_KEPT) };
 }

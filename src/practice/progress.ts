@@ -3,7 +3,7 @@ import { LEVELS } from "../bots/levels.ts";
 import type { Move } from "../rules/moves.ts";
 import { COURTS } from "./career/courts.ts";
 
-/** Every court and every daily deal seats this many, and only such tables count towards a mean place. */
+/** Every court and every daily deal seats this many, and only such tables count towards the record. */
 export const SEATS = 6;
 
 const upTo = (most: number) => z.int().check(z.gte(0), z.lte(most));
@@ -32,8 +32,18 @@ const branchShape = z.object({
   ),
 });
 
+const gradeShape = z.object({
+  /** A daily deal's date, or the `idOfDeal` of any other hand. */
+  hand: idShape,
+  /** When it was finished, which tells two tries at one hand apart. */
+  at: upTo(8.64e15),
+  /** Each mistake's cost in places, and the principle that it broke. A later release may know other principles. */
+  mistakes: z.array(z.tuple([z.number().check(z.gt(0), z.lte(SEATS)), z.nullable(z.string())])),
+});
+
 /** Only what happened is stored, and every figure is worked out from it. So two histories can be joined. */
 export const progressShape = z.object({
+  /** The days on which release 0.1.0 was played. */
   days: z.array(day),
   /**
    * In the order first met, which `met` keeps through a join.
@@ -57,13 +67,16 @@ export const progressShape = z.object({
     z.string().check(z.regex(/^\d{1,15}$/)),
     z.extend(branchShape, { forks: z.optional(z.array(branchShape)) }),
   ),
-  /** By solo game: how many hands have been looked at, and those of them that count. */
+  /** By solo game: how many hands have been looked at, and the places that release 0.1.0 counted. */
   solo: z.record(idShape, z.object({ seen: upTo(1e6), results: z.array(z.tuple([z.enum(LEVELS), rank])) })),
+  /** Oldest first. */
+  grades: z._default(z.array(gradeShape), []),
 });
 
 export type Progress = z.infer<typeof progressShape>;
 export type Tried = Progress["puzzles"][number];
+export type Grade = z.infer<typeof gradeShape>;
 export type Daily = z.infer<typeof dailyShape>;
 export type Branch = z.infer<typeof branchShape>;
 
-export const NO_PROGRESS: Progress = { days: [], puzzles: [], dailies: {}, runs: {}, solo: {} };
+export const NO_PROGRESS: Progress = { days: [], puzzles: [], dailies: {}, runs: {}, solo: {}, grades: [] };

@@ -1,0 +1,44 @@
+import { PRINCIPLES, type Principle } from "../bots/coach/principles.ts";
+import { sumOf } from "../lab/estimates.ts";
+import type { Daily, Grade, Progress } from "./progress.ts";
+
+export const GRADES_KEPT = 2000;
+/** How someone plays now is judged by this many hands. */
+export const RECENT_HANDS = 20;
+
+/** The places that a hand's choices gave away. */
+export function givenAway({ mistakes }: Pick<Grade, "mistakes">): number {
+  return sumOf(mistakes.map(([places]) => Math.round(places * 10))) / 10;
+}
+
+/** Release 0.1.0 kept no time, so its results stand at noon. */
+export function finishOf(day: string, { finishedAt }: Daily): number {
+  return finishedAt ?? Date.parse(`${day}T12:00Z`);
+}
+
+/** The grades of first tries, oldest first. */
+export function countedGrades({ grades, dailies }: Progress): Grade[] {
+  const seen = new Set<string>();
+  return grades.filter(({ hand, at }) =>
+    Object.hasOwn(dailies, hand) ? at === finishOf(hand, dailies[hand]!) : !seen.has(hand) && seen.add(hand),
+  );
+}
+
+export function gradeOfDaily(progress: Progress, day: string): Grade | undefined {
+  return countedGrades(progress).find(({ hand }) => hand === day);
+}
+
+/** What breaking each principle has lately cost, in places a hand, from the costliest down. */
+export function costsByPrinciple(progress: Progress): { principle: Principle; places: number }[] {
+  const recent = countedGrades(progress).slice(-RECENT_HANDS);
+  const all = recent.flatMap(({ mistakes }) => mistakes);
+  return PRINCIPLES.map((principle) => ({
+    principle,
+    places: givenAway({ mistakes: all.filter(([, broken]) => broken === principle) }) / (recent.length || 1),
+  })).sort((a, b) => b.places - a.places);
+}
+
+/** Every principle. Those that have cost the same are in the guide's order. */
+export function weakestFirst(progress: Progress): Principle[] {
+  return costsByPrinciple(progress).map(({ principle }) => principle);
+}
