@@ -1,12 +1,9 @@
 // The bots in docs/figures.md: npx tsx bench/bots.ts [part...], where a part is the start of a name below.
-import { decisionsOf, judge } from "../src/bots/coach/review.ts";
 import { bots } from "../src/bots/index.ts";
 import { favouritesOf } from "../src/bots/network/trained.ts";
 import { findPuzzles } from "../src/bots/puzzles/find.ts";
 import { type Places, playHeat, standing } from "../src/lab/arena.ts";
-import { RECORD_FORMAT } from "../src/records/record.ts";
 import { dealCards } from "../src/rules/deal.ts";
-import type { Move } from "../src/rules/moves.ts";
 import { type Rules, STANDARD_RULES } from "../src/rules/options.ts";
 import { startHand } from "../src/rules/play.ts";
 import { type Bot, playOut } from "../src/rules/playout.ts";
@@ -71,18 +68,6 @@ function moveTimes(): void {
   }
 }
 
-async function reviewTime(): Promise<void> {
-  const random = seededRandom(1);
-  const decisions = [0, 1, 2, 3, 4, 5].flatMap((player) => {
-    const deal = dealCards(6, random);
-    const moves: Move[] = [];
-    playOut(startHand(deal), Array(6).fill(bots.easy), random, moves);
-    return decisionsOf({ format: RECORD_FORMAT, players: [], deal, moves }, player);
-  });
-  const ms = await timed(async () => decisions.map((decision) => judge(decision, random)));
-  report("Reviewing one of six easy players, seconds a hand", ms / 6000);
-}
-
 async function puzzleTime(): Promise<void> {
   const finding = findPuzzles(1);
   const ms = await timed(async () => Array.from({ length: 100 }, () => finding.next()));
@@ -91,7 +76,6 @@ async function puzzleTime(): Promise<void> {
 
 const parts = new Map<string, () => unknown>([
   ["speed-moves", moveTimes],
-  ["speed-review", reviewTime],
   ["speed-puzzles", puzzleTime],
 ]);
 parts.set("expert-yardstick", () => meanPlace(bots.expert, yardstick, 6, 1000));

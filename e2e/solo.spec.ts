@@ -49,7 +49,7 @@ test("a solo game against experts is kept over a refresh, coached, reviewed, and
   await playToResult(page);
 
   await button(page, "Look back").click();
-  await expect(page.getByText(/Choices that match the coach’s: \d+ of/)).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText(/Places given away: \d/)).toBeVisible({ timeout: 60_000 });
   await expectAccessible(page);
   // As on a slow phone, the tap comes before the picture has been drawn.
   await page.evaluate(() => {

@@ -1,15 +1,10 @@
+import { givenAway } from "../bots/coach/grade.ts";
 import { PRINCIPLES, type Principle } from "../bots/coach/principles.ts";
-import { sumOf } from "../lab/estimates.ts";
 import type { Daily, Grade, Progress } from "./progress.ts";
 
 export const GRADES_KEPT = 2000;
 /** How someone plays now is judged by this many hands. */
 export const RECENT_HANDS = 20;
-
-/** The places that a hand's choices gave away. */
-export function givenAway({ mistakes }: Pick<Grade, "mistakes">): number {
-  return sumOf(mistakes.map(([places]) => Math.round(places * 10))) / 10;
-}
 
 /** Release 0.1.0 kept no time, so its results stand at noon. */
 export function finishOf(day: string, { finishedAt }: Daily): number {
@@ -34,7 +29,7 @@ export function costsByPrinciple(progress: Progress): { principle: Principle; pl
   const all = recent.flatMap(({ mistakes }) => mistakes);
   return PRINCIPLES.map((principle) => ({
     principle,
-    places: givenAway({ mistakes: all.filter(([, broken]) => broken === principle) }) / (recent.length || 1),
+    places: givenAway(all.filter(([, broken]) => broken === principle)) / (recent.length || 1),
   })).sort((a, b) => b.places - a.places);
 }
 

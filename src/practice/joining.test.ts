@@ -56,6 +56,16 @@ const anyHistory = fc.record({
     fc.nat(3).map((seen) => ({ seen, results: Array(seen).fill(["easy", 1]) })),
     { noNullPrototype: true },
   ),
+  grades: fc.array(
+    fc.record({
+      hand: fc.constantFrom("2026-03-10", "a", "b"),
+      at: fc.constantFrom(LONG_AGO, NOW),
+      mistakes: fc.array(fc.tuple(fc.constantFrom(0.1, 0.2), fc.constantFrom("slipIn", "unknown", null)), {
+        maxLength: 2,
+      }),
+    }),
+    { maxLength: 4 },
+  ),
 });
 const forAny = (count, check) =>
   fc.assert(fc.property(...Array(count).fill(anyHistory), check), { seed: 1, numRuns: 600 });
@@ -70,10 +80,12 @@ test("joining is commutative, associative and idempotent, with trimming at each 
   });
 });
 
-test("no day, puzzle, result or climb of any side is lost", () => {
+test("no day, puzzle, result, grade or climb of any side is lost", () => {
   forAny(3, (...sides) => {
     const all = sides.reduce(add);
-    for (const { days, puzzles, dailies, runs, solo } of sides) {
+    for (const { days, puzzles, dailies, runs, solo, grades } of sides) {
+      for (const { hand, at } of grades)
+        expect(all.grades.filter((kept) => kept.hand === hand && kept.at === at)).toHaveLength(1);
       expect(all.days).toEqual(expect.arrayContaining(days));
       for (const { id, solved } of puzzles)
         expect(all.puzzles.some((kept) => kept.id === id && kept.solved >= solved)).toBe(true);

@@ -1,5 +1,6 @@
+import { givenAway } from "../bots/coach/grade.ts";
 import { beginsWith, isWon, latestWin, type Run, runsOf } from "./career/climbs.ts";
-import { GRADES_KEPT, givenAway } from "./grades.ts";
+import { GRADES_KEPT } from "./grades.ts";
 import { type Branch, type Daily, type Grade, NO_PROGRESS, type Progress, type Tried } from "./progress.ts";
 
 /** Negative if `a` gives way to `b`. */
@@ -18,7 +19,19 @@ function orderBy<T>(figures: (value: T) => number[]): Order<T> {
   };
 }
 
-const KEYS = ["court", "places", "hand", "seats", "deal", "moves", "player", "type", "cards", "results", "mistakes"];
+const KEYS = [
+  "court",
+  "places",
+  "hand",
+  "seats",
+  "deal",
+  "moves",
+  "player",
+  "type",
+  "cards",
+  "results",
+  "mistakes",
+];
 
 /** The first try that was finished counts. If nobody knows which that was, the worse does. */
 const byDaily = orderBy<Daily>(({ place, finishedAt = 0, moves }) => [
@@ -29,7 +42,7 @@ const byDaily = orderBy<Daily>(({ place, finishedAt = 0, moves }) => [
 ]);
 const bySolo = orderBy<Progress["solo"][string]>(({ seen }) => [seen]);
 /** Two releases may grade one try differently. The worse grade stands. */
-const byGrade = orderBy<Grade>((grade) => [givenAway(grade)]);
+const byGrade = orderBy<Grade>(({ mistakes }) => [givenAway(mistakes)]);
 const byHand = orderBy<Branch>(({ hand }) => [hand?.number ?? -1, hand?.wonAt ?? 0, hand?.moves.length ?? 0]);
 
 /** All of both. The result is the same in whatever order histories are joined, and however often. */
@@ -77,7 +90,8 @@ function joinedPuzzles(...lists: Tried[][]): Tried[] {
 
 /** Both of two tries at a hand are kept, so that the oldest can be dropped in any order of joining. */
 function joinedGrades(grades: Grade[]): Grade[] {
-  const byTry = (a: Grade, b: Grade): number => a.at - b.at || Number(a.hand > b.hand) - Number(a.hand < b.hand);
+  const byTry = (a: Grade, b: Grade): number =>
+    a.at - b.at || Number(a.hand > b.hand) - Number(a.hand < b.hand);
   return grades
     .sort((a, b) => byTry(a, b) || byGrade(b, a))
     .filter((grade, index) => index === 0 || byTry(grades[index - 1]!, grade) !== 0);
@@ -129,5 +143,10 @@ export function trimmed(progress: Progress, now: number): Progress {
       ? run
       : { ...run, hand: null },
   );
-  return { ...progress, dailies: Object.fromEntries(dailies), runs: asStored(runs), grades: progress.grades.slice(-GRADES_KEPT) };
+  return {
+    ...progress,
+    dailies: Object.fromEntries(dailies),
+    runs: asStored(runs),
+    grades: progress.grades.slice(-GRADES_KEPT),
+  };
 }

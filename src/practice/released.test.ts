@@ -65,7 +65,7 @@ function playedOn({ deal, moves }, own) {
 
 test("what was earned against the expert of 0.1.0 stands, and what was begun can be finished", () => {
   const { progress } = readProgress(experts);
-  expect(progress).toEqual(JSON.parse(experts).progress);
+  expect(progress).toEqual({ ...JSON.parse(experts).progress, grades: [] });
   expect([progress.dailies["2026-12-28"].place, bestWin(progress, 4)]).toEqual([1, 4]);
 
   const { deal, seat } = dailyDeal("2026-12-29");

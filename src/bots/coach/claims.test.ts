@@ -11,7 +11,6 @@ import { viewOf } from "../../rules/view.ts";
 import { easy } from "../easy.ts";
 import { winsByForce } from "../endings/perfect.ts";
 import { after, cardsLeft, playersLeft } from "../position.ts";
-import { differenceOf } from "./difference.ts";
 import { hint } from "./hint.ts";
 import { reasonsFor } from "./reasons.ts";
 
@@ -158,34 +157,6 @@ const PROOFS = {
   bestChance: ({ hand, view }) => view.legalMoves.every((move) => !winsByForce(hand, move)),
 };
 
-const spares = (at, better, mine, cards) =>
-  cards.length > 0 &&
-  cards.every(
-    (card) => copies(keptBy(at, better), card) - copies(keptBy(at, mine), card) === copies(cards, card),
-  );
-
-const DIFFERENCES = {
-  otherCall: (_, better, __, mine) =>
-    better.partner !== mine.partner || same([better.type, mine.type].sort(), ["decline", "revolution"]),
-  goesOut: (at, better, _, mine) => keptBy(at, better).length === 0 && keptBy(at, mine).length > 0,
-  runsOut,
-  keepsTogether: (at, better, { kept }, mine) =>
-    kept.length === copies(at.view.hand, kept[0]) &&
-    kept.length === copies(keptBy(at, better), kept[0]) &&
-    mine.cards.includes(kept[0]) &&
-    keptBy(at, mine).includes(kept[0]),
-  savesJester: (at, better, { count }, mine) => spares(at, better, mine, Array(count).fill(13)),
-  winsLead: (at, better, _, mine) =>
-    leadsNext(at, better) && (mine.type === "pass" || canBeat(othersCards(at), mine.cards, at.hand.rules)),
-  savesBetter: (at, better, { kept }, mine) =>
-    spares(at, better, mine, kept) && kept.every((card) => card < Math.max(...naturals(better.cards))),
-  shedsWorse: (at, better, { cards }, mine) =>
-    spares(at, mine, better, cards) && cards.every((card) => card !== 13 && card > mine.cards[0]),
-  shedsMore: (at, better, { count }, mine) =>
-    count > 0 && keptBy(at, mine).length - keptBy(at, better).length === count,
-  keepsMore: (at, better, { kept }, mine) => spares(at, better, mine, kept),
-};
-
 /** A test for each kind of claim. `claims` yields the arguments of its check, of which the third is the claim. */
 function testEach(checks, claims) {
   const made = new Map();
@@ -219,16 +190,6 @@ describe("a reason from the solver", () => {
       for (const { move, outcome } of advice)
         expect(outcome).toBe(winsByForce(at.hand, move) ? "wins" : "loses");
       if (advice[0].reason.code in PROOFS) yield [at, advice[0].move, advice[0].reason];
-    }
-  });
-});
-
-describe("a difference between two moves", () => {
-  testEach(DIFFERENCES, function* () {
-    for (const at of positions) {
-      const better = pick(at.view.legalMoves);
-      for (const mine of at.view.legalMoves)
-        if (mine !== better) yield [at, better, differenceOf(at.view, mine, better), mine];
     }
   });
 });

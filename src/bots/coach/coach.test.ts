@@ -1,24 +1,28 @@
 import { expect, test } from "vitest";
+import { child } from "../../../test/support/child.ts";
 import { lateView } from "../../../test/support/ending.ts";
+import { randomRules } from "../../../test/support/rules.ts";
 import { dealCards } from "../../rules/deal.ts";
+import { drawLots } from "../../rules/lots.ts";
 import { startHand } from "../../rules/play.ts";
 import { playOut } from "../../rules/playout.ts";
 import { seededRandom } from "../../rules/random.ts";
 import { expert } from "../expert.ts";
+import { costOf, lossOf } from "./cost.ts";
 import { hint } from "./hint.ts";
-import { decisionsOf, judge } from "./review.ts";
+import { decisionsOf, judge, mistakesIn } from "./review.ts";
 
-const verdictOn = (view, cards) =>
-  judge({ index: 0, view, played: { player: 0, type: "play", cards } }, seededRandom(1));
+const verdictOn = (view, cards) => judge({ index: 0, view, played: { player: 0, type: "play", cards } });
 
-test("a hint leads with the expert's move", () => {
+test("following every hint gives nothing away, and is the expert's play", () => {
   const random = seededRandom(2);
-  const advised = (view) => {
-    expect(hint(view)[0].move).toBe(expert(view));
-    return expert(view);
-  };
-  for (const players of [2, 5])
-    playOut(startHand(dealCards(players, random)), Array(players).fill(advised), random);
+  for (const players of [2, 5]) {
+    const record = { deal: dealCards(players, random), moves: [] };
+    playOut(startHand(record.deal), Array(players).fill(expert), random, record.moves);
+    const verdicts = record.deal.flatMap((_, player) => decisionsOf(record, player)).map(judge);
+    expect(verdicts.length).toBeGreaterThan(10);
+    expect(verdicts.filter(({ better }) => better)).toEqual([]);
+  }
 });
 
 test("against a last card that beats anything, the coach promises no lead, and says that all is lost", () => {
@@ -28,22 +32,17 @@ test("against a last card that beats anything, the coach promises no lead, and s
   expect(advice.map(({ reason }) => reason.code)).not.toContain("contests");
 });
 
-test("a thrown win is certain, costs a whole place, and comes with the line", () => {
-  const { expectedPlace, better } = verdictOn(
-    lateView([
-      [6, 8, 10, 12, 12],
-      [7, 7, 8],
-    ]),
-    [10],
-  );
-  expect(expectedPlace).toBe(2);
-  expect(better).toMatchObject({
+test("a thrown win is certain, and costs a whole place", () => {
+  const view = lateView([
+    [6, 8, 10, 12, 12],
+    [7, 7, 8],
+  ]);
+  expect(verdictOn(view, [10]).better).toMatchObject({
     move: { cards: [8] },
     certain: true,
-    cost: 1,
-    difference: { code: "thrownWin" },
+    places: 1,
+    place: 1,
   });
-  expect(better.difference.line[0]).toBe(better.move);
 });
 
 test("of two moves that both win by force, both are fine", () => {
@@ -52,13 +51,13 @@ test("of two moves that both win by force, both are fine", () => {
     [5, 11, 11, 11, 12],
   ]);
   const verdicts = [[5], [12, 12]].map((cards) => verdictOn(view, cards));
-  expect(verdicts.map(({ expectedPlace }) => expectedPlace)).toEqual([1, 1]);
   expect(verdicts.flatMap(({ better }) => better ?? [])).toMatchObject([
-    { cost: 0, difference: { code: "bothFine" } },
+    { places: 0, certain: true, breach: null },
   ]);
+  expect(mistakesIn(verdicts)).toEqual([]);
 });
 
-test("where play-outs show no difference both are fine, and the margin is not nothing", () => {
+test("where play-outs show no difference, both moves are fine", () => {
   const { better } = verdictOn(
     lateView([
       [1, 2, 2],
@@ -67,22 +66,39 @@ test("where play-outs show no difference both are fine, and the margin is not no
     ]),
     [2],
   );
-  expect(better).toMatchObject({ cost: 0, certain: false, difference: { code: "bothFine" } });
-  expect(better.margin.toFixed(2)).toBe("0.01");
+  expect(better).toMatchObject({ places: 0, certain: false, breach: null });
 });
 
-test("a review finds a cost beyond noise in throwing the best cards away, which is the gap to the expert's place", () => {
-  const random = seededRandom(5);
-  const deal = dealCards(5, random);
-  const firstVerdict = (bot) => {
-    const moves = [];
-    playOut(startHand(deal, { taxes: "none" }), Array(5).fill(expert).with(0, bot), random, moves);
-    return judge(decisionsOf({ deal, moves, rules: { taxes: "none" } }, 0)[0], random);
-  };
-  const { better, expectedPlace } = firstVerdict((view) => view.legalMoves[0]);
-  const sound = firstVerdict(expert);
-  expect(better.cost).toBeGreaterThan(better.margin);
-  expect(better.difference.code).not.toBe("bothFine");
-  expect(better.move).toEqual(sound.played);
-  expect(Math.abs(expectedPlace - better.cost - sound.expectedPlace)).toBeLessThan(better.cost / 2);
+test("throwing the best cards away is a mistake, whose cost the hidden cards don't change", () => {
+  const deal = dealCards(5, seededRandom(5));
+  const best = deal[0].filter((card) => card === deal[0][0]);
+  const [verdict, swapped] = [deal, [deal[0], ...deal.slice(1).reverse()]].map((deal) => {
+    const moves = [{ player: 0, type: "play", cards: best }];
+    return judge(decisionsOf({ deal, moves, rules: { taxes: "none" } }, 0)[0]);
+  });
+  expect(verdict.better.places).toBeGreaterThan(0.2);
+  expect(verdict.better.breach).not.toBeNull();
+  expect(mistakesIn([verdict])).toEqual([[verdict.better.places, verdict.better.breach.principle]]);
+  expect(swapped).toEqual(verdict);
+});
+
+test("any choice, at any table and under any house rules, costs whole tenths of the places that are left", () => {
+  const random = seededRandom(4);
+  const phases = new Set();
+  for (let players = 2; players <= 12; players++) {
+    const rules = randomRules(random);
+    const deal = dealCards(players, random, rules.highestRank);
+    const record = { deal, rules, lots: drawLots(deal, rules, random), moves: [] };
+    playOut(startHand(deal, rules, record.lots), Array(players).fill(child), random, record.moves);
+    const decisions = deal.flatMap((_, player) => decisionsOf(record, player));
+    for (const { view, played } of decisions) {
+      const best = view.legalMoves[0];
+      const { places, error } = lossOf(view, played, best, 1);
+      expect(Math.abs(places) + error).toBeLessThan(players);
+      phases.add(view.phase);
+    }
+    const { view, played } = decisions.reduce((a, b) => (a.index > b.index ? a : b));
+    expect(String(costOf(view, played).places)).toMatch(/^\d(\.\d)?$/);
+  }
+  expect([...phases]).toEqual(expect.arrayContaining(["tax", "play"]));
 });

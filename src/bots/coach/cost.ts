@@ -17,6 +17,8 @@ export interface Cost {
   places: number;
   /** The ending is solved, so this is exact. */
   certain: boolean;
+  /** The finishing place to be expected after the coach's move, from 1. Null where nothing was played out. */
+  place: number | null;
 }
 
 /** A cost before it is tidied, which may be below 0. Its errors cancel in a sum over many hands. */
@@ -40,9 +42,9 @@ const SMALL_SHARE = 0.15;
 
 /** What a move gave away beside the coach's. The same view and moves always cost the same. */
 export function costOf(view: View, played: Move, best: Move = expert(view)): Cost {
-  const { places, error, certain } = lossOf(view, played, best);
+  const { places, error, ...rest } = lossOf(view, played, best);
   const isClear = places >= Math.max(LEAST_MISTAKE, CLEAR * error);
-  return { places: isClear ? Math.round(places * 10) / 10 : 0, certain };
+  return { places: isClear ? Math.round(places * 10) / 10 : 0, ...rest };
 }
 
 /**
@@ -50,26 +52,29 @@ export function costOf(view: View, played: Move, best: Move = expert(view)): Cos
  * for each card in play: early in a hand, play-outs differ more by luck.
  */
 export function lossOf(view: View, played: Move, best: Move, mostDeals = MOST_DEALS): Loss {
-  if (isSameMove(played, best)) return { places: 0, error: 0, certain: false };
+  if (isSameMove(played, best)) return { places: 0, error: 0, certain: false, place: null };
   const solved = solvedLoss(view, played, best);
-  if (solved !== null) return { places: solved, error: 0, certain: true };
+  if (solved) return solved;
 
   const scores = favouritesOf(view);
   const scoreOf = (of: Move): number => scores.find(({ move }) => isSameMove(move, of))!.score;
   const opinion = Math.max(0, scoreOf(best) - scoreOf(played)) * PLACES_A_POINT * UNDERSTATED;
-  const loss = { places: opinion, error: 0, certain: false };
+  const loss: Loss = { places: opinion, error: 0, certain: false, place: null };
   if (!isAccountedFor(view)) return loss;
 
   const headStart = cardsLeft(view);
   // Not the seed of the expert's search, whose luck would then be found again.
   const seed = view.hand.reduce((hash, card) => Math.imul(hash, 37) + card, ~view.history.length);
   const imagine = imagining(view, seededRandom(seed));
+  let finishes = 0;
   let sum = 0;
   let squares = 0;
   for (let deals = 1; deals <= mostDeals; deals++) {
     const hand = imagine();
-    const gap =
-      setbackOf(playedOn(copyHand(hand), played), view.me) - setbackOf(playedOn(hand, best), view.me);
+    const mine = setbackOf(playedOn(copyHand(hand), played), view.me);
+    const gap = mine - setbackOf(playedOn(hand, best), view.me);
+    finishes += hand.finished.indexOf(view.me) + 1;
+    loss.place = finishes / deals;
     sum += gap;
     squares += gap * gap;
     loss.places = (sum + opinion * headStart) / (deals + headStart);
@@ -82,10 +87,12 @@ export function lossOf(view: View, played: Move, best: Move, mostDeals = MOST_DE
 }
 
 /** Null unless two players are left, and the ending is small enough to solve. */
-function solvedLoss(view: View, played: Move, best: Move): number | null {
+function solvedLoss(view: View, played: Move, best: Move): Loss | null {
   const ending = endingOf(view);
   if (!ending) return null;
   const solver = new Solver(ending);
   const [coachWins, playerWins] = [best, played].map((move) => solver.wins(ending, move));
-  return coachWins === null || playerWins === null ? null : Number(coachWins) - Number(playerWins);
+  if (coachWins === null || playerWins === null) return null;
+  const place = view.finished.length + (coachWins ? 1 : 2);
+  return { places: Number(coachWins) - Number(playerWins), error: 0, certain: true, place };
 }

@@ -1,14 +1,11 @@
-import type { HandRecord } from "../../records/record.ts";
-import { stepsThrough } from "../../records/steps.ts";
-import { copyHand } from "../../rules/hand.ts";
+import { type Playable, stepsThrough } from "../../records/steps.ts";
 import { isSameMove, type Move } from "../../rules/moves.ts";
 import type { Player } from "../../rules/numbers.ts";
-import type { Random } from "../../rules/random.ts";
 import { type View, viewOf } from "../../rules/view.ts";
-import { imagining } from "../search/imagine.ts";
-import { placeAfter } from "../search/instinct.ts";
-import { type Difference, differenceOf } from "./difference.ts";
+import { type Breach, breachOf } from "./breach.ts";
+import { type Cost, costOf } from "./cost.ts";
 import { type Advice, hint } from "./hint.ts";
+import type { Principle } from "./principles.ts";
 
 /** A point at which the player had a choice. */
 export interface Decision {
@@ -18,32 +15,21 @@ export interface Decision {
   played: Move;
 }
 
-/** The coach's move, where it is not the one played. */
-export interface Better extends Advice {
-  /** In places. It may be within its 95% margin. */
-  cost: number;
-  margin: number;
-  /** The ending is solved, so the cost is exact and has no margin. */
-  certain: boolean;
-  difference: Difference;
+/** The coach's move, where it is not the one played, and what the one played cost beside it. */
+export interface Better extends Advice, Cost {
+  /** Null where both moves are fine, and for a mistake that no principle explains. */
+  breach: Breach | null;
 }
 
 export interface Verdict extends Decision {
-  /** The finishing place to be expected after the move, from 1, if experts play the rest. */
-  expectedPlace: number;
   better: Better | null;
 }
 
-type Figures = Pick<Verdict, "expectedPlace"> & Pick<Better, "cost" | "margin">;
-
-const SAMPLES = 100;
-/** A difference is small beside the luck of the cards, so it takes more. */
-const SAMPLES_TO_COMPARE = 400;
-/** Less than a place in twenty hands is nothing to learn from. */
-const LEAST_REAL_COST = 0.05;
+/** What a mistake cost, and the principle that it broke. */
+export type Mistake = [places: number, principle: Principle | null];
 
 /** The record must be legal. Only the player's own views come out of it. */
-export function decisionsOf(record: HandRecord, player: Player): Decision[] {
+export function decisionsOf(record: Playable, player: Player): Decision[] {
   const decisions: Decision[] = [];
   for (const { hand, index, next } of stepsThrough(record)) {
     if (next?.player !== player) continue;
@@ -53,47 +39,20 @@ export function decisionsOf(record: HandRecord, player: Player): Decision[] {
   return decisions;
 }
 
-export function judge(decision: Decision, random: Random): Verdict {
+export function judge(decision: Decision): Verdict {
   const { view, played } = decision;
-  const advice = hint(view);
-  const best = advice[0]!;
-  const mine = advice.find(({ move }) => isSameMove(move, played))!;
-  const certain = mine.outcome !== null && best.outcome !== null;
-  const { expectedPlace, cost, margin } = certain
-    ? solved(view, mine, best)
-    : sampled(view, mine, best, random);
-  if (mine === best) return { ...decision, expectedPlace, better: null };
-
-  let difference: Difference = { code: "bothFine" };
-  if (cost > Math.max(margin, LEAST_REAL_COST)) {
-    const line = "line" in best.reason ? best.reason.line : [best.move];
-    difference = certain ? { code: "thrownWin", line } : differenceOf(view, mine.move, best.move);
-  }
-  return { ...decision, expectedPlace, better: { ...best, cost, margin, certain, difference } };
+  const best = hint(view)[0]!;
+  if (isSameMove(best.move, played)) return { ...decision, better: null };
+  const cost = costOf(view, played, best.move);
+  const breach = cost.places > 0 ? breachOf(view, played, best.move) : null;
+  return { ...decision, better: { ...best, ...cost, breach } };
 }
 
-function solved({ finished }: View, mine: Advice, best: Advice): Figures {
-  const placeOf = ({ outcome }: Advice): number => finished.length + (outcome === "wins" ? 1 : 2);
-  return { expectedPlace: placeOf(mine), cost: placeOf(mine) - placeOf(best), margin: 0 };
+export function isMistake({ better }: Verdict): boolean {
+  return better !== null && better.places > 0;
 }
 
-/** Plays both moves on the same imagined deals. */
-function sampled(view: View, mine: Advice, best: Advice, random: Random): Figures {
-  const samples = mine === best ? SAMPLES : SAMPLES_TO_COMPARE;
-  const imagine = imagining(view, random);
-  let places = 0;
-  let costs = 0;
-  let squares = 0;
-  for (let sample = 0; sample < samples; sample++) {
-    const hand = imagine();
-    const place = placeAfter(copyHand(hand), mine.move);
-    const cost = mine === best ? 0 : place - placeAfter(hand, best.move);
-    places += place;
-    costs += cost;
-    squares += cost * cost;
-  }
-  const cost = costs / samples;
-  const margin = 1.96 * Math.sqrt((squares / samples - cost * cost) / (samples - 1));
-  // Samples that all agree still leave room for a rare case: up to three in so many.
-  return { expectedPlace: places / samples, cost, margin: Math.max(margin, 3 / samples) };
+/** A hand's grade is made of these, so it is the sum of what its review shows. */
+export function mistakesIn(verdicts: readonly Verdict[]): Mistake[] {
+  return verdicts.filter(isMistake).map(({ better }) => [better!.places, better!.breach?.principle ?? null]);
 }

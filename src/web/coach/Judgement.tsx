@@ -1,12 +1,13 @@
 import "./review.css";
 import type { JSX } from "preact";
-import type { Decision, Verdict } from "../../bots/coach/review.ts";
+import { type Decision, isMistake, type Verdict } from "../../bots/coach/review.ts";
 import { decimal } from "../../lab/readings/voice.ts";
 import { language } from "../platform/languages/text.ts";
 import t from "../platform/languages/texts/coach.ts";
 import { useWorker, type Working } from "../platform/worker.ts";
 import { Line } from "./Line.tsx";
-import { differenceText, lineOf, moveText, reasonText } from "./words.ts";
+import { breachText, principleName } from "./principle-words.ts";
+import { lineOf, moveText } from "./words.ts";
 
 const startWorker = (): Worker =>
   new Worker(new URL("./review.worker.ts", import.meta.url), { type: "module" });
@@ -16,23 +17,20 @@ export function useVerdicts(decisions: Decision[] | null): Working<Verdict[]> {
   return useWorker(startWorker, decisions);
 }
 
-export function isSlip({ better }: Verdict): boolean {
-  return better !== null && better.difference.code !== "bothFine";
-}
-
-/** The coach's move, and what it does that the player's did not, in plain words. */
+/** The coach's move, and the principle that the player's broke. */
 export function Judgement({ verdict }: { verdict: Verdict }): JSX.Element {
   if (verdict.better === null) return <>{t("review.same")}</>;
-  const { move, reason, difference } = verdict.better;
+  const { move, breach, certain } = verdict.better;
   return (
     <>
-      <b>{t(isSlip(verdict) ? "review.better" : "review.also", { move: moveText(move) })}</b>{" "}
-      {differenceText(difference) ?? reasonText(reason, move)}
+      <b>{t(isMistake(verdict) ? "review.better" : "review.also", { move: moveText(move) })}</b>{" "}
+      {!isMistake(verdict) ? t("review.bothFine") : certain && t("review.thrownWin")}{" "}
+      {breach && `${principleName(breach.principle)}. ${breachText(breach)}`}
     </>
   );
 }
 
-/** What a judgement rests on: a forced line, or an estimate with its margin. */
+/** What a judgement rests on: a forced line, or an estimate. */
 export function Grounds({
   better,
   name,
@@ -40,21 +38,12 @@ export function Grounds({
   better: NonNullable<Verdict["better"]>;
   name?: string;
 }): JSX.Element {
-  const { cost, margin, certain, difference } = better;
-  const line = lineOf(difference);
-  const digits = margin < 0.01 ? 3 : 2;
-  const figures = {
-    cost: decimal(Math.abs(cost), digits, language.value),
-    margin: decimal(margin, digits, language.value),
-  };
+  const { places, certain, reason } = better;
+  const line = lineOf(reason);
   return (
     <div class="review-grounds">
       {line && <Line moves={line} name={name} />}
-      <p>
-        {certain
-          ? t("review.certain")
-          : t(cost > margin ? "review.cost" : cost < -margin ? "review.gain" : "review.noise", figures)}
-      </p>
+      <p>{certain ? t("review.certain") : t("review.cost", { cost: decimal(places, 1, language.value) })}</p>
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import "./review.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { decisionsOf, type Verdict } from "../../bots/coach/review.ts";
+import { givenAway } from "../../bots/coach/grade.ts";
+import { decisionsOf, isMistake, mistakesIn, type Verdict } from "../../bots/coach/review.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
 import { CardSet } from "../cards/Card.tsx";
@@ -9,12 +10,10 @@ import t from "../platform/languages/texts/coach.ts";
 import shell from "../platform/languages/texts/shell.ts";
 import { isolated, wordCards } from "../platform/languages/words.ts";
 import { keepThrownEndings } from "../storage/own-puzzles.ts";
-import { lazy } from "../ui/lazy.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { Grounds, isSlip, Judgement, useVerdicts } from "./Judgement.tsx";
+import { GradeLine } from "./Grade.tsx";
+import { Grounds, Judgement, useVerdicts } from "./Judgement.tsx";
 import { moveText } from "./words.ts";
-
-const PlaceChart = lazy(async () => (await import("./PlaceChart.tsx")).PlaceChart);
 
 const MOST_SHOWN = 3;
 
@@ -39,10 +38,9 @@ export function Review({ record, player, isOwn, actions }: ReviewProps): JSX.Ele
 
   const done = verdicts.length === decisions.length;
   const costliest = verdicts
-    .filter(isSlip)
-    .sort(({ better: a }, { better: b }) => Number(b!.certain) - Number(a!.certain) || b!.cost - a!.cost)
+    .filter(isMistake)
+    .sort(({ better: a }, { better: b }) => Number(b!.certain) - Number(a!.certain) || b!.places - a!.places)
     .slice(0, MOST_SHOWN);
-  const agreed = verdicts.filter(({ better }) => better === null).length;
   const name = isOwn ? undefined : record.players[player];
   const choice = (verdict: Verdict): JSX.Element => (
     <Choice key={verdict.index} verdict={verdict} number={verdicts.indexOf(verdict) + 1} name={name}>
@@ -53,17 +51,17 @@ export function Review({ record, player, isOwn, actions }: ReviewProps): JSX.Ele
   return (
     <div class="review">
       <p role="status">
-        {done ? t("review.agreed", { agreed, choices: decisions.length }) : t("review.working")}{" "}
-        {done && t(costliest.length === 0 ? "review.faultless" : "review.costliest")}
+        {done ? (
+          <GradeLine places={givenAway(mistakesIn(verdicts))} players={record.players.length} />
+        ) : (
+          t("review.working")
+        )}
       </p>
       {done ? (
         <>
           {costliest.map(choice)}
           <Folded summary={t("review.all")}>{verdicts.map(choice)}</Folded>
-          <Folded summary={t("review.chartTitle")}>
-            <PlaceChart verdicts={verdicts} marked={costliest} players={record.players.length} />
-            <p class="soft small">{t("review.method")}</p>
-          </Folded>
+          <p class="soft small">{t("review.method")}</p>
         </>
       ) : (
         <progress aria-label={t("review.working")} max={decisions.length} value={verdicts.length} />

@@ -19,5 +19,5 @@ test("what a review says of anyone's choice does not call them you", () => {
   const { played, keptPuzzle, ...review } = english.review;
   const { takesThrone, cancelsTaxes, escapesTaxes, keepsTaxes, keepsSecret, keepsRanks } = english.reason;
   const ofCalls = [takesThrone, cancelsTaxes, escapesTaxes, keepsTaxes, keepsSecret, keepsRanks];
-  expect(JSON.stringify([review, english.difference, ofCalls])).not.toMatch(/\byour?\b/i);
+  expect(JSON.stringify([review, ofCalls])).not.toMatch(/\byour?\b/i);
 });

@@ -1,4 +1,3 @@
-import type { Difference } from "../../bots/coach/difference.ts";
 import type { Advice } from "../../bots/coach/hint.ts";
 import type { Reason } from "../../bots/coach/reasons.ts";
 import { JESTER } from "../../rules/cards.ts";
@@ -7,7 +6,7 @@ import type { Card } from "../../rules/numbers.ts";
 import t from "../platform/languages/texts/coach.ts";
 import { listOf, wordCards } from "../platform/languages/words.ts";
 
-/** What a reason or a difference may name. */
+/** What a reason may name. */
 interface Facts {
   code: string;
   count?: number;
@@ -43,9 +42,4 @@ export function reasonText(reason: Reason, move: Move): string {
 export function adviceText({ move, reason, outcome }: Advice): string {
   const isTold = outcome === null || ["winsByForce", "bestChance", "goesOut"].includes(reason.code);
   return isTold ? reasonText(reason, move) : `${t(`outcome.${outcome}`)} ${reasonText(reason, move)}`;
-}
-
-/** What the better move does that the player's did not. Null where only its own reason can say. */
-export function differenceText(difference: Difference): string | null {
-  return difference.code === "otherCall" ? null : t(`difference.${difference.code}`, valuesOf(difference));
 }

@@ -6,7 +6,7 @@ import { SCHEMA } from "./schema.ts";
 
 const keptBy = (release) => JSON.parse(readFileSync(`test/fixtures/browser-${release}.json`, "utf8")).local;
 const PRACTICE = "dalmuti:practice:1";
-const progress = () => JSON.parse(keptBy(2)[PRACTICE]);
+const progress = () => ({ ...JSON.parse(keptBy(2)[PRACTICE]), grades: [] });
 
 let items: Record<string, string>;
 /** How many characters storage holds at most. */
@@ -49,7 +49,9 @@ test.each([1, 2])("every value of fixture %i is read whole, and left as it was",
     expect(stored(name).read()).toEqual(
       name === "solo-setup"
         ? { ...JSON.parse(text), settings: expect.objectContaining(JSON.parse(text).settings) }
-        : JSON.parse(text),
+        : name === "practice"
+          ? { ...JSON.parse(text), grades: [] }
+          : JSON.parse(text),
     );
   }
   expect(stored("real-evening").read()).toEqual([
