@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
+import { givenAway } from "../src/bots/coach/grade.ts";
 import { easy } from "../src/bots/easy.ts";
 import { perfectMove, winsByForce } from "../src/bots/endings/perfect.ts";
 import { PUZZLES } from "../src/bots/puzzles/collection.ts";
 import { puzzleOf, startPuzzle } from "../src/bots/puzzles/puzzle.ts";
 import { thrownEndings } from "../src/bots/puzzles/thrown.ts";
-import { expertPlace } from "../src/practice/challenge.ts";
+import { encodeChallenge } from "../src/practice/challenge.ts";
 import { dailyDeal } from "../src/practice/daily.ts";
 import { dealCards } from "../src/rules/deal.ts";
 import { legalMoves } from "../src/rules/legality.ts";
@@ -16,6 +17,8 @@ import { expect, expectAccessible, test } from "./support/site.ts";
 
 const link = (page, name) => page.getByRole("link", { name });
 const advice = (page) => page.locator(".practice-advice").getByRole("status");
+
+const keptOn = (page) => page.evaluate(() => JSON.parse(localStorage["dalmuti:practice:2"]));
 
 /** The name and the drawing of the face at one's own seat. */
 const selfOn = (page) =>
@@ -132,7 +135,7 @@ test("a puzzle refutes a wrong move by play, is solved at the second try, and is
   }
 });
 
-test("an earlier day's deal survives a reload and a second tab, is set beside the expert, and can be sent on", async ({
+test("an earlier day's deal survives a reload and a second tab, is graded once, and can be sent on", async ({
   page,
   context,
 }) => {
@@ -160,14 +163,19 @@ test("an earlier day's deal survives a reload and a second tab, is set beside th
   await expect(button(other, "See the result")).toBeVisible();
   await other.close();
   await button(page, "See the result").click();
-  await expect(page.locator(".practice-versus dd").last()).toHaveText(
-    `Place ${(await expertPlace(daily)) + 1} of 6`,
-  );
+  await page.reload();
+  const own = page.getByRole("row", { name: /^You / }).getByRole("cell");
+  await expect(own).toBeVisible({ timeout: 60_000 });
+  const { grades } = await keptOn(page);
+  expect(grades).toMatchObject([{ hand: day }]);
+  const given = `Places given away: ${givenAway(grades[0].mistakes).toFixed(1)}.`;
+  expect(given).toContain(await own.textContent());
+  await expect(page.locator(".review")).toContainText(given, { timeout: 60_000 });
   await expectAccessible(page);
   await context.grantPermissions(["clipboard-read"]);
   await button(page, "Copy my result").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Dalmuti · March 1, 2025\n[⬜🟨👑]{6} Place \d of 6\n.* the expert.*\nhttp.*#\/practice\/daily\/2025-03-01$/u,
+    /^Dalmuti · March 1, 2025\nPlaces given away: \d\.\d\. \D+\n[⬜🟨👑]{6} Place \d of 6\nhttp.*#\/practice\/daily\/2025-03-01$/u,
   );
 
   await page.getByLabel("Every move").click();
@@ -218,7 +226,8 @@ test("holding the throne leads on to the next court, and progress moves to anoth
   await expect(elsewhere.getByText("There was nothing in it to add.")).toBeVisible();
   await expect(link(elsewhere, /The village.*Won in 4 hands/)).toBeVisible();
   await expect(link(elsewhere, /The market town.*At hand 1/)).toBeVisible();
-  await expect(elsewhere.getByRole("row", { name: "Easy 2.5 too few hands to judge 4 hands" })).toBeVisible();
+  await expect(elsewhere.getByText("Places given away in your first hand")).toBeVisible({ timeout: 60_000 });
+  await expect(elsewhere.getByRole("img", { name: /^Places given away in a hand/ })).toBeVisible();
   await expectAccessible(elsewhere);
   await elsewhere.close();
 });
@@ -308,6 +317,8 @@ test("Practice left open overnight offers the new day's deal", async ({ page }) 
   await expect(link(page, "Play today’s deal")).toHaveAttribute("href", /2026-03-02$/);
   await page.goto("#/practice/daily");
   await expect(page).toHaveURL(/daily\/2026-03-02$/);
+  await page.goto(`#/practice/deal/${encodeChallenge(dailyDeal("2026-03-01"))}`);
+  await expect(page).toHaveURL(/daily\/2026-03-01$/);
 });
 
 test("a hand waits for bots that can't be loaded, and Skip round outlasts a reload", async ({

@@ -58,7 +58,7 @@ test("a progress file of 0.1.0 is imported whole", async ({ page }) => {
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "progress.json", mimeType: "application/json", buffer: Buffer.from(file) });
-  await expect(page.getByText("Days played")).toBeVisible();
+  await expect(page.getByText("has been added to yours")).toBeVisible();
   await button(page, "No file?").click();
   await expect(page.getByRole("dialog")).toContainText("Import from text");
   const shown = await page.getByRole("dialog").getByRole("textbox").inputValue();

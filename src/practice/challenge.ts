@@ -1,9 +1,8 @@
 import { LEVELS, type Level } from "../bots/levels.ts";
-import { loadBot } from "../bots/load.ts";
 import { deckOf } from "../rules/cards.ts";
 import { type Deal, handSizes } from "../rules/deal.ts";
 import { faultInLots, type Lots } from "../rules/lots.ts";
-import type { Card, Player, Rank } from "../rules/numbers.ts";
+import type { Card, Player } from "../rules/numbers.ts";
 import {
   choiceOf,
   MAX_PLAYERS,
@@ -13,9 +12,6 @@ import {
   type Rules,
   rulesOf,
 } from "../rules/options.ts";
-import { startHand } from "../rules/play.ts";
-import { playOut } from "../rules/playout.ts";
-import { seededRandom } from "../rules/random.ts";
 import { exchangingMerchants } from "../rules/roles.ts";
 import { numberOf, readChecked, writeChecked } from "./link-number.ts";
 
@@ -94,11 +90,4 @@ export function decodeChallenge(code: string): Challenge | null {
   if (!isDealt || rest !== 0n || versionFor(rules) !== Number(version) || faultInLots(deal, rules, lots))
     return null;
   return { deal, rules, ...(lots && { lots }), seat, level };
-}
-
-/** Where the expert finishes from the challenge's seat. */
-export async function expertPlace({ deal, rules, lots, seat, level }: Challenge): Promise<Rank> {
-  const [expert, opponent] = await Promise.all([loadBot("expert"), loadBot(level)]);
-  const bots = deal.map((_, player) => (player === seat ? expert : opponent));
-  return playOut(startHand(deal, rules, lots), bots, seededRandom(1)).indexOf(seat);
 }

@@ -23,6 +23,35 @@ export function gradeOfDaily(progress: Progress, day: string): Grade | undefined
   return countedGrades(progress).find(({ hand }) => hand === day);
 }
 
+/** The mean of what these hands gave away. */
+export function meanGrade(grades: readonly Grade[]): number {
+  return givenAway(grades.flatMap(({ mistakes }) => mistakes)) / grades.length;
+}
+
+const MOST_POINTS = 100;
+const POINTS_IN_A_TREND = 10;
+
+export interface Point {
+  /** How many hands have been graded up to here, and when the last of them was. */
+  hands: number;
+  at: number;
+  places: number;
+  /** The mean of the hands up to here, going back `RECENT_HANDS` or more. */
+  trend: number;
+}
+
+/** Grades as a chart can show them. In a long history, each point is the mean of several hands. */
+export function pointsOf(grades: readonly Grade[]): { handsEach: number; points: Point[] } {
+  const handsEach = Math.ceil(grades.length / MOST_POINTS);
+  const points: Point[] = [];
+  for (let hands = grades.length; hands > 0; hands -= handsEach) {
+    const meanOfLast = (count: number): number => meanGrade(grades.slice(Math.max(0, hands - count), hands));
+    const trend = meanOfLast(Math.max(RECENT_HANDS, POINTS_IN_A_TREND * handsEach));
+    points.unshift({ hands, at: grades[hands - 1]!.at, places: meanOfLast(handsEach), trend });
+  }
+  return { handsEach, points };
+}
+
 /** What breaking each principle has lately cost, in places a hand, from the costliest down. */
 export function costsByPrinciple(progress: Progress): { principle: Principle; places: number }[] {
   const recent = countedGrades(progress).slice(-RECENT_HANDS);

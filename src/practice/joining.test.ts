@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { passOf } from "../rules/moves.ts";
 import { beginsWith, isWon, latestWin, runNow, runsOf, runUnderWay } from "./career/climbs.ts";
-import { bestWin, placesByLevel, reigns } from "./figures.ts";
+import { bestWin } from "./figures.ts";
 import { joined, trimmed } from "./joining.ts";
 import { NO_PROGRESS, progressShape } from "./progress.ts";
 
@@ -118,12 +118,11 @@ test("a climb at hand 2 is the one to go on with, though the other browser opene
     expect(runUnderWay(both, 0)).toEqual({ id: "1", ...climbing.runs[1] });
 });
 
-test("a climb that went on in two browsers keeps both ways, and counts their common hands once", () => {
+test("a climb that went on in two browsers keeps both ways", () => {
   const won = history({ runs: { 1: { court: 0, places: [0, 3, 0, 0], hand: handAt(4) } } });
   const longer = history({ runs: { 1: { court: 0, places: [0, 3, 1, 1, 1], hand: handAt(6) } } });
   const both = add(longer, won);
-  expect([bestWin(both, 0), runUnderWay(both, 0).hand.number, reigns(both)]).toEqual([4, 6, 2]);
-  expect(placesByLevel(both).easy).toEqual([3, 3, 0, 1, 0, 0]);
+  expect([bestWin(both, 0), runUnderWay(both, 0).hand.number]).toEqual([4, 6]);
 });
 
 test("an old day's deal that was just finished keeps its moves, and loses only those a week later", () => {

@@ -3,7 +3,7 @@ import { replay } from "../records/replay.ts";
 import { dailyDeal } from "./daily.ts";
 import { type Branch, type Progress, SEATS } from "./progress.ts";
 
-function isLegal({ deal, moves }: Pick<HandRecord, "deal" | "moves">): boolean {
+export function isLegal({ deal, moves }: Pick<HandRecord, "deal" | "moves">): boolean {
   return replay({ format: RECORD_FORMAT, players: new Array(SEATS).fill(""), deal, moves }).ok;
 }
 

@@ -1,17 +1,15 @@
 import { expect, test } from "vitest";
 import { child } from "../../test/support/child.ts";
 import { randomRules } from "../../test/support/rules.ts";
-import { easy } from "../bots/easy.ts";
 import { bots } from "../bots/index.ts";
 import { LEVELS } from "../bots/levels.ts";
-import { medium } from "../bots/medium.ts";
 import { playTable } from "../lab/simulate.ts";
 import { dealCards } from "../rules/deal.ts";
 import { drawLots } from "../rules/lots.ts";
 import { HIGHEST_RANKS, STANDARD_RULES, TAXES } from "../rules/options.ts";
 import { seededRandom } from "../rules/random.ts";
-import { CAREER, COURTS, climbIn, meanPlaceOf } from "./career/courts.ts";
-import { decodeChallenge, encodeChallenge, expertPlace } from "./challenge.ts";
+import { CAREER, COURTS, climbIn } from "./career/courts.ts";
+import { decodeChallenge, encodeChallenge } from "./challenge.ts";
 import { dailyDeal, dayOf } from "./daily.ts";
 
 const CODE = "182jn4e9za7b6gvuj23yhmmgzszx596gbpazicleb8h6axi92";
@@ -86,16 +84,6 @@ test.each(["2027-02-30", "2027-13-01", "2027-1-1", "today", "", "0001-01-01"])("
   expect(dailyDeal(day)).toBeNull();
 });
 
-test("the expert's place is that of the challenge's seat", async () => {
-  const challenge = {
-    deal: [[12, 11], [10, 9], [1]],
-    rules: { taxes: "none", highestRank: 12 },
-    level: "easy",
-  };
-  expect(await expertPlace({ ...challenge, seat: 2 })).toBe(0);
-  expect(await expertPlace({ ...challenge, seat: 0 })).toBeGreaterThan(0);
-});
-
 test.each([
   [[], { hands: 0, toThrone: null, streak: 0, won: false }],
   [[3, 0], { hands: 2, toThrone: 2, streak: 1, won: false }],
@@ -127,21 +115,4 @@ test("a child wins the first court in about ten hands", () => {
     return places.length;
   });
   expect(Math.abs(climbs.reduce((sum, hands) => sum + hands) / climbs.length - 10)).toBeLessThan(2);
-});
-
-test.each([5, 20, 60])("the margin of a mean place over %i hands at one table covers the truth", (hands) => {
-  // Among equals, the truth is par.
-  const covered = Array.from({ length: 200 }, (_, seed) => {
-    const table = playTable({ bots: Array(6).fill(hands > 5 ? easy : medium), rules: STANDARD_RULES, seed });
-    const counts = Array(6).fill(0);
-    for (let hand = 0; hand < hands; hand++) {
-      const { ranking, finished } = table.next().value;
-      counts[finished.indexOf(ranking.indexOf(seed % 6))]++;
-    }
-    const { value, margin } = meanPlaceOf(counts);
-    return Math.abs(value - 3.5) <= margin;
-  });
-  expect(covered.filter(Boolean).length).toBeGreaterThanOrEqual(186);
-  expect(meanPlaceOf([1, 0, 0])).toBeNull();
-  expect(meanPlaceOf([1000, 0, 1000])).toEqual({ value: 2, margin: expect.closeTo(0.098, 2) });
 });

@@ -6,15 +6,7 @@ import { playOut } from "../rules/playout.ts";
 import { seededRandom } from "../rules/random.ts";
 import { encodeVariant } from "../rules/variant.ts";
 import { dailyDeal } from "./daily.ts";
-import {
-  bestWin,
-  fastestClimb,
-  nextOwnPuzzle,
-  nextPuzzle,
-  placesByLevel,
-  puzzleTried,
-  reigns,
-} from "./figures.ts";
+import { bestWin, nextOwnPuzzle, nextPuzzle, puzzleTried } from "./figures.ts";
 import { joined } from "./joining.ts";
 import { NO_PROGRESS } from "./progress.ts";
 import { importOutcome, readProgress, writeProgress } from "./progress-file.ts";
@@ -31,24 +23,24 @@ const played = joined(NO_PROGRESS, {
   puzzles: [{ id: PUZZLES[0].id, missed: true, solved: true }],
   runs: { 11: { court: 0, places: [3, 0, 2, 0, 0], hand: null }, 12: { court: 1, places: [2], hand } },
   solo: { "0a1b2c3d": { seen: 2, results: [["expert", 5]] } },
+  grades: [
+    {
+      hand: "0a1b2c3d-2",
+      at: 5,
+      mistakes: [
+        [0.3, "slipIn"],
+        [1, "fromALaterRelease"],
+        [0.1, null],
+      ],
+    },
+  ],
 });
 const variants = [encodeVariant({ name: "Oma’s “big” > small", rules: { taxes: "none" } })];
 const saved = { progress: played, ownPuzzles: ["68acc-778"], variants };
 const file = writeProgress(saved);
 
-test("the record is worked out from what was played", () => {
-  expect([reigns(played), fastestClimb(played), bestWin(played, 0), bestWin(played, 1)]).toEqual([
-    2,
-    2,
-    5,
-    null,
-  ]);
-  expect(placesByLevel(played)).toEqual({
-    gentle: [0, 0, 0, 0, 0, 0],
-    easy: [3, 0, 1, 1, 0, 0],
-    medium: [0, 0, 0, 1, 0, 0],
-    expert: [0, 0, 0, 0, 0, 1],
-  });
+test("a court's best win is worked out from what was played", () => {
+  expect([bestWin(played, 0), bestWin(played, 1)]).toEqual([5, null]);
 });
 
 test("the first try at a daily deal stands, and moves can't be taken back", () => {
@@ -152,6 +144,7 @@ test.each([
   ["damaged", file.slice(0, 50)],
   ["damaged", file.replace("68acc-778", "68acc-77x")],
   ["damaged", file.replace("taxes-none", "taxes-non")],
+  ["damaged", file.replace("[0.3,", "[-0.3,")],
   ["damaged", file.replace('"place":3', '"place":9')],
   ["damaged", file.replace('"type":"pass"', '"type":"revolution"')],
   ["damaged", file.replace("[1,2,0,3,4,5]", "[1,2,1,3,4,5]")],

@@ -33,7 +33,7 @@ const branchShape = z.object({
 });
 
 const gradeShape = z.object({
-  /** A daily deal's date, or the `idOfDeal` of any other hand. */
+  /** Which hand it was. For a daily deal, that is its date. */
   hand: idShape,
   /** When it was finished, which tells two tries at one hand apart. */
   at: upTo(8.64e15),

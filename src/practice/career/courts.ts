@@ -1,5 +1,4 @@
 import type { Level } from "../../bots/levels.ts";
-import { type Estimate, sumOf } from "../../lab/estimates.ts";
 import type { Rank } from "../../rules/numbers.ts";
 
 /** A table under the standard rules, at which the player starts as Greater Peon. */
@@ -41,21 +40,4 @@ export function climbIn({ reign }: Pick<Court, "reign">, places: readonly Rank[]
   let streak = 0;
   while (hands < places.length && streak < reign) streak = places[hands++] === 0 ? streak + 1 : 0;
   return { hands, toThrone: places.indexOf(0) + 1 || null, streak, won: streak === reign };
-}
-
-/**
- * One hand's place ranks the next, so several hands in a row say only as much as one on its own: by their
- * autocorrelation, 2 among easy bots, 3 among medium ones and 5 among experts. The margin assumes the worst.
- */
-const HANDS_AS_ONE = 5;
-
-/** The mean place, from 1, where `counts[place]` hands ended in each place. It needs two hands. */
-export function meanPlaceOf(counts: readonly number[]): Estimate | null {
-  const hands = sumOf(counts);
-  if (hands < 2) return null;
-  const value = sumOf(counts.map((count, place) => count * (place + 1))) / hands;
-  // One more hand in each place keeps a few equal results from looking like certainty.
-  const squares = counts.map((count, place) => (count + 1) * (place + 1 - value) * (place + 1 - value));
-  const variance = sumOf(squares) / (hands + counts.length - 1);
-  return { value, margin: Math.min(counts.length - 1, 1.96 * Math.sqrt((variance * HANDS_AS_ONE) / hands)) };
 }

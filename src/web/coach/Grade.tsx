@@ -14,7 +14,7 @@ interface GradeProps {
 
 export const placesText = (places: number): string => decimal(places, 1, language.value);
 
-export const givenText = (places: number): string => t("given", { places: placesText(places) });
+const givenText = (places: number): string => t("given", { places: placesText(places) });
 
 /** How a grade stands among the bots'. Empty at a table of a size at which those are not known. */
 export function standingText({ places, players }: GradeProps): string {
@@ -23,6 +23,8 @@ export function standingText({ places, players }: GradeProps): string {
   const level = levelBeaten(places);
   return level ? t("beats", { level: levelName(level) }) : t("behind");
 }
+
+export const gradeText = (grade: GradeProps): string => `${givenText(grade.places)}. ${standingText(grade)}`;
 
 /** A hand's grade, to go inside a paragraph. It calls nobody "you". */
 export function GradeLine(grade: GradeProps): JSX.Element {

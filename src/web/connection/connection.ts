@@ -21,6 +21,8 @@ export interface Connection<View = TableView> {
   record(number: number): Promise<HandRecord | null>;
   /** Those of every finished hand, oldest first. */
   records(): Promise<NumberedRecord[]>;
+  /** For a game in the page, which keeps the hand under way out of the player's record. */
+  noteHint?: (() => void) | undefined;
   close(): void;
 }
 

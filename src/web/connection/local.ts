@@ -19,7 +19,7 @@ const RETRY_MS = 2000;
 const FOLLOWING_MS = 1000;
 
 /** Where a table that runs in the page is kept. */
-export interface LocalStore extends Pick<Connection, "hands" | "record" | "records" | "close"> {
+export interface LocalStore extends Pick<Connection, "hands" | "record" | "records" | "noteHint" | "close"> {
   /** Runs `step` on the latest table, and resolves once what it did is saved. */
   change(step: (table: Table) => Outcome): Promise<{ table: Table; outcome: Outcome }>;
   /** Calls `listener` whenever something else changes the table. */
@@ -95,6 +95,7 @@ export function localConnection(store: LocalStore, think: Think): NewConnection 
     hands: () => store.hands(),
     record: (number) => store.record(number),
     records: () => store.records(),
+    noteHint: store.noteHint,
     close() {
       closed = true;
       clearTimeout(timer);

@@ -11,7 +11,11 @@ export interface SoloGame {
   id: string;
   playedAt: number;
   table: Table;
+  /** The numbers of the latest hands in which a hint was asked for. */
+  hinted?: number[];
 }
+
+export const HINTS_REMEMBERED = 50;
 
 interface SoloSchema extends DBSchema {
   games: { key: string; value: SoloGame };
@@ -144,6 +148,11 @@ export async function deleteSolo(id: string): Promise<void> {
   reportSave(id, true);
 }
 
+function withHint(game: SoloGame): SoloGame {
+  const hinted = new Set([...(game.hinted ?? []), game.table.hand!.number]);
+  return { ...game, hinted: [...hinted].slice(-HINTS_REMEMBERED) };
+}
+
 /** Each step reads and writes the game in one transaction, so that two tabs can play it at once. */
 export function soloStore(id: string): LocalStore {
   const otherTabs = unsaved.has(id) ? null : new BroadcastChannel(`dalmuti-solo:${id}`);
@@ -157,31 +166,34 @@ export function soloStore(id: string): LocalStore {
     return extra ? [...(await saved.catch(() => [])), ...extra] : saved;
   }
 
-  return {
-    async change(step) {
-      let done: { table: Table; outcome: Outcome } | undefined;
-      const take = (game?: SoloGame): Change | null => {
-        done = game && { table: game.table, outcome: step(game.table) };
-        if (!done?.outcome.ok || !done.outcome.entry) return null;
-        const { entry, finished } = done.outcome;
-        return {
-          game: { id, playedAt: entry.at, table: done.table },
-          hands: structuredClone(finished ? [finished] : []),
-        };
+  async function change(step: (table: Table) => Outcome, isHint = false): ReturnType<LocalStore["change"]> {
+    let done: { game: SoloGame; outcome: Outcome } | undefined;
+    const take = (game?: SoloGame): Change | null => {
+      done = game && { game: isHint ? withHint(game) : game, outcome: step(game.table) };
+      if (!done?.outcome.ok || !(done.outcome.entry || isHint)) return null;
+      const { entry, finished } = done.outcome;
+      return {
+        game: { ...done.game, playedAt: entry?.at ?? done.game.playedAt },
+        hands: structuredClone(finished ? [finished] : []),
       };
-      const saved =
-        !unsaved.has(id) &&
-        (await update(id, take).then(
-          () => true,
-          () => false,
-        ));
-      const changed = saved ? null : take(unsaved.get(id)?.game ?? latest);
-      if (changed) await save(changed.game, changed.hands);
-      if (!done) throw new Error("This game has been deleted, or can't be read.");
-      latest = { id, playedAt: Date.now(), table: done.table };
-      if (done.outcome.ok && done.outcome.entry) otherTabs?.postMessage(null);
-      return done;
-    },
+    };
+    const saved =
+      !unsaved.has(id) &&
+      (await update(id, take).then(
+        () => true,
+        () => false,
+      ));
+    const changed = saved ? null : take(unsaved.get(id)?.game ?? latest);
+    if (changed) await save(changed.game, changed.hands);
+    if (!done) throw new Error("This game has been deleted, or can't be read.");
+    latest = { ...done.game, playedAt: Date.now() };
+    if (done.outcome.ok && done.outcome.entry) otherTabs?.postMessage(null);
+    return { table: done.game.table, outcome: done.outcome };
+  }
+
+  return {
+    change,
+    noteHint: () => void change(() => ({ ok: true, entry: null, finished: null }), true).catch(console.error),
     onChange(listener) {
       if (otherTabs) otherTabs.onmessage = listener;
     },

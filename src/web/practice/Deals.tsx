@@ -1,19 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { givenAway } from "../../bots/coach/grade.ts";
+import type { Mistake } from "../../bots/coach/review.ts";
 import { type Challenge, decodeChallenge, encodeChallenge } from "../../practice/challenge.ts";
 import { dailyDeal, dayOf } from "../../practice/daily.ts";
+import { gradeOfDaily } from "../../practice/grades.ts";
+import type { Grade } from "../../practice/progress.ts";
 import { endOf } from "../../records/steps.ts";
 import type { Rank } from "../../rules/numbers.ts";
 import { roleAt } from "../../rules/roles.ts";
 import type { SetUp } from "../../table/wire/set-up.ts";
+import { RoleChair } from "../cards/RoleChair.tsx";
+import { GradeLadder, gradeText, standingText } from "../coach/Grade.tsx";
 import { useLinkTo } from "../connection/address.ts";
 import { language } from "../platform/languages/text.ts";
+import grades from "../platform/languages/texts/grade.ts";
 import t from "../platform/languages/texts/practice.ts";
 import recap from "../platform/languages/texts/recap.ts";
 import shell from "../platform/languages/texts/shell.ts";
 import { href, navigate } from "../platform/router.ts";
-import { useWorker } from "../platform/worker.ts";
-import { addPlayed, progress } from "../storage/progress.ts";
+import { useWorker, type Working } from "../platform/worker.ts";
+import { addProgress, progress } from "../storage/progress.ts";
 import { Button } from "../ui/Button.tsx";
 import { copyText } from "../ui/fields/LinkField.tsx";
 import { Loading } from "../ui/Loading.tsx";
@@ -25,13 +32,12 @@ import { BadLink } from "./guided/BadLink.tsx";
 import type { GuidedGameProps } from "./guided/GuidedGame.tsx";
 import { useCompany } from "./guided/names.ts";
 import { LookBackAt, PracticeGame } from "./guided/PracticeGame.tsx";
-import { type Side, Versus } from "./guided/Versus.tsx";
+import { gradeWaiting, grading, startGrader, useGrading } from "./record/grading.ts";
 
 /** It is already tomorrow for a friend further east. */
 const TIME_ZONES_MS = 26 * 3_600_000;
 
-const startWorker = (): Worker =>
-  new Worker(new URL("./expert.worker.ts", import.meta.url), { type: "module" });
+const DAYS_RECOGNISED = 9;
 
 const nameOfDeal = (challenge: Challenge): string => `deal ${encodeChallenge(challenge)}`;
 
@@ -54,20 +60,28 @@ function DailyTable({ day, challenge }: { day: string; challenge: Challenge }): 
     read: () => ({ ...start, moves: progress.value.dailies[day]?.moves ?? [] }),
     write({ moves }) {
       const place = placeIn({ ...start, moves });
-      addPlayed({
+      addProgress({
         dailies: { [day]: { moves, place, finishedAt: place === null ? undefined : Date.now() } },
       });
+      if (place !== null) gradeWaiting();
     },
   };
+  useGrading();
+  const daily = progress.value.dailies[day];
+  const mistakes = gradeOfDaily(progress.value, day)?.mistakes ?? null;
+  const failed = mistakes === null && grading.value === "failed";
+  // An old result has no moves left to grade.
+  const isComing = mistakes === null && Boolean(daily?.moves.length) && !failed;
   const date = new Date(`${day}T12:00`).toLocaleDateString(language.value, { dateStyle: "long" });
   const link = useLinkTo(href("practice", "daily", day));
 
-  function copy(place: Rank, verdict: string | null): void {
+  function copy(place: Rank): void {
     const squares = challenge.deal
       .map((_, rank) => (rank !== place ? "⬜" : rank === 0 ? "👑" : "🟨"))
       .join("");
     const result = `${squares} ${t("place", { place: place + 1, players: challenge.deal.length })}`;
-    copyText([`Dalmuti · ${date}`, result, verdict, link].filter(Boolean).join("\n"));
+    const grade = mistakes && gradeText({ places: givenAway(mistakes), players: challenge.deal.length });
+    copyText([`Dalmuti · ${date}`, grade, result, link].filter(Boolean).join("\n"));
   }
 
   return (
@@ -76,11 +90,12 @@ function DailyTable({ day, challenge }: { day: string; challenge: Challenge }): 
       date={date}
       challenge={challenge}
       kept={kept}
-      place={progress.value.dailies[day]?.place ?? null}
+      place={daily?.place ?? null}
+      grade={{ report: mistakes, failed }}
     >
-      {(place, verdict) => (
+      {(place) => (
         <>
-          <Button variant="primary" icon="copy" onClick={() => copy(place, verdict)}>
+          <Button variant="primary" icon="copy" disabled={isComing} onClick={() => copy(place)}>
             {t("daily.copy")}
           </Button>
           <Button
@@ -98,18 +113,39 @@ function DailyTable({ day, challenge }: { day: string; challenge: Challenge }): 
 
 export function SharedDeal({ code }: { code: string }): JSX.Element {
   const challenge = useMemo(() => decodeChallenge(code), []);
+  const day = useMemo(() => challenge && unplayedDayOf(challenge), []);
+  useEffect(() => {
+    if (day) navigate(href("practice", "daily", day), { replace: true });
+  }, []);
+  if (day) return <Loading />;
   return challenge ? <SharedTable challenge={challenge} /> : <BadLink fault="malformed" />;
+}
+
+/** A friend may send a daily deal as any other. Played as one, it would make the try that counts a second try. */
+function unplayedDayOf(challenge: Challenge): string | undefined {
+  return Array.from({ length: DAYS_RECOGNISED }, (_, back) =>
+    dayOf(new Date(Date.now() + TIME_ZONES_MS - back * 86_400_000)),
+  ).find(
+    (day) =>
+      nameOfDeal(dailyDeal(day)!) === nameOfDeal(challenge) &&
+      (progress.peek().dailies[day]?.place ?? null) === null,
+  );
 }
 
 function SharedTable({ challenge }: { challenge: Challenge }): JSX.Element {
   const attempt = useAttempt(nameOfDeal(challenge), useStart(challenge), { lasting: true });
+  const played = attempt.read();
+  const place = placeIn(played);
+  const finished = useMemo(() => (place === null ? null : played), [attempt.id, place]);
+  const grade = useWorker<Mistake[]>(startGrader, finished);
   return (
     <ChallengeTable
       key={attempt.id}
       title={t("deal.title")}
       challenge={challenge}
       kept={attempt}
-      place={placeIn(attempt.read())}
+      place={place}
+      grade={grade}
     >
       {() => (
         <Button variant="primary" onClick={attempt.restart}>
@@ -135,18 +171,26 @@ interface ChallengeProps extends Pick<GuidedGameProps, "kept"> {
   date?: string;
   challenge: Challenge;
   place: Rank | null;
+  grade: Working<Grade["mistakes"]>;
   /** What can be done once it is over. */
-  children(place: Rank, verdict: string | null): ComponentChildren;
+  children(place: Rank): ComponentChildren;
 }
 
-/** One deal, and then how it went beside the expert's play of the same seat. */
-function ChallengeTable({ title, date, challenge, kept, place, children }: ChallengeProps): JSX.Element {
+/** One deal, and then its grade. */
+function ChallengeTable({
+  title,
+  date,
+  challenge,
+  kept,
+  place,
+  grade,
+  children,
+}: ChallengeProps): JSX.Element {
   const played = kept.read();
   const { deal, moves } = played;
   // A hand that has just ended stays on the board until the player goes on.
   const [atBoard, setAtBoard] = useState(place === null);
   const playing = place === null || (atBoard && moves.length > 0);
-  const { report: expert, failed } = useWorker<Rank>(startWorker, playing ? null : challenge);
   if (playing) {
     return (
       <PracticeGame
@@ -159,26 +203,24 @@ function ChallengeTable({ title, date, challenge, kept, place, children }: Chall
       />
     );
   }
-  const side = (who: string, place: Rank | null): Side =>
-    place === null
-      ? { who, figure: "…" }
-      : {
-          who,
-          // Under the throne's fall a place doesn't tell the rank.
-          role: challenge.rules.thronesFall ? undefined : roleAt(place, deal.length),
-          figure: t("place", { place: place + 1, players: deal.length }),
-        };
-  const verdict =
-    expert === null ? null : t(`versus.${place < expert ? "ahead" : place > expert ? "behind" : "level"}`);
+  const players = deal.length;
+  const places = grade.report && givenAway(grade.report);
   return (
     <Page title={title} back={href("practice")}>
       <Panel title={date}>
-        <Versus sides={[side(t("versus.you"), place), side(t("versus.expert"), expert)]} />
-        <p role="status" class="practice-verdict">
-          {verdict}
+        <p class="practice-place">
+          {/* Under the throne's fall a place doesn't tell the rank. */}
+          {!challenge.rules.thronesFall && <RoleChair role={roleAt(place, players)} />}
+          {t("place", { place: place + 1, players })}
         </p>
-        {failed && <Notice tone="error">{shell("loadFailed")}</Notice>}
-        {children(place, verdict)}
+        <p role="status" class="practice-verdict">
+          {places === null
+            ? moves.length > 0 && !grade.failed && grades("working")
+            : standingText({ places, players })}
+        </p>
+        {places !== null && <GradeLadder places={places} players={players} />}
+        {grade.failed && <Notice tone="error">{shell("loadFailed")}</Notice>}
+        {children(place)}
       </Panel>
       {moves.length > 0 && (
         <Panel title={recap("title")}>

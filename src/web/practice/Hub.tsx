@@ -1,11 +1,13 @@
 import "./guided/practice.css";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { givenAway } from "../../bots/coach/grade.ts";
 import { PUZZLES } from "../../bots/puzzles/collection.ts";
 import { runUnderWay } from "../../practice/career/climbs.ts";
 import { CAREER, COURTS } from "../../practice/career/courts.ts";
 import { bestWin, nextPuzzle, unsolved } from "../../practice/figures.ts";
+import { gradeOfDaily } from "../../practice/grades.ts";
 import { SEATS } from "../../practice/progress.ts";
+import { GradeLine } from "../coach/Grade.tsx";
 import t from "../platform/languages/texts/practice.ts";
 import { levelName, listOf } from "../platform/languages/words.ts";
 import { href } from "../platform/router.ts";
@@ -17,11 +19,9 @@ import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { courtHref, courtName } from "./career/Career.tsx";
 import { OwnRecord } from "./OwnRecord.tsx";
-import { countSoloHands } from "./solo-hands.ts";
 import { useToday } from "./today.ts";
 
 export function Hub(): JSX.Element {
-  useEffect(() => void countSoloHands().catch(console.error), []);
   return (
     <Page title={t("title")}>
       <div class="practice-ways">
@@ -45,9 +45,15 @@ function Daily(): JSX.Element {
   const day = useToday();
   const daily = progress.value.dailies[day];
   const place = daily?.place ?? null;
+  const grade = gradeOfDaily(progress.value, day);
   return (
     <Panel title={t("daily.title")}>
       <p>
+        {grade && (
+          <>
+            <GradeLine places={givenAway(grade.mistakes)} players={SEATS} />{" "}
+          </>
+        )}
         {place === null
           ? t("daily.text")
           : t("daily.done", { result: t("place", { place: place + 1, players: SEATS }) })}

@@ -1,73 +1,64 @@
 import type { JSX } from "preact";
-import { LEVELS } from "../../bots/levels.ts";
-import { sumOf } from "../../lab/estimates.ts";
-import { decimal } from "../../lab/readings/voice.ts";
-import { meanPlaceOf } from "../../practice/career/courts.ts";
-import { fastestClimb, placesByLevel, reigns } from "../../practice/figures.ts";
-import { language } from "../platform/languages/text.ts";
-import t from "../platform/languages/texts/practice.ts";
-import { levelName } from "../platform/languages/words.ts";
+import { costsByPrinciple, countedGrades, meanGrade, RECENT_HANDS } from "../../practice/grades.ts";
+import { type Grade, SEATS } from "../../practice/progress.ts";
+import { placesText, standingText } from "../coach/Grade.tsx";
+import { principleName, principleRule } from "../coach/principle-words.ts";
+import t from "../platform/languages/texts/grade.ts";
+import shell from "../platform/languages/texts/shell.ts";
+import { href } from "../platform/router.ts";
 import { progress } from "../storage/progress.ts";
+import { Button } from "../ui/Button.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { Notice } from "../ui/Notice.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { ProgressFile } from "./ProgressFile.tsx";
+import { grading, useGrading } from "./record/grading.ts";
 
-/** A wider one covers most of the six places, and so says nothing. */
-const WIDEST_MARGIN = 2;
+const GradeChart = lazy(async () => (await import("./record/GradeChart.tsx")).GradeChart);
 
 export function OwnRecord(): JSX.Element {
-  const climb = fastestClimb(progress.value);
-  const tiles = [
-    [t("record.days"), progress.value.days.length],
-    [t("record.reigns"), reigns(progress.value)],
-    [t("record.climb"), climb === null ? "–" : t("career.hands", { count: climb })],
-  ];
+  useGrading();
+  const grades = countedGrades(progress.value);
   return (
     <Panel title={t("record.title")}>
-      {progress.value.days.length > 0 && (
-        <dl class="practice-tiles">
-          {tiles.map(([name, figure]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-        </dl>
+      {grades.length === 0 ? (
+        <p>{t("record.empty")}</p>
+      ) : (
+        <>
+          <Lately grades={grades.slice(-RECENT_HANDS)} />
+          <GradeChart grades={grades} />
+          <Weakest />
+        </>
       )}
-      <MeanPlaces />
+      <p class="soft small">{t(grading.value === "working" ? "working" : "record.counted")}</p>
+      {grading.value === "failed" && <Notice tone="error">{shell("loadFailed")}</Notice>}
       <ProgressFile />
     </Panel>
   );
 }
 
-function MeanPlaces(): JSX.Element | null {
-  const counts = placesByLevel(progress.value);
-  const rows = LEVELS.flatMap((level) => {
-    const mean = meanPlaceOf(counts[level]);
-    return mean ? { level, ...mean, hands: sumOf(counts[level]) } : [];
-  });
-  if (rows.length === 0) return null;
+function Lately({ grades }: { grades: Grade[] }): JSX.Element {
+  const mean = meanGrade(grades);
+  // It is compared as it is shown, but only a clean record is called clean.
+  const places = mean === 0 ? 0 : Math.max(0.1, Math.round(mean * 10) / 10);
   return (
-    <>
-      <table class="practice-means">
-        <caption>{t("record.means")}</caption>
-        <tbody>
-          {rows.map(({ level, value, margin, hands }) => (
-            <tr key={level}>
-              <th scope="row">{levelName(level)}</th>
-              <td>
-                <b>{decimal(value, 1, language.value)}</b>{" "}
-                {margin > WIDEST_MARGIN ? (
-                  <span class="soft small">{t("record.early")}</span>
-                ) : (
-                  `±${decimal(Math.ceil(margin * 10) / 10, 1, language.value)}`
-                )}
-              </td>
-              <td class="soft">{t("career.hands", { count: hands })}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p class="soft small">{t("record.par")}</p>
-    </>
+    <p>
+      <b>{t("record.lately", { count: grades.length, places: placesText(places) })}</b>{" "}
+      {standingText({ places, players: SEATS })}
+    </p>
+  );
+}
+
+function Weakest(): JSX.Element | null {
+  const { principle, places } = costsByPrinciple(progress.value)[0]!;
+  if (places === 0) return null;
+  return (
+    <div class="practice-weakest">
+      <p>
+        {t("record.weakest")} <b>{principleName(principle)}</b>
+      </p>
+      <p class="small">{principleRule(principle)}</p>
+      <Button href={href("practice", "puzzle", principle)}>{t("record.practise")}</Button>
+    </div>
   );
 }

@@ -12,6 +12,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { SaveButton } from "../ui/SaveButton.tsx";
 import { courtName } from "./career/Career.tsx";
+import { gradeWaiting } from "./record/grading.ts";
 
 /** Far above what years of daily play come to. */
 const MAX_MEGABYTES = 4;
@@ -40,6 +41,7 @@ async function bringIn(file: Blob): Promise<Report> {
     };
   const { added, secondTries, overtaken } = importOutcome(allSaved(), saved, Date.now());
   addProgress(saved.progress);
+  gradeWaiting();
   addOwnPuzzles(saved.ownPuzzles);
   addVariants(saved.variants);
   const outcome = !added ? "nothingNew" : allIsSaved.peek() ? "added" : "addedUnsaved";

@@ -121,6 +121,14 @@ const practice: Declaration<Progress> = {
   },
 };
 
+/** A finished hand of the career, until it is graded. */
+const ungraded = z.object({
+  at: within({ min: 0, max: 8.64e15 }),
+  own: count,
+  deal: z.array(z.array(count)),
+  moves: z.array(moveShape),
+});
+
 const studyOptions = z.partial(
   z.object({
     compare: z.enum(COMPARISONS),
@@ -152,6 +160,7 @@ export const SCHEMA = {
 
   practice,
   "own-puzzles": declare("practice", z.array(idShape), [], { depth: 1 }),
+  ungraded: declare("practice", z.array(ungraded), [], { depth: 1 }),
   attempts,
   "second-try": declare("practice", z.nullable(secondTry), null),
 };

@@ -20,7 +20,7 @@ import t from "../../platform/languages/texts/practice.ts";
 import recap from "../../platform/languages/texts/recap.ts";
 import { platformRandom } from "../../platform/random.ts";
 import { href } from "../../platform/router.ts";
-import { addPlayed, addProgress, progress } from "../../storage/progress.ts";
+import { addProgress, progress } from "../../storage/progress.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -30,6 +30,7 @@ import type { KeptHand } from "../guided/hand-store.ts";
 import { useNamesAround } from "../guided/names.ts";
 import { LookBackAt, PracticeGame } from "../guided/PracticeGame.tsx";
 import { Versus } from "../guided/Versus.tsx";
+import { gradeWaiting, keepForGrading } from "../record/grading.ts";
 
 /** The player, who is 0, begins below all five bots. */
 const FIRST_SEATS = [1, 2, 3, 4, 5, 0];
@@ -67,7 +68,12 @@ function Court({ court }: { court: number }): JSX.Element {
     write({ players, deal, moves }) {
       const { id, ...before } = runNow(progress.peek(), opened);
       const seats = players.map((name) => names.indexOf(name));
-      addPlayed({ runs: { [id]: climbAfter(before, { seats, deal, moves }, Date.now()) } });
+      const at = Date.now();
+      const after = climbAfter(before, { seats, deal, moves }, at);
+      addProgress({ runs: { [id]: after } });
+      if (after.places.length === before.places.length) return;
+      keepForGrading({ at, own: seats.indexOf(0), deal: after.hand!.deal, moves });
+      gradeWaiting();
     },
   };
   // A win that has just come about stays on the board until the player goes on.

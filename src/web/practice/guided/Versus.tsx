@@ -3,9 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Role } from "../../../rules/roles.ts";
 import { RoleChair } from "../../cards/RoleChair.tsx";
 
-export interface Side {
+interface Side {
   who: string;
-  role?: Role;
+  role: Role;
   figure: ComponentChildren;
 }
 
@@ -17,7 +17,7 @@ export function Versus({ sides }: { sides: [Side, Side] }): JSX.Element {
         <div key={who}>
           <dt>{who}</dt>
           <dd>
-            {role && <RoleChair role={role} />}
+            <RoleChair role={role} />
             {figure}
           </dd>
         </div>
