@@ -226,7 +226,7 @@ test("holding the throne leads on to the next court, and progress moves to anoth
   await expect(elsewhere.getByText("There was nothing in it to add.")).toBeVisible();
   await expect(link(elsewhere, /The village.*Won in 4 hands/)).toBeVisible();
   await expect(link(elsewhere, /The market town.*At hand 1/)).toBeVisible();
-  await expect(elsewhere.getByText("Places given away in your first hand")).toBeVisible({ timeout: 60_000 });
+  await expect(elsewhere.getByText("places in your first hand")).toBeVisible({ timeout: 60_000 });
   await expect(elsewhere.getByRole("img", { name: /^Places given away in a hand/ })).toBeVisible();
   await expectAccessible(elsewhere);
   await elsewhere.close();
