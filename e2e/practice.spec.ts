@@ -247,17 +247,21 @@ test("a thrown win is named as certain, and can be tried again with the coach's 
   await page.getByLabel("Whose choices").selectOption(record.players[lastOf(record)]);
   const thrown = page.locator(".review-choice").first();
   await expect(thrown).toContainText("A win was thrown away, for certain", { timeout: 60_000 });
-  await expect(thrown).toContainText(`${record.players[lastOf(record)]} chose to`);
+  await expect(thrown).toContainText(
+    /Chosen: .*Place with best play: \d.*Better: .*Place with best play: \d/,
+  );
   await thrown.getByText("How it goes").click();
-  await expect(thrown).toContainText("This is proved, not estimated.");
+  await expect(thrown.getByRole("list", { name: "How it goes" })).toContainText(
+    record.players[lastOf(record)],
+  );
   await expectAccessible(page);
   await link(thrown, "Try again from here").click();
 
   await expect(advice(page)).toContainText("Last time, the choice was to");
   await button(page, "Hint").click();
   const hint = page.getByRole("complementary", { name: "Coach" });
-  await expect(hint).toContainText("This wins by force.");
-  const isPass = (await hint.textContent()).startsWith("Best: pass");
+  await expect(hint).toContainText(/You can be sure to go out before them|Nobody can stop you/);
+  const isPass = (await hint.textContent()).includes("To start, pass.");
   await button(page, "See how").click();
   await expect(page.getByRole("list", { name: "How it goes" }).getByRole("listitem").last()).toContainText(
     "You",

@@ -111,7 +111,10 @@ test("in large print, a Peon with every number pays the tax, hears the turn and 
   await playSet(ada, 7);
   await expect(oma.locator(".large-centre")).toContainText("a 7");
   await button(oma, /^2,/).click();
-  await expect(oma.locator(".dock button:visible:not(.stack-of-rank)")).toHaveText(["Pass", "Play"]);
+  await expect(oma.locator(".dock button:visible:not(.stack-of-rank)")).toHaveText(["", "Pass", "Play"]);
+  await expectReadable();
+  await button(oma, "Hint").click();
+  await expect(button(oma, /^12,.*will probably win a round$/)).toBeVisible();
   await expectReadable();
   await expectAccessible(oma);
   const spoken = await oma.evaluate("window.spoken");

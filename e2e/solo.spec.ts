@@ -123,12 +123,13 @@ test("what the first release kept in the browser opens whole, in two tabs at onc
   const before = await cardsOf(other);
   const hintOn = (page) => page.getByRole("complementary", { name: "Coach" }).getByRole("status");
   for (const tab of [other, page]) await button(tab, "Hint").click();
-  await expect(hintOn(page)).toContainText(/Best: play .+\. \w+/);
+  await expect(hintOn(page)).toHaveText(/^[^.]+\. [^.]+\.$/);
+  await expect(button(page, /needs a lead$|slipped in on a worse set$/).first()).toBeVisible();
   await expectAccessible(page);
   const best = await hintOn(page).textContent();
   const reasons = [];
   for (let said = best; reasons.length === 0 || said !== best; said = await hintOn(page).textContent()) {
-    reasons.push(said.replace(/^.*?\. /, ""));
+    reasons.push(said);
     await button(page, "Or show the next choice").click();
     await expect(hintOn(page)).not.toHaveText(said);
   }

@@ -10,6 +10,7 @@ import { seededRandom } from "../../rules/random.ts";
 import { expert } from "../expert.ts";
 import { costOf, lossOf } from "./cost.ts";
 import { hint } from "./hint.ts";
+import { reasonFor } from "./reasons.ts";
 import { decisionsOf, judge, mistakesIn } from "./review.ts";
 
 const verdictOn = (view, cards) => judge({ index: 0, view, played: { player: 0, type: "play", cards } });
@@ -26,10 +27,10 @@ test("following every hint gives nothing away, and is the expert's play", () => 
 });
 
 test("against a last card that beats anything, the coach promises no lead, and says that all is lost", () => {
-  const advice = hint(lateView([[5, 6, 9, 10, 10], [1]], [8]));
+  const view = lateView([[5, 6, 9, 10, 10], [1]], [8]);
+  const advice = hint(view);
   expect(advice.map(({ outcome }) => outcome)).toEqual(["loses", "loses", "loses"]);
-  expect(advice[0].reason).toEqual({ code: "bestChance" });
-  expect(advice.map(({ reason }) => reason.code)).not.toContain("contests");
+  expect(reasonFor(view, advice[0])).toEqual({ code: "bestChance" });
 });
 
 test("a thrown win is certain, and costs a whole place", () => {

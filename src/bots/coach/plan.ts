@@ -4,7 +4,7 @@ import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
 import type { Prospects } from "../network/prospects.ts";
 import { keptAfter } from "../position.ts";
-import { prospectsOf } from "./chances.ts";
+import { chanceNow, prospectsOf } from "./chances.ts";
 
 /** A set will probably win its round, or can be slipped in on somebody's worse set, or has to be led. */
 export type Use = "wins" | "slips" | "leads";
@@ -41,16 +41,7 @@ export function planOf(view: View, cards: readonly Card[] = view.hand): Plan {
     .filter((card) => card !== JESTER)
     .map((card) => Array<Card>(held[card]!).fill(card));
   const spareJesters = placeJesters(groups, held[JESTER]!, prospects);
-  const sets = groups.map((set): PlannedSet => {
-    const chance = prospects.wins(set[0]!, set.length);
-    const canFollow = prospects.openings(set[0]!, set.length) >= ENOUGH_OPENINGS;
-    return {
-      cards: set,
-      use: chance >= PROBABLY ? "wins" : canFollow ? "slips" : "leads",
-      chance,
-      canFollow,
-    };
-  });
+  const sets = groups.map((set) => planned(set, prospects.wins(set[0]!, set.length), prospects));
   // Winners that can't follow hand their lead on, so all of them together need only one.
   const leads = setsThat("leads", { sets }).length || Number(sets.some(({ canFollow }) => !canFollow));
   return { sets, spareJesters, leads };
@@ -59,8 +50,18 @@ export function planOf(view: View, cards: readonly Card[] = view.hand): Plan {
 /** The plan for the cards that a move leaves me. */
 export const planAfter = (view: View, move: Move): Plan => planOf(view, cardsOf(keptAfter(view, move)));
 
+/** A set as it stands if I play it in this round. */
+export function playedSet(view: View, cards: readonly Card[]): PlannedSet {
+  return planned([...cards], chanceNow(view, cards), prospectsOf(view));
+}
+
 export const setsThat = (use: Use, { sets }: Pick<Plan, "sets">): PlannedSet[] =>
   sets.filter((set) => set.use === use);
+
+function planned(cards: Card[], chance: number, prospects: Prospects): PlannedSet {
+  const canFollow = prospects.openings(cards[0]!, cards.length) >= ENOUGH_OPENINGS;
+  return { cards, use: chance >= PROBABLY ? "wins" : canFollow ? "slips" : "leads", chance, canFollow };
+}
 
 /** Adds Jesters to the sets that they make winners, or to the only set. Returns how many are left over. */
 function placeJesters(sets: Card[][], jesters: number, prospects: Prospects): number {

@@ -1,114 +1,60 @@
-import { cardsOf, JESTER } from "../../rules/cards.ts";
-import { worstToFollow } from "../../rules/legality.ts";
-import type { Move, Play } from "../../rules/moves.ts";
-import type { Card, Player } from "../../rules/numbers.ts";
+import type { Move } from "../../rules/moves.ts";
+import type { Card } from "../../rules/numbers.ts";
 import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { taxPairs } from "../../rules/roles.ts";
 import type { View } from "../../rules/view.ts";
-import { isUnbeatable, runFrom } from "../endings/runs.ts";
+import { runFrom } from "../endings/runs.ts";
 import { certaintiesOf } from "../knowledge.ts";
-import { keptAfter, playersLeft } from "../position.ts";
+import type { Advice } from "./hint.ts";
+import { planOf, setsThat } from "./plan.ts";
+import { copiesIn, named, type Reason } from "./reason.ts";
+import { reasonsToFollow } from "./reason-to-follow.ts";
+import { reasonsToLead } from "./reason-to-lead.ts";
+import { reasonsToPass } from "./reason-to-pass.ts";
 
-/** A fact about a move in its position. None is a guess: each follows from the view alone. */
-export type Reason =
-  | { code: "winsByForce" | "runsOut"; line: readonly Move[] }
-  | { code: "bestChance" | "goesOut" | "unbeatable" | "nobodyHasEnough" | "othersPassed" }
-  | { code: "trades"; partner: Player }
-  | { code: "shedsWorst" | "wholeSet" | "usesJesters" | "taxThins" }
-  | { code: "shedsMany" | "fewBeat" | "contests" | "escapesTaxes"; count: number }
-  | { code: "taxClears"; cleared: readonly Card[] }
-  | { code: "splits" | "saves" | "taxKeepsBest" | "leaves"; kept: readonly Card[] }
-  | { code: "forced" | "wouldSplit" | "splitOrJester" | "needsJesters" }
-  | {
-      code:
-        | "takesThrone"
-        | "takesThroneAndLead"
-        | "cancelsTaxes"
-        | "keepsTaxes"
-        | "keepsSecret"
-        | "keepsRanks";
-    };
+/** Why the expert makes this move: what is proved, or else what the plan says. Where neither tells, it is `plain`. */
+export function reasonFor(view: View, { move, outcome }: Pick<Advice, "move" | "outcome">): Reason {
+  const run = runFrom(certaintiesOf(view), move);
+  if (run) return { code: run.length === 1 ? "goesOut" : "runsOut" };
+  if (outcome) return { code: outcome === "wins" ? "winsByForce" : "bestChance" };
+  return byPlan(view, move) ?? { code: "plain" };
+}
 
-/** What is true of a move, the most telling first. The last is true of no other move. */
-export function reasonsFor(view: View, move: Move): Reason[] {
+function byPlan(view: View, move: Move): Reason | undefined {
   switch (move.type) {
     case "play":
-      return [...reasonsToPlay(view, move), { code: "leaves", kept: cardsOf(keptAfter(view, move)) }];
+      return (view.toBeat ? reasonsToFollow : reasonsToLead)(view, move).next().value;
+    case "pass": {
+      // Someone who passes again and again hears each reason in turn.
+      const reasons = reasonsToPass(view, move);
+      const passes = view.history.filter(({ type, player }) => type === "pass" && player === view.me);
+      return reasons[passes.length % reasons.length];
+    }
     case "tax":
-      return [...reasonsToGive(view, move), { code: "leaves", kept: cardsOf(keptAfter(view, move)) }];
+      return reasonToGive(view, move.cards);
     case "exchange":
-      return [
-        move.partner === null
-          ? { code: "leaves", kept: view.hand }
-          : { code: "trades", partner: move.partner },
-      ];
-    case "pass":
-      return [reasonToPass(view)];
+      return { code: move.partner === null ? "keepsCards" : "trades" };
     case "revolution":
-      return [reasonToRevolt(view)];
+      return reasonToRevolt(view);
     case "decline":
-      return [reasonToKeepQuiet(view)];
+      return reasonToKeepQuiet(view);
   }
 }
 
-const isWild = ({ cards }: Play): boolean => cards[0] !== JESTER && cards.includes(JESTER);
-const leftOfNumber = (view: View, play: Play): Card[] =>
-  cardsOf(keptAfter(view, play)).filter((card) => card === play.cards[0]);
-
-function* reasonsToPlay(view: View, play: Play): Generator<Reason> {
-  const { hand, cardCounts, toBeat } = view;
-  const { cards } = play;
-  if (cards.length === hand.length) {
-    yield { code: "goesOut" };
-    return;
-  }
-  const known = certaintiesOf(view);
-  const line = runFrom(known, play);
-  if (line) yield { code: "runsOut", line };
-  const worst = worstToFollow(cards, view.rules);
-  const rivals = known.unseen.filter(
-    (count, rank) => rank <= worst && count > 0 && count + known.unseen[JESTER]! >= cards.length,
-  ).length;
-  const isSafe = isUnbeatable(known, cards);
-  if (rivals === 0) yield { code: "unbeatable" };
-  else if (isSafe) yield { code: isUnbeatable(known, cards, 0) ? "nobodyHasEnough" : "othersPassed" };
-  // With two left the cards are known, and a set that can be beaten neither contests nor is likely to hold.
-  const isOpen = !isSafe && playersLeft(view).length > 2;
-  const theirs = toBeat ? cardCounts[toBeat.player]! : 0;
-  if (isOpen && theirs > 0 && theirs <= 3) yield { code: "contests", count: theirs };
-
-  const kept = leftOfNumber(view, play);
-  if (kept.length === 0 && cards[0] === hand.findLast((card) => card !== JESTER))
-    yield { code: "shedsWorst" };
-  if (isOpen && rivals <= 2) yield { code: "fewBeat", count: rivals };
-  if (kept.length > 0) yield { code: "splits", kept };
-  else if (isWild(play)) yield { code: "usesJesters" };
-  else yield cards.length >= 3 ? { code: "shedsMany", count: cards.length } : { code: "wholeSet" };
+function reasonToGive(view: View, gift: readonly Card[]): Reason | undefined {
+  const isCleared = (card: Card): boolean => copiesIn(gift, card).length === copiesIn(view.hand, card).length;
+  const poor = setsThat("leads", planOf(view)).filter(({ cards }) => isCleared(cards[0]!));
+  if (poor.length > 0) return { code: "givesPoor", own: named(poor) };
+  if (gift.some(isCleared)) return { code: "givesSmall" };
+  const best = copiesIn(view.hand, view.hand[0]!);
+  return gift.includes(best[0]!) ? undefined : { code: "keepsBest", own: best };
 }
 
-function reasonToPass(view: View): Reason {
-  const plays = view.legalMoves.filter((move) => move.type === "play");
-  if (plays.length === 0) return { code: "forced" };
-  if (plays.every(isWild)) return { code: "needsJesters" };
-  const whole = plays.findLast((play) => !isWild(play) && leftOfNumber(view, play).length === 0);
-  if (whole) return { code: "saves", kept: whole.cards };
-  return { code: plays.some(isWild) ? "splitOrJester" : "wouldSplit" };
-}
-
-function* reasonsToGive(view: View, gift: Move): Generator<Reason> {
-  const kept = cardsOf(keptAfter(view, gift));
-  const cleared = [...new Set(view.hand)].filter((card) => !kept.includes(card));
-  if (cleared.length > 0) yield { code: "taxClears", cleared };
-  const best = view.hand.filter((card) => card === view.hand[0]);
-  if (kept[best.length - 1] === best[0]) yield { code: "taxKeepsBest", kept: best };
-  if (cleared.length === 0) yield { code: "taxThins" };
-}
-
-function reasonToRevolt({ me, order, rules }: View): Reason {
-  if (isGreaterRevolution(me, order.length))
-    return { code: (rules.firstLead ?? "dalmuti") === "dalmuti" ? "takesThroneAndLead" : "takesThrone" };
-  const pair = taxPairs(order.length, rules).find(({ peon }) => peon === me);
-  return pair ? { code: "escapesTaxes", count: pair.size } : { code: "cancelsTaxes" };
+function reasonToRevolt({ me, order, rules }: View): Reason | undefined {
+  if (isGreaterRevolution(me, order.length)) return { code: "takesThrone" };
+  const pair = taxPairs(order.length, rules).find(({ dalmuti, peon }) => me === dalmuti || me === peon);
+  if (!pair) return { code: "cancelsTaxes" };
+  return pair.peon === me ? { code: "escapesTaxes", count: pair.size } : undefined;
 }
 
 function reasonToKeepQuiet({ me, order, rules }: View): Reason {

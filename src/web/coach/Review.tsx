@@ -5,17 +5,16 @@ import { givenAway } from "../../bots/coach/grade.ts";
 import { decisionsOf, isMistake, mistakesIn, type Verdict } from "../../bots/coach/review.ts";
 import type { HandRecord } from "../../records/record.ts";
 import type { Player } from "../../rules/numbers.ts";
-import { CardSet } from "../cards/Card.tsx";
 import t from "../platform/languages/texts/coach.ts";
 import shell from "../platform/languages/texts/shell.ts";
 import { isolated, wordCards } from "../platform/languages/words.ts";
 import { keepThrownEndings } from "../storage/own-puzzles.ts";
 import { Notice } from "../ui/Notice.tsx";
-import { GradeLine } from "./Grade.tsx";
-import { Grounds, Judgement, useVerdicts } from "./Judgement.tsx";
+import { GradeLine, placesText } from "./Grade.tsx";
+import { Judgement, useVerdicts } from "./Judgement.tsx";
+import { Mistake } from "./Mistake.tsx";
+import { PlannedHand } from "./PlannedHand.tsx";
 import { moveText } from "./words.ts";
-
-const MOST_SHOWN = 3;
 
 interface ReviewProps {
   record: HandRecord;
@@ -39,8 +38,7 @@ export function Review({ record, player, isOwn, actions }: ReviewProps): JSX.Ele
   const done = verdicts.length === decisions.length;
   const costliest = verdicts
     .filter(isMistake)
-    .sort(({ better: a }, { better: b }) => Number(b!.certain) - Number(a!.certain) || b!.places - a!.places)
-    .slice(0, MOST_SHOWN);
+    .sort(({ better: a }, { better: b }) => Number(b!.certain) - Number(a!.certain) || b!.places - a!.places);
   const name = isOwn ? undefined : record.players[player];
   const choice = (verdict: Verdict): JSX.Element => (
     <Choice key={verdict.index} verdict={verdict} number={verdicts.indexOf(verdict) + 1} name={name}>
@@ -91,24 +89,29 @@ interface ChoiceProps {
 
 function Choice({ verdict, number, name, children }: ChoiceProps): JSX.Element {
   const { view, played, better } = verdict;
+  const mistake = isMistake(verdict) && better;
   const facing = view.toBeat ? "following" : view.phase;
   return (
     <section class="review-choice">
-      <h3>{t(`review.at.${facing}`, { number, cards: view.toBeat && wordCards(view.toBeat.cards) })}</h3>
-      <CardSet cards={view.hand} mostFanned={0} />
-      <p>
-        {t(name ? "review.playedBy" : "review.played", {
-          name: name && isolated(name),
-          move: moveText(played),
-        })}{" "}
-        <Judgement verdict={verdict} />
-      </p>
-      {children}
-      {better && (
-        <Folded summary={t(better.certain ? "line.title" : "review.figures")}>
-          <Grounds better={better} name={name} />
-        </Folded>
+      <h3>
+        {t(`review.at.${facing}`, { number, cards: view.toBeat && wordCards(view.toBeat.cards) })}{" "}
+        {mistake && <span class="review-cost">{t("review.cost", { cost: placesText(mistake.places) })}</span>}
+      </h3>
+      {mistake ? (
+        <Mistake {...verdict} better={mistake} name={name} />
+      ) : (
+        <>
+          <PlannedHand view={view} />
+          <p>
+            {t(name ? "review.playedBy" : "review.played", {
+              name: name && isolated(name),
+              move: moveText(played),
+            })}{" "}
+            <Judgement verdict={verdict} />
+          </p>
+        </>
       )}
+      {children}
     </section>
   );
 }

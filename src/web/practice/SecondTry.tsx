@@ -1,10 +1,11 @@
 import "./guided/practice.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { decisionsOf } from "../../bots/coach/review.ts";
+import { decisionsOf, isMistake } from "../../bots/coach/review.ts";
 import { endOf } from "../../records/steps.ts";
 import type { Move } from "../../rules/moves.ts";
-import { Grounds, Judgement, useVerdicts } from "../coach/Judgement.tsx";
+import { Judgement, useVerdicts } from "../coach/Judgement.tsx";
+import { Mistake } from "../coach/Mistake.tsx";
 import { moveText } from "../coach/words.ts";
 import coach from "../platform/languages/texts/coach.ts";
 import t from "../platform/languages/texts/practice.ts";
@@ -95,10 +96,13 @@ function Trying({
             verdict && (
               <section key={verdict === now} class="review-choice">
                 <h3>{t(verdict === now ? "again.now" : "again.then", { move: moveText(verdict.played) })}</h3>
-                <p>
-                  <Judgement verdict={verdict} />
-                </p>
-                {verdict.better && <Grounds better={verdict.better} />}
+                {isMistake(verdict) ? (
+                  <Mistake {...verdict} better={verdict.better!} />
+                ) : (
+                  <p>
+                    <Judgement verdict={verdict} />
+                  </p>
+                )}
               </section>
             ),
         )}

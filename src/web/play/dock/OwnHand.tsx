@@ -2,6 +2,7 @@ import "./own-hand.css";
 import type { JSX } from "preact";
 import { JESTER } from "../../../rules/cards.ts";
 import { CardStack, cardPicture } from "../../cards/Card.tsx";
+import type { Marks } from "../../coach/marks.tsx";
 import t from "../../platform/languages/texts/game.ts";
 import { cardName } from "../../platform/languages/words.ts";
 import { largePrint } from "../../platform/preferences.ts";
@@ -22,7 +23,7 @@ function rowsFor(stacks: number, large: boolean): number {
 }
 
 /** One stack for each number held, so that forty cards fit as well as four. */
-export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
+export function OwnHand({ turn, marks }: { turn: Turn; marks?: Marks }): JSX.Element {
   const { table, view, selection } = turn;
   const { cards, tax } = table.you;
   const large = largePrint.value;
@@ -34,8 +35,9 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
   const numbers = useFrameLater(painted) ? held : [];
   const choosing =
     isAsked(table) && (table.stage === "play" || table.stage === "tax") && !picksPartner(table);
-  const received = tax && isTaxNews(table, 3) ? tax.received : [];
-  const due = taxDue(table);
+  // A card has room for one mark, and a hint's comes first.
+  const received = tax && !marks && isTaxNews(table, 3) ? tax.received : [];
+  const due = marks ? [] : taxDue(table);
   const leaving = isTaxNews(table, 1) ? taxTaken(table) : [];
   const rows = rowsFor(numbers.length, large);
   return (
@@ -58,6 +60,8 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
           name: cardName(card),
           count,
         });
+        const mark = marks?.get(card);
+        const label = [name, taken > 0 && t("stack.selected", { number: taken }), mark?.words];
         return (
           <button
             key={card}
@@ -67,13 +71,14 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
               choosing && !usable && !turn.automatic && "stack-dimmed",
               received.includes(card) && "stack-received",
               due.includes(card) && "stack-due",
+              mark && "stack-marked",
             )}
             title={
               received.includes(card) ? t("stack.received") : due.includes(card) ? t("stack.due") : undefined
             }
             // In large print a shaky double tap would take one card fewer.
             data-repeats={!largePrint.value || turn.table.stage === "tax" || undefined}
-            aria-label={taken > 0 ? `${name}, ${t("stack.selected", { number: taken })}` : name}
+            aria-label={label.filter(Boolean).join(", ")}
             aria-pressed={taken > 0}
             aria-disabled={!usable}
             onClick={() => turn.tap(card)}
@@ -83,6 +88,7 @@ export function OwnHand({ turn }: { turn: Turn }): JSX.Element {
               count={count}
               label={taken > 0 && count > 1 ? `${taken}/${count}` : undefined}
             />
+            {mark?.badge}
             {received.includes(card) && <mark>+{copiesOf(received, card)}</mark>}
             {due.includes(card) && <mark>−{copiesOf(due, card)}</mark>}
           </button>

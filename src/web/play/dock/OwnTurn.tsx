@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { DealtView } from "../../../table/wire/view.ts";
 import { nextRoleOf } from "../../board/position.ts";
+import type { Marks } from "../../coach/marks.tsx";
 import { roleName } from "../../platform/languages/words.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { optionsOf } from "../turn/options.ts";
@@ -25,12 +26,14 @@ export function OwnTurn(sitting: Sitting): JSX.Element {
   const { view, advised } = turn;
   const { counter } = optionsOf(table);
   const [hintFor, setHintFor] = useState<string | null>(null);
+  const [marks, setMarks] = useState<Marks>();
   const coached = table.room.settings.hints && view !== null;
   const mayHint = coached && isAsked(table) && view.legalMoves.length > 1;
   const hinting = mayHint && hintFor === table.prompt;
   function askHint(): void {
     // This takes back a queued pass at once, though the coach's code may have yet to come.
     turn.select(turn.selection, advised);
+    setMarks(undefined);
     setHintFor(table.prompt);
   }
   useKeys(turn, mayHint && !hinting ? askHint : undefined);
@@ -41,7 +44,7 @@ export function OwnTurn(sitting: Sitting): JSX.Element {
     else if (!document.activeElement?.closest(".advice")) focusMain();
   }, [advised]);
   const withCards = view !== null && !isOut(table);
-  const cards = withCards && <OwnHand turn={turn} />;
+  const cards = withCards && <OwnHand turn={turn} marks={hinting ? marks : undefined} />;
   if (!withCards || isSittingOut(table))
     return (
       <div class="dock">
@@ -62,7 +65,10 @@ export function OwnTurn(sitting: Sitting): JSX.Element {
         {hinting ? (
           <Hint
             view={view}
-            onChoose={(cards, move) => turn.select(cards, move)}
+            onChoose={(move, plan) => {
+              setMarks(plan);
+              turn.select("cards" in move ? move.cards : [], move);
+            }}
             onClose={() => setHintFor(null)}
           />
         ) : (

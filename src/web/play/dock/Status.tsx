@@ -77,7 +77,7 @@ export function Status({ turn, inLesson, onHint }: StatusProps): JSX.Element {
   const { table, view, selection, automatic } = turn;
   const chosen = choiceText(turn);
   const said = turn.note ?? chosen;
-  // Large print has two buttons, Pass and Play, and no others.
+  // Large print has no buttons but Pass, Play and Hint.
   const withButtons = !largePrint.value;
   const [fewer, more] = ([-1, 1] as const).map(
     (by) => withButtons && chosen && resized(view!, selection, by),
@@ -117,9 +117,7 @@ export function Status({ turn, inLesson, onHint }: StatusProps): JSX.Element {
           {t("options.offer")}
         </Button>
       )}
-      {withButtons && onHint && !fewer && !more && (
-        <IconButton icon="hint" label={t("hint")} onClick={onHint} />
-      )}
+      {onHint && !fewer && !more && <IconButton icon="hint" label={t("hint")} onClick={onHint} />}
     </div>
   );
 }
