@@ -14,7 +14,7 @@ import { type Bot, playOut } from "../src/rules/playout.ts";
 import { seededRandom } from "../src/rules/random.ts";
 import { percentile, report } from "./figures.ts";
 
-const [part = "levels", deals = "120"] = process.argv.slice(2);
+const [part = "levels", deals = "100"] = process.argv.slice(2);
 /** Places cost little to measure, and need many more deals. */
 const DEALS_FOR_PLACES = 3000;
 const TRIALS = 4000;

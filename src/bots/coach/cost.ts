@@ -35,7 +35,8 @@ const CLEAR = 1.5;
 /** The network's scores rank moves well, but understate by this much what play-outs find between them. */
 const UNDERSTATED = 1.7;
 const DEALS_AT_A_TIME = 50;
-const MOST_DEALS = 400;
+/** Few enough that a hand of two dozen mistakes is still graded in seconds. */
+const MOST_DEALS = 250;
 /** Dealing stops at an error of so many places, or of this share of the loss. */
 const SMALL_ERROR = 0.04;
 const SMALL_SHARE = 0.15;
