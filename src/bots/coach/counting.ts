@@ -1,9 +1,15 @@
+// What the principles ask a player to count. A hand is ascending.
+
 import { JESTER } from "../../rules/cards.ts";
+import { worstToFollow } from "../../rules/legality.ts";
 import type { Card } from "../../rules/numbers.ts";
+import type { View } from "../../rules/view.ts";
+import { unseenCards } from "../unseen.ts";
 
-// What the principles ask a player to count in their own hand, which is ascending.
+export type Cards = readonly Card[];
 
-type Cards = readonly Card[];
+/** A lone card that is better than this may win a round. */
+const FIRST_POOR: Card = 6;
 
 export const setOf = (hand: Cards, number: Card): Card[] => hand.filter((card) => card === number);
 
@@ -15,28 +21,29 @@ export const setsOf = (hand: Cards): Card[][] =>
 export const isWhole = (hand: Cards, cards: Cards): boolean =>
   cards[0] === JESTER || setOf(cards, cards[0]!).length === setOf(hand, cards[0]!).length;
 
-/** How many of my sets are worse than this number, and how many better. */
-export function standingOf(hand: Cards, number: Card): { worse: number; better: number } {
-  const numbers = setsOf(hand).map((set) => set[0]!);
-  return {
-    worse: numbers.filter((other) => other > number).length,
-    better: numbers.filter((other) => other < number).length,
-  };
-}
+export const worseSets = (hand: Cards, number: Card): number =>
+  setsOf(hand).filter((set) => set[0]! > number).length;
 
-/** A set to keep for later: the worse sets outnumber the better ones by three. */
-export function isKeeper(hand: Cards, number: Card): boolean {
-  const { worse, better } = standingOf(hand, number);
-  return worse - better >= 3;
-}
+export const betterSets = (hand: Cards, number: Card): number =>
+  setsOf(hand).filter((set) => set[0]! < number).length;
 
-/** A Jester is for one of my two worst sets. */
-export const mayTakeJester = (hand: Cards, number: Card): boolean => standingOf(hand, number).worse <= 1;
+/** Each better set, and each other winner once more, may win a lead for a worse set. One more can go last. */
+export const isKeeper = (hand: Cards, number: Card, otherWinners: number): boolean =>
+  worseSets(hand, number) - betterSets(hand, number) - otherWinners > 1;
 
-/** My best set that could follow these cards whole. */
+export const isOneOfTwoWorst = (hand: Cards, number: Card): boolean => worseSets(hand, number) <= 1;
+
+/** My best set that could follow these cards whole, and so win back a lead of them. */
 export const backerOf = (hand: Cards, cards: Cards): Card[] | undefined =>
   setsOf(hand).find((set) => set[0]! < cards[0]! && set.length === cards.length);
 
-/** A single card that is too poor to win a round: a 6 or worse. */
-export const isLoner = (hand: Cards, card: Card): boolean =>
-  card >= 6 && card !== JESTER && setOf(hand, card).length === 1;
+export const isPoor = (card: Card): boolean => card >= FIRST_POOR && card !== JESTER;
+
+/** No better number has that many cards unseen, or nobody holds that many. A Jester may still spoil it. */
+export function isWinnerByCount(view: View, cards: Cards, unseen = unseenCards(view)): boolean {
+  const worst = Math.min(worstToFollow(cards, view.rules), JESTER - 1);
+  return (
+    unseen.every((count, number) => number > worst || count < cards.length) ||
+    view.cardCounts.every((count, player) => player === view.me || count < cards.length)
+  );
+}
