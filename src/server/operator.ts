@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { execute } from "../table/decide/execute.ts";
 import { humansAt, personById } from "../table/state/people.ts";
+import type { Table } from "../table/state/table.ts";
 import { worldNow } from "./live/world.ts";
 import { unlessDamaged } from "./store/faults.ts";
 import type { Log } from "./store/log.ts";
@@ -10,22 +11,46 @@ export type Listing = { code: string; playedAt: number } & (
   | { readable: false }
 );
 
-/** The most recently played first. */
+/** `table` is null if it can't be read. */
+interface StoredTable {
+  code: string;
+  playedAt: number;
+  table: Table | null;
+}
+
+const playedAt = (log: Log, code: string): Promise<number> => unlessDamaged(log.playedAt(code), () => 0);
+
+/** Null if the table is gone. */
+async function stored(log: Log, code: string, playedAt: number): Promise<StoredTable | null> {
+  const table = await unlessDamaged(log.load(code, { onlyRead: true }), () => undefined);
+  if (table === undefined) return { code, playedAt, table: null };
+  return table && !table.deleted ? { code, playedAt, table } : null;
+}
+
+/** The most recently played first. Each is loaded only when it is asked for. */
+export async function* latestTables(log: Log): AsyncGenerator<StoredTable> {
+  const times: [string, number][] = [];
+  for (const code of await log.codes()) times.push([code, await playedAt(log, code)]);
+  for (const [code, time] of times.sort((a, b) => b[1] - a[1])) {
+    const found = await stored(log, code, time);
+    if (found) yield found;
+  }
+}
+
 export async function listTables(log: Log): Promise<Listing[]> {
   const listings: Listing[] = [];
-  for (const code of await log.codes()) {
-    const listing = await listingOf(log, code);
-    if (listing) listings.push(listing);
-  }
-  return listings.sort((a, b) => b.playedAt - a.playedAt);
+  for await (const found of latestTables(log)) listings.push(listing(found));
+  return listings;
 }
 
 /** Null if the table is gone. */
 export async function listingOf(log: Log, code: string): Promise<Listing | null> {
-  const playedAt = await unlessDamaged(log.playedAt(code), () => 0);
-  const table = await unlessDamaged(log.load(code, { onlyRead: true }), () => undefined);
-  if (table === undefined) return { code, playedAt, readable: false };
-  if (!table || table.deleted) return null;
+  const found = await stored(log, code, await playedAt(log, code));
+  return found && listing(found);
+}
+
+function listing({ code, playedAt, table }: StoredTable): Listing {
+  if (!table) return { code, playedAt, readable: false };
   return {
     code,
     playedAt,

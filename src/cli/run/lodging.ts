@@ -5,9 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import getPort, { portNumbers } from "get-port";
 import { z } from "zod";
 import { listensEverywhere } from "../../server/reach/address.ts";
-import { reasonIn } from "../../server/store/faults.ts";
-import { makeFolder, sqliteFile, storeError } from "../../server/store/open.ts";
-import { lockFile, whyUnwritable } from "../../server/store/sqlite.ts";
+import { folderFault, makeFolder, storeError } from "../../server/store/open.ts";
+import { lockFile } from "../../server/store/sqlite.ts";
 import { keepPrivate } from "../../server/store/whole-file.ts";
 import { USUAL_PORT } from "../options/server-options.ts";
 
@@ -62,11 +61,7 @@ export class Lodging {
       keepPrivate(lock);
       return new Lodging(data);
     } catch (cause) {
-      throw storeError(
-        "open",
-        { data },
-        new Error(whyUnwritable(sqliteFile(data)) ?? reasonIn(cause), { cause }),
-      );
+      throw storeError("open", { data }, folderFault(data, cause));
     }
   }
 

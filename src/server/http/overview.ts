@@ -3,19 +3,18 @@ import { humansAt, isPresent } from "../../table/state/people.ts";
 import { peopleOn } from "../../table/state/seats.ts";
 import type { Table } from "../../table/state/table.ts";
 import { type Asker, TABLES_SHOWN, type TableOverview } from "../../table/wire/owner.ts";
-import { unlessDamaged } from "../store/faults.ts";
+import { latestTables } from "../operator.ts";
 import type { Context } from "./context.ts";
 
 /** The latest tables, as whoever runs the server sees them: no cards, and no device's key. */
 export async function tablesOverview({ log, hall }: Context): Promise<TableOverview[]> {
-  const all: { code: string; playedAt: number }[] = [];
-  for (const code of await log.codes())
-    all.push({ code, playedAt: await unlessDamaged(log.playedAt(code), () => 0) });
   const tables: TableOverview[] = [];
-  for (const { code, playedAt } of all.sort((a, b) => b.playedAt - a.playedAt).slice(0, TABLES_SHOWN)) {
-    const table = await unlessDamaged(log.load(code, { onlyRead: true }), () => undefined);
-    if (table === undefined) tables.push({ code, playedAt, hand: null, people: [], door: [] });
-    if (!table || table.deleted) continue;
+  for await (const { code, playedAt, table } of latestTables(log)) {
+    if (tables.length === TABLES_SHOWN) break;
+    if (!table) {
+      tables.push({ code, playedAt, hand: null, people: [], door: [] });
+      continue;
+    }
     // The log of a table that nobody has opened since the server stopped still has its people there.
     const isOpen = hall.isVisited(code);
     const people = humansAt(table).map((person) => {

@@ -97,6 +97,11 @@ export function makeFolder(data: string): string | undefined {
   try {
     return mkdirSync(data, { recursive: true, mode: 0o700 });
   } catch (cause) {
-    throw new Error(whyUnwritable(sqliteFile(data)) ?? (cause as Error).message, { cause });
+    throw folderFault(data, cause);
   }
+}
+
+/** Why a write to the data folder failed, in plainer words than the system's where it can. */
+export function folderFault(data: string, cause: unknown): Error {
+  return new Error(whyUnwritable(sqliteFile(data)) ?? reasonIn(cause), { cause });
 }
