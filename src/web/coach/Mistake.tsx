@@ -54,19 +54,24 @@ interface WayProps {
   place: string | null;
 }
 
+function outlookText(view: View, move: Move): string {
+  const plan = planAfter(view, move);
+  const { sets, leads } = plan;
+  if (sets.length === 0) return `${leadsText(plan)}.`;
+  const winsLead = leads > 0 && move.type === "play" && playedSet(view, move.cards).use === "wins";
+  const needs = winsLead ? t("review.winsLead", { count: leads }) : `${leadsText(plan)}.`;
+  return `${t("review.sets", { count: sets.length })} ${needs}`;
+}
+
 function Way({ kind, view, move, place }: WayProps): JSX.Element {
-  const kept = cardsOf(keptAfter(view, move));
-  const wins = move.type === "play" && kept.length > 0 && playedSet(view, move.cards).use === "wins";
   return (
     <div class={`review-way review-${kind}`}>
-      <p>
-        <b>{t(`review.${kind}`, { move: moveText(move) })}</b> {wins && t("review.wins")}
-      </p>
-      <PlannedHand view={view} cards={kept} label={t("review.left")} />
+      <b>{t(`review.${kind}`, { move: moveText(move) })}</b>
+      <PlannedHand view={view} cards={cardsOf(keptAfter(view, move))} label={t("review.left")} />
       <p class="small">
-        {leadsText(planAfter(view, move))}
+        {outlookText(view, move)}
         <br />
-        {place}
+        <b>{place}</b>
       </p>
     </div>
   );
