@@ -33,7 +33,7 @@ for (const locale of ["en-US", "de-DE", "ko-KR"]) {
   });
 }
 
-test("a solo game against experts is kept over a refresh, coached, reviewed, and saved as a record", async ({
+test("a solo game against experts is kept over a refresh, reviewed, saved as a record, and graded unless hinted", async ({
   page,
 }) => {
   await page.goto("");
@@ -46,10 +46,11 @@ test("a solo game against experts is kept over a refresh, coached, reviewed, and
   await openMenu(page, "This table");
   await page.getByLabel("Fast").click();
   await button(page, "Close").click();
+  const game = page.url();
   await playToResult(page);
 
   await button(page, "Look back").click();
-  await expect(page.getByText(/Places given away: \d/)).toBeVisible({ timeout: 60_000 });
+  const graded = await page.getByText(/^Places given away: \d/).textContent({ timeout: 60_000 });
   await expectAccessible(page);
   // As on a slow phone, the tap comes before the picture has been drawn.
   await page.evaluate(() => {
@@ -83,8 +84,32 @@ test("a solo game against experts is kept over a refresh, coached, reviewed, and
     .getByLabel("Records of hands")
     .setInputFiles({ name: "torn.json", mimeType: "application/json", buffer: Buffer.from('{\n"format": ') });
   await expect(page.getByRole("alert")).toContainText(/not a valid record.*line 2/i);
+
+  await page.goto(game);
+  // Whatever has to be tapped before the first real choice, and then the hint.
+  await page.waitForFunction(
+    () => {
+      const open = [...document.querySelectorAll('.dock button:not([aria-disabled="true"])')];
+      const hint = open.find(({ ariaLabel }) => ariaLabel === "Hint");
+      (
+        hint ??
+        open.find(({ textContent, ariaPressed }) => /^(Ready|Pass)$/.test(textContent) && !ariaPressed)
+      )?.click();
+      return hint;
+    },
+    null,
+    { polling: 40 },
+  );
+  await expect(page.getByRole("complementary", { name: "Coach" })).toBeVisible();
+  await page.reload();
+  await playToResult(page, 2);
   await page.goto("#/practice");
-  await expect(page.getByText("Days played")).toBeVisible();
+  const counted = () =>
+    Object.values(JSON.parse(localStorage["dalmuti:practice:2"] ?? "{}").solo ?? {})[0]?.seen === 2;
+  await page.waitForFunction(counted, null, { timeout: 60_000 });
+  await expect(
+    page.getByText(`You gave away ${graded.match(/\d+\.\d/)[0]} places in your first hand`),
+  ).toBeVisible();
 });
 
 test("what the first release kept in the browser opens whole, in two tabs at once", async ({

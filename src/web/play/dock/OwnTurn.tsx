@@ -35,6 +35,7 @@ export function OwnTurn(sitting: Sitting): JSX.Element {
     turn.select(turn.selection, advised);
     setMarks(undefined);
     setHintFor(table.prompt);
+    connection.noteHint?.();
   }
   useKeys(turn, mayHint && !hinting ? askHint : undefined);
   useLayoutEffect(() => {
