@@ -1,5 +1,7 @@
+import { isWhole } from "../../bots/coach/counting.ts";
 import { easy } from "../../bots/easy.ts";
 import { JESTER } from "../../rules/cards.ts";
+import type { Move } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
 import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { taxPairs } from "../../rules/roles.ts";
@@ -51,8 +53,10 @@ function turnTip(view: View): Tip {
   if (view.legalMoves.some((move) => "cards" in move && move.cards.length === view.hand.length)) {
     return { code: "goOut", cards: view.hand };
   }
-  // The easy bot's choice is always the plainest example of a legal set.
-  const example = easy(view);
+  // The worst whole set, so that the example teaches no split. Failing that, the easy bot's choice is the plainest.
+  const isPlain = (move: Move): boolean =>
+    move.type === "play" && !move.cards.includes(JESTER) && isWhole(view.hand, move.cards);
+  const example = view.legalMoves.findLast(isPlain) ?? easy(view);
   const ties = view.rules.ties === "allowed";
   if (example.type !== "play") return { code: ties ? "passTies" : "pass", toBeat: toBeat! };
   const { cards } = example;
