@@ -87,12 +87,12 @@ for (const [name, start] of [
     await visitor.evaluate(([key, token]) => localStorage.setItem(key, token), seat);
     await engine.goto(`${site}#/table/${DEALT}`);
     await visitor.taps(/^Hint$/);
-    await visitor.sees(/Best: give/);
+    await visitor.sees(/\. Give |would give /);
 
     const cards = () =>
       visitor.evaluate(() =>
         [...document.querySelectorAll('[aria-label="Your hand"] button')].map((rank) =>
-          rank.getAttribute("aria-label").replace(/, \d+ selected/, ""),
+          rank.getAttribute("aria-label").replace(/(cards?), .*/, "$1"),
         ),
       );
     const dealt = await cards();
