@@ -52,7 +52,7 @@ test("after two scored games with friends, each game keeps its own points, and a
   await expect(past.locator(".open-hands li").first()).toBeInViewport({ ratio: 0.5 });
 
   await past.getByLabel("The coach").click();
-  await expect(past.getByText(/Choices that match the coach’s/)).toBeVisible({ timeout: 60_000 });
+  await expect(past.getByText(/Places given away: \d/)).toBeVisible({ timeout: 60_000 });
   await past.getByText("Every choice").click();
   const opening = ben.context().waitForEvent("page");
   await past.getByRole("link", { name: "Try again from here" }).first().click();
