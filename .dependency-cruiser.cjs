@@ -40,7 +40,7 @@ const layers = {
     "pages",
   ],
   "web/play": ["turn", "moments", "large-print", "dock"],
-  "web/practice": ["guided", "record", "career"],
+  "web/practice": ["guided", "record", "career", "puzzles"],
   "web/room": ["chat", "invitation", "notices", "door", "lobby", "menu"],
 };
 

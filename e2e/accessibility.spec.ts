@@ -10,7 +10,7 @@ for (const colorScheme of ["light", "dark"]) {
     for (const [address, text] of [
       ["", "Play now"],
       ["rules", "Playing a round"],
-      ["strategy", "What should I lead?"],
+      ["strategy", "Worst first"],
       ["credits", "Emblems"],
       ["print", "Nine sheets"],
       ["table/KW7F4X", "invites you"],

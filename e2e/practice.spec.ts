@@ -3,12 +3,16 @@ import { givenAway } from "../src/bots/coach/grade.ts";
 import { easy } from "../src/bots/easy.ts";
 import { perfectMove, winsByForce } from "../src/bots/endings/perfect.ts";
 import { PUZZLES } from "../src/bots/puzzles/collection.ts";
+import { lessonOf } from "../src/bots/puzzles/lesson.ts";
 import { puzzleOf, startPuzzle } from "../src/bots/puzzles/puzzle.ts";
 import { thrownEndings } from "../src/bots/puzzles/thrown.ts";
 import { encodeChallenge } from "../src/practice/challenge.ts";
 import { dailyDeal } from "../src/practice/daily.ts";
+import { KINDS, shipped } from "../src/practice/puzzles/kinds.ts";
+import { decodeTablePuzzle, encodeTablePuzzle, viewIn } from "../src/practice/puzzles/table-puzzle.ts";
 import { dealCards } from "../src/rules/deal.ts";
 import { legalMoves } from "../src/rules/legality.ts";
+import { isSameMove } from "../src/rules/moves.ts";
 import { applyMove, startHand } from "../src/rules/play.ts";
 import { playOut } from "../src/rules/playout.ts";
 import { seededRandom } from "../src/rules/random.ts";
@@ -60,9 +64,9 @@ async function choose(page, text) {
   });
 }
 
-async function importProgress(page, more, ownPuzzles = []) {
+async function importProgress(page, more) {
   const progress = { days: [], puzzles: [], dailies: {}, runs: {}, solo: {}, ...more };
-  await choose(page, JSON.stringify({ format: "dalmuti-progress/1", progress, ownPuzzles }));
+  await choose(page, JSON.stringify({ format: "dalmuti-progress/1", progress, ownPuzzles: [] }));
   await expect(page.getByText("has been added to yours")).toBeVisible();
 }
 
@@ -74,6 +78,54 @@ async function make(page, move) {
     .click();
   await button(page, "Play").click();
 }
+
+/** The first of a principle's puzzles that suits, and that `easy` gets wrong. */
+const tablePuzzle = (principle, suits) =>
+  shipped(principle)
+    .map(decodeTablePuzzle)
+    .find((puzzle) => !isSameMove(easy(viewIn(puzzle)), puzzle.answer) && suits(viewIn(puzzle)));
+
+test("the guide leads to puzzles at a full table, which name their principle, and a missed one comes back", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2026, 2, 1));
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("#/strategy");
+  const [id] = shipped("keepBest");
+  const view = viewIn(decodeTablePuzzle(id));
+  const topic = page.getByRole("region", { name: "Keep your best for later" });
+  await link(topic, "Try a hand").click();
+  await expect(page).toHaveURL(new RegExp(`puzzle/${id}/keepBest$`));
+  await expect(page.locator(".seat")).toHaveCount(6);
+  await expect(page.getByRole("region", { name: "Unseen cards" })).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
+  await make(page, lessonOf(view, decodeTablePuzzle(id).answer).wrong);
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText(
+    /There is a better move.*Best: pass.*Keep your best for later.*Why not play/,
+  );
+  await expectAccessible(page);
+  await button(dialog, "Close").click();
+  await button(page, "Pass").click();
+  await expect(dialog).toContainText("Solved!");
+  await button(dialog, "Play on").click();
+  await page.reload();
+  await expect(advice(page)).toHaveText("Now play the hand out.");
+  await link(page, "Back").click();
+  await expect(topic).toBeInViewport();
+  await expect(topic).toContainText("Solved: 1 of");
+
+  await page.clock.setFixedTime(new Date(2026, 2, 4));
+  await page.goto("#/practice");
+  await expect(page.getByText("One that you missed is back")).toBeVisible();
+  await link(page, "Solve a puzzle").click();
+  await expect(page).toHaveURL(new RegExp(`puzzle/${id}$`));
+  await button(page, "Pass").click();
+  await button(dialog, "Next puzzle").click();
+  await expect(page).not.toHaveURL(new RegExp(id));
+  await page.goBack();
+  await expect(page.getByText(/^Solved: 1 of \d+$/)).toBeVisible();
+});
 
 test("a puzzle refutes a wrong move by play, is solved at the second try, and is remembered", async ({
   page,
@@ -113,7 +165,7 @@ test("a puzzle refutes a wrong move by play, is solved at the second try, and is
   await button(page, "Next puzzle").click();
   await expect(page).toHaveURL(new RegExp(`puzzle/(?!${puzzle.id}$)`));
   await page.goto("#/practice");
-  await expect(page.getByText(`Solved: 1 of ${PUZZLES.length}`)).toBeVisible();
+  await expect(page.getByText(`Solved: 1 of ${KINDS.flatMap(shipped).length}`)).toBeVisible();
 
   const numbers = ({ id }) => new Set(id.split("-")[1]).size;
   await page.setViewportSize({ width: 360, height: 640 });
@@ -121,9 +173,12 @@ test("a puzzle refutes a wrong move by play, is solved at the second try, and is
   await expect(page.locator(".puzzle-theirs .card")).toHaveCount(Math.max(...PUZZLES.map(numbers)));
   await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
 
+  const run = tablePuzzle("runHome", (view) => !view.toBeat);
   for (const [address, message] of [
     ["puzzle/68x-", "The link is damaged"],
     ["puzzle/3334444555556-777777788", "too many cards"],
+    [`puzzle/${shipped("slipIn")[0].slice(0, -1)}`, "The link is damaged"],
+    [`puzzle/${encodeTablePuzzle({ ...run, answer: easy(viewIn(run)) })}`, "a better move than its answer"],
     ["deal/1abc", "The link is damaged"],
     ["daily/2026-02-30", "The link is damaged"],
     ["daily/2999-01-01", "not out yet"],
@@ -295,22 +350,15 @@ test("in a career a lost hand ranks the next, and its thrown ending becomes my o
   const { seats } = await page.evaluate(() => JSON.parse(localStorage["dalmuti:practice:2"]).runs[1].hand);
   expect(seats).toEqual(record.finished.map((player) => hand.seats[player]));
   await link(page, "Back").click();
-  await link(page, "Retry a win that I threw away").click();
-  await expect(page).toHaveURL(new RegExp(`puzzle/${thrownEndings(record, own)[0].puzzle.id}$`));
+  await expect(page.getByText("One win that you threw away is waiting")).toBeVisible();
+  await page.goto("#/strategy/endings");
+  await link(page, "Try an ending").click();
+  await expect(page).toHaveURL(new RegExp(`puzzle/${thrownEndings(record, own)[0].puzzle.id}/endings$`));
   await expect(advice(page)).toContainText("Go out first.");
-});
-
-test("the answer's Next puzzle goes through my own puzzles", async ({ page }) => {
-  const own = PUZZLES.slice(100, 102).map(({ id }) => id);
-  await page.goto("#/practice");
-  await importProgress(page, {}, own);
-  await link(page, "Retry 2 wins that I threw away").click();
-  for (const id of own) {
-    await button(page, "Show the answer").click();
-    await button(page, "Next puzzle").click();
-    await expect(page).toHaveURL(new RegExp(`puzzle/${id}$`));
-    await expect(page.getByRole("dialog")).toBeHidden();
-  }
+  await button(page, "Show the answer").click();
+  await button(page, "Next puzzle").click();
+  await expect(page).toHaveURL(new RegExp(`puzzle/${PUZZLES[0].id}/endings$`));
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("Practice left open overnight offers the new day's deal", async ({ page }) => {

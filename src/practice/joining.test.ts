@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { passOf } from "../rules/moves.ts";
-import { beginsWith, isWon, latestWin, runNow, runsOf, runUnderWay } from "./career/climbs.ts";
-import { bestWin } from "./figures.ts";
+import { beginsWith, bestWin, isWon, latestWin, runNow, runsOf, runUnderWay } from "./career/climbs.ts";
 import { joined, trimmed } from "./joining.ts";
 import { NO_PROGRESS, progressShape } from "./progress.ts";
 

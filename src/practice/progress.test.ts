@@ -5,8 +5,8 @@ import { startHand } from "../rules/play.ts";
 import { playOut } from "../rules/playout.ts";
 import { seededRandom } from "../rules/random.ts";
 import { encodeVariant } from "../rules/variant.ts";
+import { bestWin } from "./career/climbs.ts";
 import { dailyDeal } from "./daily.ts";
-import { bestWin, nextOwnPuzzle, nextPuzzle, puzzleTried } from "./figures.ts";
 import { joined } from "./joining.ts";
 import { NO_PROGRESS } from "./progress.ts";
 import { importOutcome, readProgress, writeProgress } from "./progress-file.ts";
@@ -50,47 +50,6 @@ test("the first try at a daily deal stands, and moves can't be taken back", () =
   const begun = joined(NO_PROGRESS, daily(moves.slice(0, 9), null));
   expect(joined(begun, daily(moves.slice(0, 4), null))).toEqual(begun);
   expect(joined(begun, daily(moves.slice(0, 12), null)).dailies[DAY].moves).toHaveLength(12);
-});
-
-test("puzzles get harder with success and easier with misses, and none comes twice", () => {
-  const grades = (...misses) => {
-    let progress = NO_PROGRESS;
-    for (const missed of misses)
-      progress = joined(progress, puzzleTried(progress, { id: nextPuzzle(progress), missed, solved: true }));
-    expect(progress.puzzles).toHaveLength(misses.length);
-    return PUZZLES.find(({ id }) => id === nextPuzzle(progress)).grade;
-  };
-  const run = (length, missed) => Array(length).fill(missed);
-  expect([grades(), grades(...run(35, false)), grades(...run(35, false), ...run(35, true))]).toEqual([
-    1, 5, 1,
-  ]);
-});
-
-test("a slip after solving a puzzle does not count, and one before does", () => {
-  const tried = (...tries) =>
-    tries.reduce(
-      (progress, one) => joined(progress, puzzleTried(progress, { id: "1-2", ...one })),
-      NO_PROGRESS,
-    ).puzzles;
-  const [slip, solve] = [
-    { missed: true, solved: false },
-    { missed: false, solved: true },
-  ];
-  expect([...tried(solve, slip), ...tried(slip, solve)]).toMatchObject([
-    solve,
-    { missed: true, solved: true },
-  ]);
-});
-
-test("the next puzzle is never the one just left", () => {
-  const own = ["1-2", "1-3", PUZZLES[0].id, "1-4"];
-  expect(own.map((id) => nextOwnPuzzle(played, own, id))).toEqual(["1-4", "1-2", "1-3", "1-3"]);
-  expect([nextOwnPuzzle(played, ["1-2"], "1-2"), nextOwnPuzzle(played, own, "2-3")]).toEqual([
-    undefined,
-    undefined,
-  ]);
-  const puzzles = PUZZLES.map(({ id }, index) => ({ id, missed: true, solved: index > 0 }));
-  expect(nextPuzzle({ puzzles }, () => 0, PUZZLES[0].id)).toBe(PUZZLES[1].id);
 });
 
 const wrapped = file.replace(/.{72}/g, "$&\r\n");

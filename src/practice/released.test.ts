@@ -2,11 +2,10 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Evening } from "../../test/support/evening.ts";
 import { expert } from "../bots/expert.ts";
-import { climbAfter, runUnderWay } from "./career/climbs.ts";
+import { bestWin, climbAfter, runUnderWay } from "./career/climbs.ts";
 import { CAREER, COURTS } from "./career/courts.ts";
 import { decodeChallenge, encodeChallenge } from "./challenge.ts";
 import { dailyDeal } from "./daily.ts";
-import { bestWin } from "./figures.ts";
 import { readProgress } from "./progress-file.ts";
 
 const { links, file } = JSON.parse(readFileSync("test/fixtures/browser-2.json", "utf8"));

@@ -57,3 +57,11 @@ export function climbAfter(
   const climb = { court, places, hand };
   return isWon(climb) ? { ...climb, hand: { ...hand, wonAt: now } } : climb;
 }
+
+/** The fewest hands in which a court has been won, or null if it never has. */
+export function bestWin(progress: Progress, court: number): number | null {
+  const wins = runsOf(progress).filter((run) => run.court === court && isWon(run));
+  return wins.length > 0
+    ? Math.min(...wins.map(({ places }) => climbIn(COURTS[court]!, places).hands))
+    : null;
+}

@@ -3,17 +3,11 @@ import type { JSX } from "preact";
 import type { Bar } from "../../lab/readings/slide.ts";
 import { classes } from "../ui/classes.ts";
 
-interface BarsProps {
-  bars: Bar[];
-  /** Gives several charts one scale. */
-  upTo?: number;
-}
-
 /** Figures with their margins. The labels are ordinary text, so they wrap on a phone and can be read aloud. */
-export function Bars({ bars, upTo = 0 }: BarsProps): JSX.Element {
+export function Bars({ bars }: { bars: Bar[] }): JSX.Element {
   const known = bars.flatMap(({ reach }) => reach ?? []);
   const low = Math.min(0, ...known.map(({ low }) => low));
-  const high = Math.max(upTo, ...known.map(({ high }) => high), ...bars.map(({ luck = 0 }) => luck));
+  const high = Math.max(0, ...known.map(({ high }) => high), ...bars.map(({ luck = 0 }) => luck));
   const share = (length: number): string => `${(100 * length) / (high - low || 1)}%`;
   const span = (from: number, to: number): Record<string, string> => ({
     left: share(Math.min(from, to) - low),

@@ -12,7 +12,6 @@ import { useWorker } from "../platform/worker.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Panel } from "../ui/Panel.tsx";
-import { Advice } from "./Advice.tsx";
 import { Conditions, IdleRules } from "./Conditions.tsx";
 import { type Experiment, usualFor } from "./experiment.ts";
 import { Figures } from "./Figures.tsx";
@@ -90,7 +89,6 @@ export function Bench({ experiment }: { experiment: Experiment }): JSX.Element {
         )}
       </Panel>
       {request.study !== "seating" && <IdleRules experiment={experiment} />}
-      {request.study === "strategy" && <Advice />}
       <Fold title={t("figures")}>{report && <Figures report={report} players={experiment.players} />}</Fold>
     </>
   );

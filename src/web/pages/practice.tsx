@@ -5,14 +5,14 @@ import { Career } from "../practice/career/Career.tsx";
 import { DailyDeal, SharedDeal } from "../practice/Deals.tsx";
 import { BadLink } from "../practice/guided/BadLink.tsx";
 import { Hub } from "../practice/Hub.tsx";
-import { PuzzleTable } from "../practice/PuzzleTable.tsx";
+import { Puzzle } from "../practice/puzzles/Puzzle.tsx";
 import { lazy } from "../ui/lazy.tsx";
 
 // It alone needs the expert's weights on the page.
 const SecondTry = lazy(async () => (await import("../practice/SecondTry.tsx")).SecondTry);
 
 /** `#/practice`, then `daily/<date>`, `deal/<code>`, `puzzle/<id>`, `career/<court>` or `again`. */
-export default function Practice({ path: [kind, last] }: PageProps): JSX.Element {
+export default function Practice({ path: [kind, last, on] }: PageProps): JSX.Element {
   // A link that ends a sentence is often copied with its full stop.
   const which = last?.replace(/[\s.,;!)]{1,9}$/, "");
   useLayoutEffect(() => scrollTo(0, 0), [kind, which]);
@@ -24,7 +24,7 @@ export default function Practice({ path: [kind, last] }: PageProps): JSX.Element
     case "deal":
       return <SharedDeal key={which} code={which ?? ""} />;
     case "puzzle":
-      return <PuzzleTable key={which} id={which ?? ""} />;
+      return <Puzzle key={which} which={which ?? ""} on={on} />;
     case "career":
       return <Career key={which} number={which ?? "1"} />;
     case "again":

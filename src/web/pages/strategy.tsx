@@ -1,9 +1,9 @@
-import { useLayoutEffect } from "preact/hooks";
-import { pathOf, usualFor } from "../lab/experiment.ts";
-import { href, navigate } from "../platform/router.ts";
+import type { JSX } from "preact";
+import { kindNamed } from "../../practice/puzzles/kinds.ts";
+import type { PageProps } from "../platform/router.ts";
+import { Principles } from "../practice/puzzles/Principles.tsx";
 
-/** Home's short address for the lab's study of habits, which gives the advice. */
-export default function Strategy(): null {
-  useLayoutEffect(() => navigate(href("lab", ...pathOf(usualFor("strategy"))), { replace: true }), []);
-  return null;
+/** `#/strategy`, then a principle or `endings` to open at. */
+export default function Strategy({ path: [kind] }: PageProps): JSX.Element {
+  return <Principles sought={kindNamed(kind)} />;
 }

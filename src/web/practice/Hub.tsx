@@ -1,17 +1,15 @@
 import "./guided/practice.css";
 import type { JSX } from "preact";
 import { givenAway } from "../../bots/coach/grade.ts";
-import { PUZZLES } from "../../bots/puzzles/collection.ts";
-import { runUnderWay } from "../../practice/career/climbs.ts";
+import { bestWin, runUnderWay } from "../../practice/career/climbs.ts";
 import { CAREER, COURTS } from "../../practice/career/courts.ts";
-import { bestWin, nextPuzzle, unsolved } from "../../practice/figures.ts";
 import { gradeOfDaily } from "../../practice/grades.ts";
 import { SEATS } from "../../practice/progress.ts";
+import { standingsOf } from "../../practice/puzzles/next.ts";
 import { GradeLine } from "../coach/Grade.tsx";
 import t from "../platform/languages/texts/practice.ts";
 import { levelName, listOf } from "../platform/languages/words.ts";
 import { href } from "../platform/router.ts";
-import { ownPuzzles } from "../storage/own-puzzles.ts";
 import { progress } from "../storage/progress.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -19,6 +17,8 @@ import { Page } from "../ui/Page.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { courtHref, courtName } from "./career/Career.tsx";
 import { OwnRecord } from "./OwnRecord.tsx";
+import { learner } from "./puzzles/series.ts";
+import { Tally } from "./puzzles/Tally.tsx";
 import { useToday } from "./today.ts";
 
 export function Hub(): JSX.Element {
@@ -66,28 +66,12 @@ function Daily(): JSX.Element {
 }
 
 function Puzzles(): JSX.Element {
-  const all = PUZZLES.length;
-  const solved =
-    all -
-    unsolved(
-      progress.value,
-      PUZZLES.map(({ id }) => id),
-    ).length;
-  const own = unsolved(progress.value, ownPuzzles.value);
   return (
     <Panel title={t("puzzle.title")}>
       <p>
-        {t("puzzle.text")}{" "}
-        {solved > 0 && <span class="soft practice-solved">{t("puzzle.solvedCount", { solved, all })}</span>}
+        {t("puzzle.text")} <Tally standings={standingsOf(learner(useToday()))} />
       </p>
-      <Button href={href("practice", "puzzle", nextPuzzle(progress.value, Math.random))}>
-        {t("puzzle.begin")}
-      </Button>
-      {own.length > 0 && (
-        <Button icon="undo" href={href("practice", "puzzle", own.at(-1)!)}>
-          {t("puzzle.own", { count: own.length })}
-        </Button>
-      )}
+      <Button href={href("practice", "puzzle", "next")}>{t("puzzle.begin")}</Button>
     </Panel>
   );
 }

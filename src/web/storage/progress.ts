@@ -1,5 +1,4 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { dayOf } from "../../practice/daily.ts";
 import { joined, trimmed } from "../../practice/joining.ts";
 import type { Progress } from "../../practice/progress.ts";
 import { persisted, stored } from "./storage.ts";
@@ -11,9 +10,4 @@ export const progress: ReadonlySignal<Progress> = kept;
 /** Adds to what is in storage at this moment, which another tab may just have changed. */
 export function addProgress(more: Partial<Progress>): void {
   kept.value = trimmed(joined(stored("practice").read(), more), Date.now());
-}
-
-/** The same, for something that was played today. */
-export function addPlayed(more: Partial<Progress>): void {
-  addProgress({ ...more, days: [dayOf(new Date())] });
 }

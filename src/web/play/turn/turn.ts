@@ -85,6 +85,7 @@ export function useTurn({ connection, table, queue, automatic, guide, onAnswer }
   const open = (type: Move["type"]): Move | undefined => view?.legalMoves.find((move) => move.type === type);
   function making(move: Move | undefined, then?: Queued): Step {
     if (!asked || !move) return undefined;
+    if (guide?.judge) return () => guide.judge!(move);
     return () => {
       queue.set(table, then);
       answer(answerWith(move, prompt));

@@ -1,34 +1,32 @@
-import "./guided/practice.css";
+import "../guided/practice.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { perfectMove, winsByForce } from "../../bots/endings/perfect.ts";
-import { type Puzzle, puzzleOf } from "../../bots/puzzles/puzzle.ts";
-import { nextOwnPuzzle, nextPuzzle, puzzleTried } from "../../practice/figures.ts";
-import { endOf } from "../../records/steps.ts";
-import type { Move } from "../../rules/moves.ts";
-import type { SetUp } from "../../table/wire/set-up.ts";
-import { OpenHands } from "../board/OpenHands.tsx";
-import { openPosition } from "../board/position.ts";
-import { Line } from "../coach/Line.tsx";
-import { useLinkTo } from "../connection/address.ts";
-import house from "../platform/languages/texts/house.ts";
-import t from "../platform/languages/texts/practice.ts";
-import { isolated } from "../platform/languages/words.ts";
-import { href, navigate } from "../platform/router.ts";
-import type { Guide } from "../play/turn/guide.ts";
-import { ownPuzzles } from "../storage/own-puzzles.ts";
-import { addPlayed, progress } from "../storage/progress.ts";
-import { Button, IconButton } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { copyText } from "../ui/fields/LinkField.tsx";
-import { useAttempt } from "./guided/attempt.ts";
-import { BadLink } from "./guided/BadLink.tsx";
-import { GuidedGame } from "./guided/GuidedGame.tsx";
-import { useCompany } from "./guided/names.ts";
+import { perfectMove, winsByForce } from "../../../bots/endings/perfect.ts";
+import { type Puzzle, puzzleOf } from "../../../bots/puzzles/puzzle.ts";
+import { endOf } from "../../../records/steps.ts";
+import type { Move } from "../../../rules/moves.ts";
+import type { SetUp } from "../../../table/wire/set-up.ts";
+import { OpenHands } from "../../board/OpenHands.tsx";
+import { openPosition } from "../../board/position.ts";
+import { Line } from "../../coach/Line.tsx";
+import { useLinkTo } from "../../connection/address.ts";
+import house from "../../platform/languages/texts/house.ts";
+import t from "../../platform/languages/texts/practice.ts";
+import { isolated } from "../../platform/languages/words.ts";
+import { href } from "../../platform/router.ts";
+import type { Guide } from "../../play/turn/guide.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { copyText } from "../../ui/fields/LinkField.tsx";
+import { useAttempt } from "../guided/attempt.ts";
+import { BadLink } from "../guided/BadLink.tsx";
+import { GuidedGame } from "../guided/GuidedGame.tsx";
+import { useCompany } from "../guided/names.ts";
+import { backFrom, countTry, openNext, type PuzzleProps } from "./series.ts";
 
-export function PuzzleTable({ id }: { id: string }): JSX.Element {
+export function EndingPuzzle({ id, kind }: PuzzleProps): JSX.Element {
   const puzzle = useMemo(() => puzzleOf(id), []);
-  return "fault" in puzzle ? <BadLink fault={puzzle.fault} /> : <Solving puzzle={puzzle} />;
+  return "fault" in puzzle ? <BadLink fault={puzzle.fault} /> : <Solving puzzle={puzzle} kind={kind} />;
 }
 
 /** A hand of two. Where there is a set to beat, the opponent is dealt that too, and has just led it. */
@@ -43,7 +41,7 @@ function useSetUp({ mine, theirs, toBeat, ties }: Puzzle): SetUp {
   };
 }
 
-function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+function Solving({ puzzle, kind }: Pick<PuzzleProps, "kind"> & { puzzle: Puzzle }): JSX.Element {
   const attempt = useAttempt(`puzzle ${puzzle.id}`, useSetUp(puzzle));
   const [answerOpen, setAnswerOpen] = useState(false);
   const link = useLinkTo(href("practice", "puzzle", puzzle.id));
@@ -59,15 +57,10 @@ function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const solved = hand.finished[0] === own;
   const missed = wrong || answerOpen;
   useEffect(() => {
-    if (missed || solved) addPlayed(puzzleTried(progress.peek(), { id: puzzle.id, missed, solved }));
+    if (missed || solved) countTry({ id: puzzle.id, missed, solved });
   }, [missed, solved]);
 
-  function goOn(): void {
-    const next =
-      nextOwnPuzzle(progress.value, ownPuzzles.value, puzzle.id) ??
-      nextPuzzle(progress.value, Math.random, puzzle.id);
-    navigate(href("practice", "puzzle", next), { replace: true });
-  }
+  const goOn = (): void => openNext(kind, puzzle.id);
 
   function retry(): void {
     setAnswerOpen(false);
@@ -116,7 +109,7 @@ function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
         kept={attempt}
         think={() => perfectMove(endOf(attempt.read()).hand)}
         guide={() => guide}
-        back={href("practice")}
+        back={backFrom(kind)}
         across={
           <div class="puzzle-theirs">
             <OpenHands position={{ ...position, open: position.open!.with(own, undefined) }} />

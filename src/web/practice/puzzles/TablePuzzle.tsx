@@ -1,0 +1,134 @@
+import "../guided/practice.css";
+import "./puzzles.css";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { costOf } from "../../../bots/coach/cost.ts";
+import { isShipped } from "../../../practice/puzzles/kinds.ts";
+import {
+  decodeTablePuzzle,
+  type TablePuzzle as Puzzle,
+  viewIn,
+} from "../../../practice/puzzles/table-puzzle.ts";
+import type { Hand } from "../../../rules/hand.ts";
+import { isSameMove, type Move } from "../../../rules/moves.ts";
+import { Counter } from "../../coach/Counter.tsx";
+import { useLinkTo } from "../../connection/address.ts";
+import t from "../../platform/languages/texts/practice.ts";
+import { href } from "../../platform/router.ts";
+import type { Guide } from "../../play/turn/guide.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { copyText } from "../../ui/fields/LinkField.tsx";
+import { useAttempt } from "../guided/attempt.ts";
+import { BadLink } from "../guided/BadLink.tsx";
+import { useCompany } from "../guided/names.ts";
+import { PracticeGame } from "../guided/PracticeGame.tsx";
+import { Explanation } from "./Explanation.tsx";
+import { backFrom, countTry, openNext, type PuzzleProps } from "./series.ts";
+
+export function TablePuzzle({ id, kind }: PuzzleProps): JSX.Element {
+  const puzzle = useMemo(() => decodeTablePuzzle(id), []);
+  // A link brings its own answer, which is not taken on trust.
+  const isRefuted = useMemo(
+    () => puzzle && !isShipped(id) && costOf(viewIn(puzzle), puzzle.answer).places > 0,
+    [],
+  );
+  if (!puzzle || isRefuted) return <BadLink fault={puzzle ? "refuted" : "malformed"} />;
+  return <Solving id={id} kind={kind} puzzle={puzzle} />;
+}
+
+function Solving({ id, kind, puzzle }: PuzzleProps & { puzzle: Puzzle }): JSX.Element {
+  const { deal, rules, lots, moves, seat, level, answer } = puzzle;
+  const attempt = useAttempt(`puzzle ${id}`, {
+    ...useCompany(seat, deal.length),
+    deal,
+    rules,
+    lots,
+    moves,
+    levels: deal.map(() => level),
+    underWay: true,
+  });
+  const view = useMemo(() => viewIn(puzzle), []);
+  const link = useLinkTo(href("practice", "puzzle", id));
+  /** The move being explained, or `shown` if they asked for the answer. */
+  const [chosen, setChosen] = useState<Move | "shown" | null>(null);
+  const [answered, setAnswered] = useState(false);
+  const played = attempt.read();
+  const isRight = (move: Move | "shown"): boolean => move !== "shown" && isSameMove(move, answer);
+  const next = { label: t("puzzle.next"), run: () => openNext(kind, id) };
+  const nextButton = <Button onClick={next.run}>{next.label}</Button>;
+
+  function choose(move: Move | "shown"): void {
+    countTry({ id, missed: !isRight(move), solved: isRight(move) });
+    setChosen(move);
+    setAnswered(true);
+  }
+
+  function playOn(): void {
+    attempt.write({ ...played, moves: [...played.moves, chosen === "shown" ? answer : chosen!] });
+    setChosen(null);
+  }
+
+  const asking: Guide = {
+    title: t("puzzle.one"),
+    advice: (
+      <>
+        <div class="advice practice-advice">
+          <p role="status">{t("puzzle.ask")}</p>
+          {answered ? (
+            nextButton
+          ) : (
+            <IconButton icon="copy" label={t("puzzle.link")} onClick={() => copyText(link)} />
+          )}
+          <IconButton icon="help" label={t("puzzle.help")} onClick={() => choose("shown")} />
+        </div>
+        <Counter view={view} />
+      </>
+    ),
+    allows: () => true,
+    judge: choose,
+  };
+
+  function playing({ phase, finished }: Hand): Guide {
+    const place = finished.indexOf(seat) + 1;
+    return {
+      title: t("puzzle.one"),
+      advice: (
+        <div class="advice practice-advice">
+          <p role="status">{place > 0 ? t("place", { place, players: deal.length }) : t("puzzle.playing")}</p>
+          {phase !== "over" && nextButton}
+        </div>
+      ),
+      next: phase === "over" ? next : undefined,
+    };
+  }
+
+  const isPlayingOn = played.moves.slice(moves.length).some(({ player }) => player === seat);
+  return (
+    <>
+      <PracticeGame kept={attempt} back={backFrom(kind)} guide={isPlayingOn ? playing : () => asking} />
+      {chosen && (
+        <Dialog
+          title={t(
+            chosen === "shown" ? "puzzle.answer" : isRight(chosen) ? "puzzle.solved" : "puzzle.missed",
+          )}
+          onClose={() => setChosen(null)}
+          actions={
+            <>
+              <Button onClick={playOn}>{t("puzzle.playOn")}</Button>
+              <Button variant="primary" onClick={next.run}>
+                {next.label}
+              </Button>
+            </>
+          }
+        >
+          <Explanation
+            view={view}
+            answer={answer}
+            wrong={chosen === "shown" || isRight(chosen) ? null : chosen}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
