@@ -89,14 +89,14 @@ test("the guide leads to puzzles at a full table, which name their principle, an
   page,
 }) => {
   await page.clock.setFixedTime(new Date(2026, 2, 1));
-  await page.setViewportSize({ width: 360, height: 640 });
+  await page.setViewportSize({ width: 375, height: 553 });
   await page.goto("#/strategy");
   const [id] = shipped("keepBest");
   const view = viewIn(decodeTablePuzzle(id));
   const topic = page.getByRole("region", { name: "Keep your best for later" });
   await link(topic, "Try a hand").click();
   await expect(page).toHaveURL(new RegExp(`puzzle/${id}/keepBest$`));
-  await expect(page.locator(".seat")).toHaveCount(6);
+  await expect(page.locator(".seat:visible")).toHaveCount(6);
   await expect(page.getByRole("region", { name: "Unseen cards" })).toBeInViewport({ ratio: 1 });
   await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
   await make(page, lessonOf(view, decodeTablePuzzle(id).answer).wrong);

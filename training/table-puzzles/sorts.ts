@@ -1,14 +1,13 @@
 import type { Principle } from "../../src/bots/coach/principles.ts";
-import { easy } from "../../src/bots/easy.ts";
-import { medium } from "../../src/bots/medium.ts";
 import { lessonOf } from "../../src/bots/puzzles/lesson.ts";
 import { decodeTablePuzzle, viewIn } from "../../src/practice/puzzles/table-puzzle.ts";
-import { isSameMove, type Move } from "../../src/rules/moves.ts";
+import type { Move } from "../../src/rules/moves.ts";
 import type { View } from "../../src/rules/view.ts";
+import { habitsSolving } from "./habits.ts";
 
 export interface Label {
   principle: Principle;
-  /** Puzzles of one sort have the same fault to avoid and kind of answer, and the same bots solve them. */
+  /** Puzzles of one sort have the same fault to avoid and kind of answer, and the same habits solve them. */
   sort: string;
 }
 
@@ -17,8 +16,7 @@ export function labelOf(view: View, answer: Move): Label | null {
   // Going out at once is no puzzle.
   if (!breach || breach.code === "goesOut") return null;
   const kind = answer.type === "tax" ? `tax ${answer.cards.length}` : view.toBeat ? answer.type : "lead";
-  const solvers = [easy, medium].map((bot) => isSameMove(bot(view), answer));
-  return { principle: breach.principle, sort: `${breach.code} ${kind} ${solvers}` };
+  return { principle: breach.principle, sort: `${breach.code} ${kind} ${habitsSolving(view, answer)}` };
 }
 
 export function opened(id: string): { view: View; answer: Move } {

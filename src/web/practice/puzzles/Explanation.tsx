@@ -25,7 +25,7 @@ export function Explanation({ view, answer, wrong }: ExplanationProps): JSX.Elem
   return (
     <>
       <p class="puzzle-best">{t("puzzle.best", { move: moveText(answer) })}</p>
-      <div>
+      <div class="puzzle-plan">
         <PlannedHand view={view} />
         <Legend sets={planOf(view).sets} />
       </div>
@@ -34,11 +34,11 @@ export function Explanation({ view, answer, wrong }: ExplanationProps): JSX.Elem
         <>
           <p class="puzzle-principle">
             <a href={href("strategy", lesson.breach.principle)}>{principleName(lesson.breach.principle)}</a>
-            {principleRule(lesson.breach.principle)}
+            <span>
+              <b>{t("puzzle.whyNot", { move: moveText(lesson.wrong) })}</b> {breachText(lesson.breach)}
+            </span>
           </p>
-          <p>
-            <b>{t("puzzle.whyNot", { move: moveText(lesson.wrong) })}</b> {breachText(lesson.breach)}
-          </p>
+          <p>{principleRule(lesson.breach.principle)}</p>
         </>
       )}
       <p class="soft small">{t("puzzle.onAverage")}</p>

@@ -13,6 +13,7 @@ import type { Hand } from "../../../rules/hand.ts";
 import { isSameMove, type Move } from "../../../rules/moves.ts";
 import { Counter } from "../../coach/Counter.tsx";
 import { useLinkTo } from "../../connection/address.ts";
+import coach from "../../platform/languages/texts/coach.ts";
 import t from "../../platform/languages/texts/practice.ts";
 import { href } from "../../platform/router.ts";
 import type { Guide } from "../../play/turn/guide.ts";
@@ -52,16 +53,13 @@ function Solving({ id, kind, puzzle }: PuzzleProps & { puzzle: Puzzle }): JSX.El
   const link = useLinkTo(href("practice", "puzzle", id));
   /** The move being explained, or `shown` if they asked for the answer. */
   const [chosen, setChosen] = useState<Move | "shown" | null>(null);
-  const [answered, setAnswered] = useState(false);
   const played = attempt.read();
   const isRight = (move: Move | "shown"): boolean => move !== "shown" && isSameMove(move, answer);
   const next = { label: t("puzzle.next"), run: () => openNext(kind, id) };
-  const nextButton = <Button onClick={next.run}>{next.label}</Button>;
 
   function choose(move: Move | "shown"): void {
     countTry({ id, missed: !isRight(move), solved: isRight(move) });
     setChosen(move);
-    setAnswered(true);
   }
 
   function playOn(): void {
@@ -70,20 +68,16 @@ function Solving({ id, kind, puzzle }: PuzzleProps & { puzzle: Puzzle }): JSX.El
   }
 
   const asking: Guide = {
-    title: t("puzzle.one"),
+    title: t("puzzle.ask"),
+    // One low row, so that a small phone still has room for the seats and their counts.
     advice: (
-      <>
-        <div class="advice practice-advice">
-          <p role="status">{t("puzzle.ask")}</p>
-          {answered ? (
-            nextButton
-          ) : (
-            <IconButton icon="copy" label={t("puzzle.link")} onClick={() => copyText(link)} />
-          )}
-          <IconButton icon="help" label={t("puzzle.help")} onClick={() => choose("shown")} />
-        </div>
+      <div class="puzzle-unseen">
+        <span class="soft" aria-hidden="true">
+          {coach("unseen")}
+        </span>
         <Counter view={view} />
-      </>
+        <IconButton icon="help" label={t("puzzle.help")} onClick={() => choose("shown")} />
+      </div>
     ),
     allows: () => true,
     judge: choose,
@@ -96,7 +90,7 @@ function Solving({ id, kind, puzzle }: PuzzleProps & { puzzle: Puzzle }): JSX.El
       advice: (
         <div class="advice practice-advice">
           <p role="status">{place > 0 ? t("place", { place, players: deal.length }) : t("puzzle.playing")}</p>
-          {phase !== "over" && nextButton}
+          {phase !== "over" && <Button onClick={next.run}>{next.label}</Button>}
         </div>
       ),
       next: phase === "over" ? next : undefined,
@@ -127,6 +121,9 @@ function Solving({ id, kind, puzzle }: PuzzleProps & { puzzle: Puzzle }): JSX.El
             answer={answer}
             wrong={chosen === "shown" || isRight(chosen) ? null : chosen}
           />
+          <Button variant="quiet" icon="copy" onClick={() => copyText(link)}>
+            {t("puzzle.link")}
+          </Button>
         </Dialog>
       )}
     </>
