@@ -107,7 +107,7 @@ export const BY_PRINCIPLE = {
     "t1fltgb3wsmkl1lheo3ucureyheslbrd39t3f53axkvxmssl4m-t8oz5b426",
     "t1jz5vxexgfu9jpja481426mk138wgvdug47huo7u3fd801hhy-2ord56occ",
     "t1j7cafsp10qm4yq50s0ur36yc7c9lct2jjxg85sighf1b35ee-qxzare3w",
-    "t1ltqf5f36dtzzb0amwiuf1fct8vwovdqr0b3a9j4819ibj0x2-2zvc8rx4sthe8zrhki",
+    "t1d3ym55x1s45i8q5ql0aofj14od1hmzdiuqoeblvgipwkcffa-csr9ov3aoyiviad9yo",
     "t1g8c4xw0zmoyfvc4bd1c1naf7xepotcy0la8tbo1vtqsxtu1y-xvutesz",
     "t1hh9fdbzsqr4b4ki6s8is3y6bacdfza7epb4cuxpkormw2o2u-1b9m7t4mp"
   ],
