@@ -8,6 +8,7 @@ import { encodeTablePuzzle } from "../src/practice/puzzles/table-puzzle.ts";
 import { seededRandom } from "../src/rules/random.ts";
 import { writeGenerated } from "./generated.ts";
 import { candidatesOfAHand } from "./table-puzzles/candidates.ts";
+import { HABITS, habitsSolving } from "./table-puzzles/habits.ts";
 import { type Label, labelOf, opened, varied } from "./table-puzzles/sorts.ts";
 
 /** The ids that have been confirmed, which is the costly part. They don't depend on the principles. */
@@ -69,8 +70,13 @@ function pick(): void {
     console.log(
       `${principle}: ships ${picked.length}, of ${new Set(picked.map(({ sort }) => sort)).size} sorts`,
     );
-    return [principle, picked.sort((a, b) => a.cards - b.cards).map(({ id }) => id)];
+    return [principle, picked.sort((a, b) => a.cards - b.cards).map(({ id }) => id)] as const;
   });
+  const shipped = rows.flatMap(([, ids]) => ids).map(opened);
+  for (const habit of Object.keys(HABITS)) {
+    const solved = shipped.filter(({ view, answer }) => habitsSolving(view, answer).includes(habit));
+    console.log(`The habit "${habit}" solves ${solved.length} of ${shipped.length}.`);
+  }
   writeGenerated(
     "src/practice/puzzles/collection.generated.ts",
     "npx tsx training/table-puzzles.ts pick",
