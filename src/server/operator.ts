@@ -1,41 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { execute } from "../table/decide/execute.ts";
 import { humansAt, personById } from "../table/state/people.ts";
-import type { Table } from "../table/state/table.ts";
 import { worldNow } from "./live/world.ts";
-import { unlessDamaged } from "./store/faults.ts";
+import { latestTables, type StoredTable, storedTable } from "./store/latest.ts";
 import type { Log } from "./store/log.ts";
 
 export type Listing = { code: string; playedAt: number } & (
   | { readable: true; hand: number; host: string | null; people: string[] }
   | { readable: false }
 );
-
-/** `table` is null if it can't be read. */
-interface StoredTable {
-  code: string;
-  playedAt: number;
-  table: Table | null;
-}
-
-const playedAt = (log: Log, code: string): Promise<number> => unlessDamaged(log.playedAt(code), () => 0);
-
-/** Null if the table is gone. */
-async function stored(log: Log, code: string, playedAt: number): Promise<StoredTable | null> {
-  const table = await unlessDamaged(log.load(code, { onlyRead: true }), () => undefined);
-  if (table === undefined) return { code, playedAt, table: null };
-  return table && !table.deleted ? { code, playedAt, table } : null;
-}
-
-/** The most recently played first. Each is loaded only when it is asked for. */
-export async function* latestTables(log: Log): AsyncGenerator<StoredTable> {
-  const times: [string, number][] = [];
-  for (const code of await log.codes()) times.push([code, await playedAt(log, code)]);
-  for (const [code, time] of times.sort((a, b) => b[1] - a[1])) {
-    const found = await stored(log, code, time);
-    if (found) yield found;
-  }
-}
 
 export async function listTables(log: Log): Promise<Listing[]> {
   const listings: Listing[] = [];
@@ -45,7 +18,7 @@ export async function listTables(log: Log): Promise<Listing[]> {
 
 /** Null if the table is gone. */
 export async function listingOf(log: Log, code: string): Promise<Listing | null> {
-  const found = await stored(log, code, await playedAt(log, code));
+  const found = await storedTable(log, code);
   return found && listing(found);
 }
 

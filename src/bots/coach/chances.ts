@@ -1,23 +1,7 @@
 import type { Card } from "../../rules/numbers.ts";
 import { passedIn } from "../../rules/passes.ts";
 import type { View } from "../../rules/view.ts";
-import { CLUE_WEIGHTS } from "../network/belief.ts";
-import { WEIGHTS } from "../network/clues.generated.ts";
-import { unpack } from "../network/packing.ts";
-import { Prospects } from "../network/prospects.ts";
-import { sightOfView } from "../network/sight.ts";
-
-let prospects: Prospects | undefined;
-
-/** What the expert believes of the sets that I might play. It holds until the next call. */
-export function prospectsOf(view: View): Prospects {
-  if (!prospects) {
-    prospects = new Prospects();
-    prospects.load(unpack(WEIGHTS, new Float32Array(CLUE_WEIGHTS)));
-  }
-  prospects.infer(sightOfView(view));
-  return prospects;
-}
+import { prospectsOf } from "../network/trained-clues.ts";
 
 /** The chance that nobody can follow a set that I play in this round, which those bound by a pass sit out. */
 export function chanceNow(view: View, cards: readonly Card[]): number {

@@ -3,8 +3,9 @@ import type { Move } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
 import type { Prospects } from "../network/prospects.ts";
+import { prospectsOf } from "../network/trained-clues.ts";
 import { keptAfter } from "../position.ts";
-import { chanceNow, prospectsOf } from "./chances.ts";
+import { chanceNow } from "./chances.ts";
 
 /** A set will probably win its round, or can be slipped in on somebody's worse set, or has to be led. */
 export type Use = "wins" | "slips" | "leads";

@@ -8,11 +8,11 @@ import type { View } from "../../rules/view.ts";
 import { handInPlay } from "../knowledge.ts";
 import type { Whereabouts } from "../network/belief.ts";
 import { RANKS } from "../network/memory.ts";
-import { whereaboutsOf } from "../network/trained.ts";
+import { prospectsOf } from "../network/trained-clues.ts";
 
 /** Returns a function that deals the unseen cards in a way that fits the view, and the play so far. */
 export function imagining(view: View, random: Random): () => Hand {
-  const belief = whereaboutsOf(view);
+  const belief = prospectsOf(view).copy();
   return () => {
     const counts = view.order.map(noCounts);
     counts[view.me] = countsOf(view.hand);

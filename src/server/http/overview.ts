@@ -3,7 +3,7 @@ import { humansAt, isPresent } from "../../table/state/people.ts";
 import { peopleOn } from "../../table/state/seats.ts";
 import type { Table } from "../../table/state/table.ts";
 import { type Asker, TABLES_SHOWN, type TableOverview } from "../../table/wire/owner.ts";
-import { latestTables } from "../operator.ts";
+import { latestTables } from "../store/latest.ts";
 import type { Context } from "./context.ts";
 
 /** The latest tables, as whoever runs the server sees them: no cards, and no device's key. */
