@@ -8,7 +8,8 @@ import { seededRandom } from "../../rules/random.ts";
 import { viewOf } from "../../rules/view.ts";
 import { Memory, RANKS } from "./memory.ts";
 import { sightOfHand, sightOfView } from "./sight.ts";
-import { expertPolicy, whereaboutsOf } from "./trained.ts";
+import { expertPolicy } from "./trained.ts";
+import { prospectsOf } from "./trained-clues.ts";
 
 /** Every turn of some hands of random moves, at every size and under mixes of rules. */
 function* turns() {
@@ -39,7 +40,7 @@ test("in training and play-outs the network sees what the player's view shows, a
 test("the cards that a belief is sure of are really there", () => {
   let sure = 0;
   for (const { hand, view } of turns()) {
-    const { opponents, count, known } = whereaboutsOf(view);
+    const { opponents, count, known } = prospectsOf(view);
     for (let index = 0; index < count; index++) {
       for (let rank = 1; rank <= JESTER; rank++) {
         const cards = known[index * RANKS + rank];
