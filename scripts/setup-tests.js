@@ -1,5 +1,6 @@
 // The programs that the tests need beside Node.
-import { execSync } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { findChromium } from "./chromium.js";
 
@@ -7,8 +8,9 @@ import { findChromium } from "./chromium.js";
 const OTHER_BROWSERS = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"];
 
 /** @param {string} command */
-function run(command) {
-  execSync(command, { stdio: "inherit" });
+async function run(command) {
+  const [status] = await once(spawn(command, { shell: true, stdio: "inherit" }), "exit");
+  if (status !== 0) throw new Error(`This failed: ${command}`);
 }
 
 /** @param {string} command */
@@ -21,14 +23,14 @@ function succeeds(command) {
   }
 }
 
-export function installTestPrograms() {
+export async function installTestPrograms() {
   // Ubuntu's packages of browsers are only pointers to snaps.
   const isDebian = succeeds("grep -qx ID=debian /etc/os-release");
   const isInstalled = (/** @type {string} */ name) => succeeds(`dpkg -s ${name} | grep -q "ok installed"`);
   const packages = isDebian ? OTHER_BROWSERS.filter((name) => !isInstalled(name)) : [];
   if (!findChromium()) {
     if (isDebian) packages.push("chromium-headless-shell");
-    else run("npx playwright install --with-deps chromium");
+    else await run("npx playwright install --with-deps chromium");
   }
   if (!existsSync("/usr/lib/postgresql") && !succeeds("initdb --version")) {
     if (!succeeds("apt-get --version"))
@@ -37,6 +39,6 @@ export function installTestPrograms() {
   }
   if (packages.length === 0) return;
   const sudo = process.getuid?.() === 0 ? "" : "sudo ";
-  run(`${sudo}apt-get update -qq`);
-  run(`${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages.join(" ")}`);
+  await run(`${sudo}apt-get update -qq`);
+  await run(`${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${packages.join(" ")}`);
 }

@@ -89,18 +89,23 @@ async function build() {
   });
 }
 
+/** @param {boolean} mayInstall */
+async function compile(mayInstall) {
+  if (mayInstall && !asked("--site")) await provideSqlite();
+  const isStale = Math.max(...BUILD_INPUTS.map(changedAt)) > Math.min(...BUILD_OUTPUTS.map(changedAt));
+  if (isStale && !asked("--no-build")) await build();
+}
+
 try {
   checkNode();
   // npm runs `prepare` while it installs, and for the first `npx dalmuti`, when a server may be using dist.
   const mayInstall = !asked("--build-only");
   if (mayInstall && changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json"))
     await install();
-  if (mayInstall && !asked("--site")) await provideSqlite();
-  const isStale = Math.max(...BUILD_INPUTS.map(changedAt)) > Math.min(...BUILD_OUTPUTS.map(changedAt));
-  if (isStale && !asked("--no-build")) await build();
+  // Fetching browsers is mostly waiting, so it goes on beside the compiling.
+  await Promise.all([compile(mayInstall), asked("--for-tests") && installTestPrograms()]);
   if (asked("--site"))
     console.log(`The site is in ${resolve("dist/web")}. Any static host can serve that folder.`);
-  if (asked("--for-tests")) installTestPrograms();
 } catch (error) {
   console.error(
     error.syscall
