@@ -5,6 +5,7 @@ import { breachOf } from "../src/bots/coach/breach.ts";
 import { chanceNow } from "../src/bots/coach/chances.ts";
 import { lossOf } from "../src/bots/coach/cost.ts";
 import { backerOf, type Cards, isWhole, isWinnerByCount, setsOf } from "../src/bots/coach/counting.ts";
+import { guided } from "../src/bots/coach/guided.ts";
 import { PROBABLY } from "../src/bots/coach/plan.ts";
 import { PRINCIPLES } from "../src/bots/coach/principles.ts";
 import { bots } from "../src/bots/index.ts";
@@ -21,7 +22,6 @@ import { type Bot, playOut } from "../src/rules/playout.ts";
 import { seededRandom } from "../src/rules/random.ts";
 import type { View } from "../src/rules/view.ts";
 import { child } from "../test/support/child.ts";
-import { guided } from "../test/support/guided.ts";
 
 const COSTS = "src/bots/coach/principle-costs.generated.json";
 const PLAYERS = 6;

@@ -156,7 +156,7 @@ test("what the first release kept in the browser opens whole, in two tabs at onc
   const hintOn = (page) => page.getByRole("complementary", { name: "Coach" }).getByRole("status");
   for (const tab of [other, page]) await button(tab, "Hint").click();
   await expect(hintOn(page)).toHaveText(/^[^.]+\. [^.]+\.$/);
-  await expect(button(page, /needs a lead$|slipped in on a worse set$/).first()).toBeVisible();
+  await expect(button(page, /needs a lead$|somebody’s worse set$/).first()).toBeVisible();
   await expectAccessible(page);
   const best = await hintOn(page).textContent();
   const reasons = [];
@@ -204,9 +204,9 @@ test("the lessons can be followed to the end by doing what they say", async ({ p
     ["Tap your 11s", /^11,/, "Play"],
     ["Play your 7s", /^7,/, "Play"],
     ["tap Pass", "Pass"],
-    ["tap your 4", /^4,/, "Play"],
+    ["tap your 9", /^9,/, "Play"],
     ["all three 12s", /^12,/, "Play"],
-    ["Lead your last card", /^9,/, "Play"],
+    ["Lead your last card", /^8,/, "Play"],
     ["First out!", "Next"],
     ["Tap Ready", "Ready"],
     ["your lone 9 and 12", /^9,/, /^12,/, "Give"],

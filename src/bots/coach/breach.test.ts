@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { guided } from "../../../test/support/guided.ts";
 import { randomRules } from "../../../test/support/rules.ts";
 import { playHeat, standing } from "../../lab/arena.ts";
 import { dealCards } from "../../rules/deal.ts";
@@ -13,6 +12,7 @@ import { easy } from "../easy.ts";
 import { medium } from "../medium.ts";
 import { after } from "../position.ts";
 import { breachOf } from "./breach.ts";
+import { guided } from "./guided.ts";
 import { PRINCIPLES } from "./principles.ts";
 
 // Each claim is checked against the whole hand, hidden cards included, at tables of every size and house rule.

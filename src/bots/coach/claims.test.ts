@@ -12,6 +12,8 @@ import { easy } from "../easy.ts";
 import { winsByForce } from "../endings/perfect.ts";
 import { expert } from "../expert.ts";
 import { after, cardsLeft, playersLeft } from "../position.ts";
+import { breachOf } from "./breach.ts";
+import { guided } from "./guided.ts";
 import { hint } from "./hint.ts";
 import { planAfter, planOf, playedSet } from "./plan.ts";
 import { reasonFor } from "./reasons.ts";
@@ -119,6 +121,11 @@ const keeps = (at, move, cards) => cards.length > 0 && cards.every((card) => kep
 /** The set wins as marked, and what is to be led after it is what the next hint says. */
 const winsThenLeads = (at, move, { next }) =>
   wins(at, move) && same(expert(viewOf(afterPasses(after(at.hand, move)), move.player)).cards, next);
+/** These cards are kept, and could go on the lead just as they are. */
+const winsBack = (at, move, kept) =>
+  turnMoves(0, after(at.hand, move).counts[move.player], move.cards, {}).some(({ cards }) =>
+    same(cards, kept),
+  );
 const wouldSplit = (at, { own }) =>
   same(own, ofNumber(at.view.hand, own[0])) &&
   plays(at).some(({ cards }) => cards[0] === own[0] && cards.length < own.length);
@@ -138,17 +145,15 @@ const CLAIMS = {
     own[0] === move.cards[0] && marked(at, move, own, "wins") && !marksOf(at, move)[own[0]].canFollow,
   keepsLead: winsThenLeads,
   leadsThenWins: (at, move, { own, kept }) =>
-    own.includes(move.cards[0]) && marked(at, move, own, "leads") && marked(at, move, kept, "wins"),
+    own.includes(move.cards[0]) &&
+    marked(at, move, own, "leads") &&
+    marked(at, move, [kept[0]], "wins") &&
+    winsBack(at, move, kept),
   leadsPoor: (at, move, { own }) => own.includes(move.cards[0]) && marked(at, move, own, "leads"),
-  leadsBacked: (at, move, { kept }) =>
-    keeps(at, move, kept) &&
-    turnMoves(0, after(at.hand, move).counts[move.player], move.cards, {}).some(
-      ({ cards }) => cards?.[0] === kept[0],
-    ),
+  leadsBacked: (at, move, { kept }) => winsBack(at, move, kept),
   lastWaits: (at, move, { kept }) => keeps(at, move, kept) && marked(at, move, kept, "leads"),
   leadsWorst: (at, move, { own }) =>
     marked(at, move, own, "slips") && keptBy(at, move).every((card) => card < move.cards[0] || card === 13),
-  leadsCheap: (at, move, reason) => isBest(at, reason) && keeps(at, move, reason.own),
   winsToGoOut: (at, move, reason) => winsThenLeads(at, move, reason) && same(keptBy(at, move), reason.next),
   winsForPoor: (at, move, reason) =>
     winsThenLeads(at, move, reason) &&
@@ -165,16 +170,13 @@ const CLAIMS = {
   slipsCheapest: (at, move, { own, kept }) =>
     same(own, move.cards) && kept.every((card) => card < own[0] && fitsWhole(at, card)),
   playsHigh: (at, move, { kept }) => fits(at, kept) && kept[0] > move.cards[0],
-  slipsIn: (at, move, { count }) =>
-    clears(at, move) && count === Math.max(1, numbers(keptBy(at, move).filter((card) => card < 13)).length),
+  slipsIn: (at, move, { own }) => clears(at, move) && same(own, move.cards),
   splitsSpare: (at, move, { own }) => keeps(at, move, own) && !marked(at, move, own, "leads"),
   splitsPoor: (at, move, { own }) =>
     own.length > 1 && keeps(at, move, own) && !playedSet(at.view, own).canFollow,
   leadComes: ({ hand }, move) =>
     hand.finished.includes(hand.toBeat.player) && afterPasses(after(hand, move)).turn === move.player,
   keepsJester: (at) => plays(at).every(({ cards }) => cards.includes(13)),
-  jesterWins: (at, move, { own }) =>
-    marked(at, move, own, "wins") && marksOf(at, move)[own[0]].cards.includes(13),
   nothingFits: (at, move, { kept }) =>
     at.view.hand.every((card) => !fitsWhole(at, card)) && marked(at, move, kept, "slips"),
   waitsForSize: (at, _, reason) =>
@@ -193,6 +195,17 @@ const CLAIMS = {
   bestHope: (at, move, reason) => isBest(at, reason) && marked(at, move, reason.kept, "leads"),
   worseFirst: (at, move, { own, kept }) =>
     fits(at, own) && marked(at, move, kept, "slips") && kept.every((card) => card > own[0]),
+  exceptWins: winsThenLeads,
+  exceptLater: (at, move, { usual }) => marked(at, move, [usual.cards[0]], "wins"),
+  exceptEarly: (at, move, { usual }) =>
+    move.type === "pass" &&
+    numbers(at.view.hand).filter((card) => card > usual.cards[0] && card < 13).length > 1,
+  exceptHarder: (at, move, { own, usual }) =>
+    own[0] === move.cards[0] && playedSet(at.view, usual.cards).canFollow && own[0] < usual.cards[0],
+  exceptBacked: (at, move, { kept }) => winsBack(at, move, kept) && marked(at, move, kept, "wins"),
+  exceptLast: (at, move, { usual }) => !at.view.toBeat && marked(at, move, [usual.cards[0]], "leads"),
+  exceptSpare: (at, move, { own }) => fitsWhole(at, own[0]) && !marked(at, move, own, "wins"),
+  exceptPlain: (at, move, { usual }) => at.view.legalMoves.includes(usual) && usual !== move,
   givesPoor: (at, move, { own }) =>
     marked(at, move, own, "leads") && own.every((card) => !keptBy(at, move).includes(card)),
   givesSmall: (at, move) => numbers(keptBy(at, move)).length < numbers(at.view.hand).length,
@@ -232,6 +245,11 @@ describe("a reason", () => {
   test("has a check, whatever its kind", () => {
     expect(Object.keys(made).sort()).toEqual(Object.keys(CLAIMS).sort());
   });
+  test("that tells of nothing special never goes against the guide without saying so", () => {
+    const everyday = ["leadsPoor", "leadsBacked", "winsRound", "winsForPoor", "slipsCheapest", "winsLater"];
+    for (const [{ view }, move] of everyday.flatMap((code) => made[code]))
+      expect([undefined, "noWayBack", "missedSplit"]).toContain(breachOf(view, move, guided(view))?.code);
+  });
   test.each(Object.keys(CLAIMS))("%s is true wherever it is said", (code) => {
     const untrue = made[code].filter((args) => !CLAIMS[code](...args));
     expect(untrue.map(([{ view }, move, reason]) => JSON.stringify([view.hand, move, reason]))).toEqual([]);
@@ -245,7 +263,8 @@ test("what a hint calls sure with two left is sure, and its line is legal to the
     for (const { move, outcome } of advice) expect(outcome).toBe(winsByForce(hand, move) ? "wins" : "loses");
     const { move, outcome, line } = advice[0];
     const { code } = reasonFor(view, advice[0]);
-    expect(code === "bestChance").toBe(advice.every((one) => one.outcome === "loses"));
+    const isShort = playersLeft(hand).some((player) => hand.cardCounts[player] <= 5);
+    expect(code === "bestChance").toBe(isShort && advice.every((one) => one.outcome === "loses"));
     if (outcome === "loses") continue;
     const end = line.reduce(
       (now, next) => (now && checkMove(now, next) === null ? after(now, next) : null),

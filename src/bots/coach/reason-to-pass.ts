@@ -4,8 +4,9 @@ import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
 import { favouritesOf } from "../network/trained.ts";
 import { unseenCards } from "../unseen.ts";
+import { setOf } from "./counting.ts";
 import { type Plan, planOf, playedSet, setsThat } from "./plan.ts";
-import { copiesIn, isWild, named, type Reason, wholeSetsThatFit } from "./reason.ts";
+import { named, type Reason, wholeSetsThatFit } from "./reason.ts";
 import { atNextLead } from "./round.ts";
 
 /** Why not to make the most tempting play, and what to wait for. Each is as telling as the others. */
@@ -18,7 +19,7 @@ export function reasonsToPass(view: View, pass: Move): Reason[] {
   const whole = wholeSetsThatFit(view).findLast(({ cards }) => cards[0] !== JESTER);
   if (whole) return [...reasonsToKeep(view, plan, whole.cards)];
   const split = plays.find((cards) => !cards.includes(JESTER));
-  const reasons = split ? [reasonNotToSplit(view, split[0]!)] : [...reasonsToKeepJesters(plan)];
+  const reasons: Reason[] = [split ? reasonNotToSplit(view, split[0]!) : { code: "keepsJester" }];
   const slips = setsThat("slips", plan);
   if (slips.length > 0 && wholeSetsThatFit(view).length === 0)
     reasons.push({ code: "nothingFits", kept: named(slips) });
@@ -41,13 +42,7 @@ function* reasonsToKeep(view: View, plan: Plan, own: readonly Card[]): Generator
 }
 
 function reasonNotToSplit(view: View, number: Card): Reason {
-  const own = copiesIn(view.hand, number);
+  const own = setOf(view.hand, number);
   if (!playedSet(view, own).canFollow) return { code: "waitsToLead", own };
   return { code: "waitsForSize", own, next: own.map(() => number + Number(view.rules.ties !== "allowed")) };
-}
-
-function* reasonsToKeepJesters(plan: Plan): Generator<Reason> {
-  yield { code: "keepsJester" };
-  const helped = setsThat("wins", plan).find(({ cards }) => isWild(cards));
-  if (helped) yield { code: "jesterWins", own: named([helped]) };
 }

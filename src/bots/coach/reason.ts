@@ -1,7 +1,8 @@
 import { JESTER } from "../../rules/cards.ts";
-import type { Play } from "../../rules/moves.ts";
+import type { Move, Play } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
+import { setOf } from "./counting.ts";
 import type { PlannedSet } from "./plan.ts";
 
 /** What the plan says of a position, from which the expert's move follows. Each code has its two sentences. */
@@ -9,20 +10,14 @@ export interface Reason {
   code:
     | ("goesOut" | "runsOut" | "winsByForce" | "bestChance" | "plain")
     | ("tooMany" | "winnersFirst" | "leadsBig" | "keepsLead" | "leadsThenWins" | "leadsPoor")
-    | ("leadsBacked" | "lastWaits" | "leadsWorst" | "leadsCheap")
+    | ("leadsBacked" | "lastWaits" | "leadsWorst")
     | ("winsToGoOut" | "winsForPoor" | "winsForBig" | "splitsToWin" | "winsRound")
     | ("savesLead" | "jesterHelps" | "contests" | "slipsCheapest" | "playsHigh" | "slipsIn")
     | ("splitsSpare" | "splitsPoor")
-    | (
-        | "leadComes"
-        | "keepsJester"
-        | "jesterWins"
-        | "nothingFits"
-        | "waitsForSize"
-        | "waitsToLead"
-        | "winsLater"
-      )
+    | ("leadComes" | "keepsJester" | "nothingFits" | "waitsForSize" | "waitsToLead" | "winsLater")
     | ("betterOut" | "bestHope" | "worseFirst")
+    | ("exceptWins" | "exceptLater" | "exceptEarly" | "exceptHarder" | "exceptBacked" | "exceptLast")
+    | ("exceptSpare" | "exceptPlain")
     | ("givesPoor" | "givesSmall" | "keepsBest" | "trades" | "keepsCards")
     | ("takesThrone" | "escapesTaxes" | "cancelsTaxes" | "keepsTaxes" | "keepsSecret" | "keepsRanks");
   /** The cards of mine that the reason is about. */
@@ -32,6 +27,8 @@ export interface Reason {
   /** A set that is to come: my next lead, or the best that I could follow. */
   next?: readonly Card[];
   count?: number;
+  /** What the strategy guide would do instead. */
+  usual?: Move;
 }
 
 /** A sentence with more sets than this is hard to follow. */
@@ -50,11 +47,8 @@ export function namedWith(set: PlannedSet, others: readonly PlannedSet[]): Card[
 export function wholeSetsThatFit({ legalMoves, hand }: View): Play[] {
   return legalMoves
     .filter((move) => move.type === "play")
-    .filter(({ cards }) => String(cards) === String(copiesIn(hand, cards[0]!)))
+    .filter(({ cards }) => String(cards) === String(setOf(hand, cards[0]!)))
     .sort((a, b) => a.cards[0]! - b.cards[0]!);
 }
-
-export const copiesIn = (cards: readonly Card[], number: Card): Card[] =>
-  cards.filter((card) => card === number);
 
 export const isWild = (cards: readonly Card[]): boolean => cards[0] !== JESTER && cards.includes(JESTER);

@@ -40,7 +40,8 @@ function setsWith(view: View, move: Move): PlannedSet[] {
 function otherText(view: View, advice: readonly Advice[], index: number): string {
   const { move, outcome } = advice[index]!;
   const choice = t("other", { move: moveText(move), number: index + 1, of: advice.length });
-  if (outcome) return `${choice} ${t(`outcome.${outcome}`)}`;
+  // Where every move loses, that tells none from another.
+  if (outcome && advice[0]!.outcome !== "loses") return `${choice} ${t(`outcome.${outcome}`)}`;
   const breach = breachOf(view, move, advice[0]!.move);
   return breach ? `${choice} ${t("against", { principle: principleName(breach.principle) })}` : choice;
 }

@@ -56,11 +56,8 @@ interface WayProps {
 
 function outlookText(view: View, move: Move): string {
   const plan = planAfter(view, move);
-  const { sets, leads } = plan;
-  if (sets.length === 0) return `${leadsText(plan)}.`;
-  const winsLead = leads > 0 && move.type === "play" && playedSet(view, move.cards).use === "wins";
-  const needs = winsLead ? t("review.winsLead", { count: leads }) : `${leadsText(plan)}.`;
-  return `${t("review.sets", { count: sets.length })} ${needs}`;
+  const winsLead = plan.leads > 0 && move.type === "play" && playedSet(view, move.cards).use === "wins";
+  return winsLead ? t("review.winsLead", { count: plan.leads }) : `${leadsText(plan)}.`;
 }
 
 function Way({ kind, view, move, place }: WayProps): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { setOf } from "../../bots/coach/counting.ts";
 import { planOf } from "../../bots/coach/plan.ts";
-import { copiesIn } from "../../bots/coach/reason.ts";
 import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
 import { CardStack } from "../cards/Card.tsx";
@@ -19,7 +19,7 @@ export function PlannedHand({ view, cards = view.hand, label }: PlannedHandProps
   return (
     <ul class="plan-hand plain-list" aria-label={label}>
       {[...new Set(cards)].map((card) => {
-        const copies = copiesIn(cards, card);
+        const copies = setOf(cards, card);
         const mark = marks.get(card);
         return (
           <li key={card}>

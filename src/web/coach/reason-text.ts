@@ -1,4 +1,5 @@
-import { copiesIn, type Reason } from "../../bots/coach/reason.ts";
+import { setOf } from "../../bots/coach/counting.ts";
+import type { Reason } from "../../bots/coach/reason.ts";
 import { JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
@@ -11,13 +12,14 @@ import { moveText } from "./words.ts";
 export function numbersText(cards: readonly Card[]): string {
   return listOf(
     [...new Set(cards)].map((number) =>
-      t(number === JESTER ? "jesters" : "number", { number, count: copiesIn(cards, number).length }),
+      t(number === JESTER ? "jesters" : "number", { number, count: setOf(cards, number).length }),
     ),
   );
 }
 
 /** Two sentences: what the plan says, and the move that follows from it. */
-export function reasonText({ code, own, kept, next, count }: Reason, move: Move, { toBeat }: View): string {
+export function reasonText(reason: Reason, move: Move, { toBeat }: View): string {
+  const { code, own, kept, next, count, usual } = reason;
   return t(`reason.${code}`, {
     count: count ?? own?.length,
     own: own && numbersText(own),
@@ -26,5 +28,6 @@ export function reasonText({ code, own, kept, next, count }: Reason, move: Move,
     cards: "cards" in move && wordCards(move.cards),
     toBeat: toBeat && wordCards(toBeat.cards),
     move: moveText(move),
+    usual: usual && moveText(usual),
   });
 }

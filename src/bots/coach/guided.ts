@@ -1,3 +1,8 @@
+import { JESTER } from "../../rules/cards.ts";
+import { isSameMove, type Move } from "../../rules/moves.ts";
+import { taxPairs } from "../../rules/roles.ts";
+import type { View } from "../../rules/view.ts";
+import { unseenCards } from "../unseen.ts";
 import {
   backerOf,
   type Cards,
@@ -8,12 +13,7 @@ import {
   isWinnerByCount,
   setOf,
   setsOf,
-} from "../../src/bots/coach/counting.ts";
-import { unseenCards } from "../../src/bots/unseen.ts";
-import { JESTER } from "../../src/rules/cards.ts";
-import { isSameMove, type Move } from "../../src/rules/moves.ts";
-import { taxPairs } from "../../src/rules/roles.ts";
-import type { View } from "../../src/rules/view.ts";
+} from "./counting.ts";
 
 interface Turn {
   hand: Cards;
