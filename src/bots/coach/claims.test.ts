@@ -59,12 +59,22 @@ const fitsWhole = (at, number) => fits(at, ofNumber(at.view.hand, number));
 describe("a plan", () => {
   test("has each card once, and needs a lead for each set that is marked so", () => {
     for (const { view } of positions) {
-      const { sets, spareJesters, leads } = planOf(view);
-      const cards = [...sets.flatMap((set) => set.cards), ...Array(spareJesters).fill(13)];
-      expect(cards.sort((a, b) => a - b)).toEqual(view.hand);
+      const { sets, leads } = planOf(view);
+      const cards = sets.flatMap((set) => set.cards).sort((a, b) => a - b);
+      const spare = view.hand.slice(cards.length);
+      expect([...cards, ...spare.map(() => 13)]).toEqual(view.hand);
       const poor = sets.filter(({ use }) => use === "leads").length;
       expect(leads).toBe(poor > 0 ? poor : Number(sets.some(({ canFollow }) => !canFollow)));
     }
+  });
+
+  test("keeps its Jesters for the two worst sets, until the way home is in sight", () => {
+    const far = positions
+      .map(({ view }) => planOf(view).sets)
+      .filter((sets) => sets.filter(({ use }) => use !== "wins").length > 3);
+    const helped = (sets) => sets.filter(({ cards }) => cards.includes(13));
+    expect(far.flatMap(helped).length).toBeGreaterThan(10);
+    expect(far.flatMap((sets) => helped(sets.slice(0, -2)))).toEqual([]);
   });
 
   test("with two left, calls a winner just what the other can't beat, and slips in only on their sets", () => {

@@ -1,4 +1,4 @@
-import { cardsOf, countsOf, JESTER } from "../../rules/cards.ts";
+import { cardsOf, JESTER } from "../../rules/cards.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
@@ -6,6 +6,7 @@ import type { Prospects } from "../network/prospects.ts";
 import { prospectsOf } from "../network/trained-clues.ts";
 import { keptAfter } from "../position.ts";
 import { chanceNow } from "./chances.ts";
+import { setOf, setsOf } from "./counting.ts";
 
 /** A set will probably win its round, or can be slipped in on somebody's worse set, or has to be led. */
 export type Use = "wins" | "slips" | "leads";
@@ -23,8 +24,6 @@ export interface PlannedSet {
 export interface Plan {
   /** The best number first. */
   sets: PlannedSet[];
-  /** Jesters that no set needs. They can go with any. */
-  spareJesters: number;
   /** How often I have to get the lead in order to go out. */
   leads: number;
 }
@@ -37,15 +36,12 @@ const ENOUGH_OPENINGS = 1.5;
 /** The hand as a strong player sees it, or those of its cards that are given. */
 export function planOf(view: View, cards: readonly Card[] = view.hand): Plan {
   const prospects = prospectsOf(view);
-  const held = countsOf(cards);
-  const groups = [...new Set(cards)]
-    .filter((card) => card !== JESTER)
-    .map((card) => Array<Card>(held[card]!).fill(card));
-  const spareJesters = placeJesters(groups, held[JESTER]!, prospects);
+  const groups = setsOf(cards);
+  placeJesters(groups, setOf(cards, JESTER).length, prospects);
   const sets = groups.map((set) => planned(set, prospects.wins(set[0]!, set.length), prospects));
   // Winners that can't follow hand their lead on, so all of them together need only one.
   const leads = setsThat("leads", { sets }).length || Number(sets.some(({ canFollow }) => !canFollow));
-  return { sets, spareJesters, leads };
+  return { sets, leads };
 }
 
 /** The plan for the cards that a move leaves me. */
@@ -64,18 +60,23 @@ function planned(cards: Card[], chance: number, prospects: Prospects): PlannedSe
   return { cards, use: chance >= PROBABLY ? "wins" : canFollow ? "slips" : "leads", chance, canFollow };
 }
 
-/** Adds Jesters to the sets that they make winners, or to the only set. Returns how many are left over. */
-function placeJesters(sets: Card[][], jesters: number, prospects: Prospects): number {
-  if (jesters === 0) return 0;
+/**
+ * Adds Jesters to the only set, or to those that they make winners.
+ * As in the guide, a good set gets one only to run for home.
+ */
+function placeJesters(sets: Card[][], jesters: number, prospects: Prospects): void {
+  if (jesters === 0) return;
   if (sets.length === 0) sets.push([]);
   if (sets.length === 1) {
     sets[0]!.push(...Array<Card>(jesters).fill(JESTER));
-    return 0;
+    return;
   }
   const chanceOf = (set: Card[], more: number): number => prospects.wins(set[0]!, set.length + more);
+  const canRunHome = sets.filter((set) => chanceOf(set, 0) < PROBABLY).length <= jesters + 1;
+  const helped = canRunHome ? sets : sets.slice(-2);
   let left = jesters;
   for (let more = 1; more <= left; ) {
-    const [best] = sets
+    const [best] = helped
       .filter((set) => chanceOf(set, 0) < PROBABLY && chanceOf(set, more) >= PROBABLY)
       .sort((a, b) => chanceOf(b, more) - chanceOf(b, 0) - (chanceOf(a, more) - chanceOf(a, 0)));
     if (best) {
@@ -83,5 +84,4 @@ function placeJesters(sets: Card[][], jesters: number, prospects: Prospects): nu
       left -= more;
     } else more++;
   }
-  return left;
 }
