@@ -9,10 +9,9 @@ import { thrownEndings } from "../src/bots/puzzles/thrown.ts";
 import { encodeChallenge } from "../src/practice/challenge.ts";
 import { dailyDeal } from "../src/practice/daily.ts";
 import { KINDS, shipped } from "../src/practice/puzzles/kinds.ts";
-import { decodeTablePuzzle, encodeTablePuzzle, viewIn } from "../src/practice/puzzles/table-puzzle.ts";
+import { decodeTablePuzzle, viewIn } from "../src/practice/puzzles/table-puzzle.ts";
 import { dealCards } from "../src/rules/deal.ts";
 import { legalMoves } from "../src/rules/legality.ts";
-import { isSameMove } from "../src/rules/moves.ts";
 import { applyMove, startHand } from "../src/rules/play.ts";
 import { playOut } from "../src/rules/playout.ts";
 import { seededRandom } from "../src/rules/random.ts";
@@ -79,12 +78,6 @@ async function make(page, move) {
   await button(page, "Play").click();
 }
 
-/** The first of a principle's puzzles that suits, and that `easy` gets wrong. */
-const tablePuzzle = (principle, suits) =>
-  shipped(principle)
-    .map(decodeTablePuzzle)
-    .find((puzzle) => !isSameMove(easy(viewIn(puzzle)), puzzle.answer) && suits(viewIn(puzzle)));
-
 test("the guide leads to puzzles at a full table, which name their principle, and a missed one comes back", async ({
   page,
 }) => {
@@ -102,7 +95,7 @@ test("the guide leads to puzzles at a full table, which name their principle, an
   await make(page, lessonOf(view, decodeTablePuzzle(id).answer).wrong);
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText(
-    /There is a better move.*Best: pass.*Keep your best for later.*Why not play/,
+    /There is a better move.*Best: pass.*Why not play.*Keep your best for later/,
   );
   await expectAccessible(page);
   await button(dialog, "Close").click();
@@ -125,6 +118,12 @@ test("the guide leads to puzzles at a full table, which name their principle, an
   await expect(page).not.toHaveURL(new RegExp(id));
   await page.goBack();
   await expect(page.getByText(/^Solved: 1 of \d+$/)).toBeVisible();
+
+  await importProgress(page, { grades: [{ hand: "a", at: 1, mistakes: [[0.5, "saveJester"]] }] });
+  await link(page, "Practise it with puzzles").click();
+  await expect(page).toHaveURL(new RegExp(`puzzle/${shipped("saveJester")[0]}/`));
+  await link(page, "Back").click();
+  await expect(page).toHaveURL(/#\/practice$/);
 });
 
 test("a puzzle refutes a wrong move by play, is solved at the second try, and is remembered", async ({
@@ -173,12 +172,10 @@ test("a puzzle refutes a wrong move by play, is solved at the second try, and is
   await expect(page.locator(".puzzle-theirs .card")).toHaveCount(Math.max(...PUZZLES.map(numbers)));
   await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
 
-  const run = tablePuzzle("runHome", (view) => !view.toBeat);
   for (const [address, message] of [
     ["puzzle/68x-", "The link is damaged"],
     ["puzzle/3334444555556-777777788", "too many cards"],
     [`puzzle/${shipped("slipIn")[0].slice(0, -1)}`, "The link is damaged"],
-    [`puzzle/${encodeTablePuzzle({ ...run, answer: easy(viewIn(run)) })}`, "a better move than its answer"],
     ["deal/1abc", "The link is damaged"],
     ["daily/2026-02-30", "The link is damaged"],
     ["daily/2999-01-01", "not out yet"],
@@ -214,11 +211,17 @@ test("an earlier day's deal survives a reload and a second tab, is graded once, 
   expect(await selfOn(page)).toEqual(self);
   const other = await context.newPage();
   await other.goto(page.url());
+  await context.route("**/grade.worker*", (route) => route.abort());
   await playToResult(page);
   await expect(button(other, "See the result")).toBeVisible();
   await other.close();
   await button(page, "See the result").click();
   await page.reload();
+  const failure = page.getByRole("alert").filter({ hasText: "could not be loaded" });
+  await expect(failure).toBeVisible();
+  const retry = await new Promise((held) => context.route("**/grade.worker*", held, { times: 1 }));
+  await expect(failure).toBeVisible();
+  await retry.continue();
   const own = page.getByRole("row", { name: /^You / }).getByRole("cell");
   await expect(own).toBeVisible({ timeout: 60_000 });
   const { grades } = await keptOn(page);
@@ -345,6 +348,7 @@ test("in a career a lost hand ranks the next, and its thrown ending becomes my o
   await page.goto("#/practice");
   await importProgress(page, { runs: { 1: { court: 0, places: [5], hand } } });
   await link(page, /The village/).click();
+  await expect(advice(page)).toContainText(/Places given away: \d/, { timeout: 60_000 });
   await button(page, "Next hand").click();
   await expect(page.getByRole("heading", { name: "The village · 2" })).toBeVisible();
   const { seats } = await page.evaluate(() => JSON.parse(localStorage["dalmuti:practice:2"]).runs[1].hand);

@@ -19,8 +19,9 @@ export function countedGrades({ grades, dailies }: Progress): Grade[] {
   );
 }
 
-export function gradeOfDaily(progress: Progress, day: string): Grade | undefined {
-  return countedGrades(progress).find(({ hand }) => hand === day);
+/** `id` is a daily deal's date, or the `idOfDeal` of a career's hand. */
+export function gradeOf(progress: Progress, id: string): Grade | undefined {
+  return countedGrades(progress).find(({ hand }) => hand === id);
 }
 
 /** The mean of what these hands gave away. */

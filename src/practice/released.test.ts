@@ -6,6 +6,9 @@ import { bestWin, climbAfter, runUnderWay } from "./career/climbs.ts";
 import { CAREER, COURTS } from "./career/courts.ts";
 import { decodeChallenge, encodeChallenge } from "./challenge.ts";
 import { dailyDeal } from "./daily.ts";
+import { earlierRecord } from "./earlier.ts";
+import { joined } from "./joining.ts";
+import { NO_PROGRESS } from "./progress.ts";
 import { readProgress } from "./progress-file.ts";
 
 const { links, file } = JSON.parse(readFileSync("test/fixtures/browser-2.json", "utf8"));
@@ -41,6 +44,24 @@ test("the courts of 0.1.0 keep their numbers, bots and goal, though they no long
 
 // 0.1.0 wrote this file, and its expert made the moves at the court.
 const experts = readFileSync("test/fixtures/experts-progress-1.json", "utf8");
+
+test("the record that 0.1.0 showed can still be seen, and later play does not change it", () => {
+  const progress = joined(readProgress(file).progress, readProgress(experts).progress);
+  const record = earlierRecord(progress);
+  expect(record).toMatchObject({ days: 2, reigns: 1, fastestClimb: 3 });
+  expect(record.meanPlaces.map(([level, mean]) => `${level} ${mean.toFixed(1)}`)).toEqual([
+    "easy 3.3",
+    "medium 4.0",
+    "expert 2.2",
+  ]);
+  const at = Date.parse("2027-06-01");
+  const later = {
+    dailies: { "2027-06-01": { moves: [], place: 0, finishedAt: at } },
+    runs: { [at]: { court: 0, places: [0, 0], hand: null } },
+  };
+  expect(earlierRecord(joined(progress, later))).toEqual(record);
+  expect(earlierRecord(joined(NO_PROGRESS, later))).toBeNull();
+});
 
 /** The hand's record, once today's experts have played it to its end at a table. */
 function playedOn({ deal, moves }, own) {

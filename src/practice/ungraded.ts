@@ -14,7 +14,7 @@ export interface OwnHand extends Playable {
 export type Ungraded = OwnHand & Pick<Grade, "hand" | "at">;
 
 /** A climb that went on in two browsers has two hands of one number, so a career's hand is known by its cards. */
-function idOfDeal(deal: Playable["deal"]): string {
+export function idOfDeal(deal: Playable["deal"]): string {
   return (deal.flat().reduce((hash, card) => Math.imul(hash ^ card, 16_777_619), 1) >>> 0).toString(36);
 }
 

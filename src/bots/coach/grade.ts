@@ -11,7 +11,7 @@ export function givenAway(mistakes: readonly (readonly [places: number, ...unkno
   return mistakes.reduce((tenths, [places]) => tenths + Math.round(places * 10), 0) / 10;
 }
 
-/** The strongest level that gives away more than this on average. */
-export function levelBeaten(places: number): Level | undefined {
-  return LEVELS.findLast((level) => places < TYPICAL[level]);
+/** The strongest level whose average this grade equals or betters. */
+export function levelReached(places: number): Level | undefined {
+  return LEVELS.findLast((level) => places <= TYPICAL[level]);
 }

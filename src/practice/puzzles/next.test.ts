@@ -84,6 +84,15 @@ test("a chosen principle comes first, and then takes turns with its counterpart"
   expect(new Set(kinds)).toEqual(new Set(["keepBest", "slipIn"]));
 });
 
+test.each([{ kind: "keepBest" }, {}])("coming back to a known principle gives no answer away: %o", (how) => {
+  const ada = learner({ grades: [{ hand: "a", at: 1, mistakes: [[0.5, "keepBest"]] }] });
+  const openings = () => new Set(Array.from({ length: 20 }, () => kindOf(ada.next(how))));
+  expect(openings()).toEqual(new Set(["keepBest"]));
+  ada.tries(ada.next(how), SOLVE);
+  ada.on(2);
+  expect(openings()).toEqual(new Set(["keepBest", "slipIn"]));
+});
+
 test("endings get harder with success and easier with misses", () => {
   const ada = learner();
   const grade = () => PUZZLES.find(({ id }) => id === ada.next({ kind: "endings" })).grade;

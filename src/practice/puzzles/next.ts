@@ -56,15 +56,18 @@ export function standingsOf(learner: Learner): Standing[] {
 
 /**
  * One that is due to come back, or else a new one, or else one left unsolved, or else any. It is never `last`,
- * the one just left. If a `kind` is given the first is of that kind, and later ones may be of its counterpart.
+ * the one just left. Where the player can tell which kind is coming, and has met it before, its counterpart may come instead.
  */
 export function nextPuzzle(
   learner: Learner,
   random: Random,
   { kind, last }: { kind?: Kind; last?: string } = {},
 ): string {
-  const now = kind && last && random() < CHANCE_OF_COUNTERPART ? (COUNTERPART[kind] ?? kind) : kind;
-  const standings = now ? [standingWith(now, learner)] : inTurn(standingsOf(learner), learner.today);
+  const standings = kind ? [standingWith(kind, learner)] : inTurn(standingsOf(learner), learner.today);
+  const first = standings[0]!;
+  const counterpart = (kind || !last) && first.tried.length > 0 && COUNTERPART[first.kind];
+  if (counterpart && first.due.length === 0 && random() < CHANCE_OF_COUNTERPART)
+    standings.unshift(standingWith(counterpart, learner));
   const all = standings.flatMap(({ ids }) => ids).filter((id) => id !== last);
   const wanted = [
     ...standings.flatMap(({ due }) => due),

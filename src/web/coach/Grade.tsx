@@ -1,6 +1,6 @@
 import "./grade.css";
 import type { JSX } from "preact";
-import { levelBeaten, TYPICAL, TYPICAL_PLAYERS } from "../../bots/coach/grade.ts";
+import { levelReached, TYPICAL, TYPICAL_PLAYERS } from "../../bots/coach/grade.ts";
 import { LEVELS } from "../../bots/levels.ts";
 import { decimal } from "../../lab/readings/voice.ts";
 import { language } from "../platform/languages/text.ts";
@@ -16,12 +16,12 @@ export const placesText = (places: number): string => decimal(places, 1, languag
 
 const givenText = (places: number): string => t("given", { places: placesText(places) });
 
-/** How a grade stands among the bots'. Empty at a table of a size at which those are not known. */
+/** How good a grade is, by the bots'. Empty at a table of a size at which those are not known. */
 export function standingText({ places, players }: GradeProps): string {
-  if (places === 0) return t("none");
+  const level = levelReached(places);
+  if (level === "expert") return t("none");
   if (players !== TYPICAL_PLAYERS) return "";
-  const level = levelBeaten(places);
-  return level ? t("beats", { level: levelName(level) }) : t("behind");
+  return level ? `${t(`praise.${level}`)} ${t("reaches", { level: levelName(level) })}` : t("behind");
 }
 
 export const gradeText = (grade: GradeProps): string => `${givenText(grade.places)}. ${standingText(grade)}`;
@@ -39,12 +39,12 @@ export function GradeLine(grade: GradeProps): JSX.Element {
 export function GradeLadder({ places, players }: GradeProps): JSX.Element {
   const levels = players === TYPICAL_PLAYERS ? LEVELS : [];
   const rungs = [
+    { who: t("you"), places, own: true },
     ...levels.map((level) => ({
       who: t("typical", { level: levelName(level) }),
       places: TYPICAL[level],
       own: false,
     })),
-    { who: t("you"), places, own: true },
   ].sort((a, b) => a.places - b.places);
   const most = Math.max(1, rungs.at(-1)!.places);
   return (

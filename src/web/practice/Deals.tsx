@@ -4,7 +4,7 @@ import { givenAway } from "../../bots/coach/grade.ts";
 import type { Mistake } from "../../bots/coach/review.ts";
 import { type Challenge, decodeChallenge, encodeChallenge } from "../../practice/challenge.ts";
 import { dailyDeal, dayOf } from "../../practice/daily.ts";
-import { gradeOfDaily } from "../../practice/grades.ts";
+import { gradeOf } from "../../practice/grades.ts";
 import type { Grade } from "../../practice/progress.ts";
 import { endOf } from "../../records/steps.ts";
 import type { Rank } from "../../rules/numbers.ts";
@@ -68,7 +68,7 @@ function DailyTable({ day, challenge }: { day: string; challenge: Challenge }): 
   };
   useGrading();
   const daily = progress.value.dailies[day];
-  const mistakes = gradeOfDaily(progress.value, day)?.mistakes ?? null;
+  const mistakes = gradeOf(progress.value, day)?.mistakes ?? null;
   const failed = mistakes === null && grading.value === "failed";
   // An old result has no moves left to grade.
   const isComing = mistakes === null && Boolean(daily?.moves.length) && !failed;

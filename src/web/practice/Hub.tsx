@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { givenAway } from "../../bots/coach/grade.ts";
 import { bestWin, runUnderWay } from "../../practice/career/climbs.ts";
 import { CAREER, COURTS } from "../../practice/career/courts.ts";
-import { gradeOfDaily } from "../../practice/grades.ts";
+import { gradeOf } from "../../practice/grades.ts";
 import { SEATS } from "../../practice/progress.ts";
 import { standingsOf } from "../../practice/puzzles/next.ts";
 import { GradeLine } from "../coach/Grade.tsx";
@@ -45,19 +45,21 @@ function Daily(): JSX.Element {
   const day = useToday();
   const daily = progress.value.dailies[day];
   const place = daily?.place ?? null;
-  const grade = gradeOfDaily(progress.value, day);
+  const grade = gradeOf(progress.value, day);
   return (
     <Panel title={t("daily.title")}>
-      <p>
-        {grade && (
-          <>
-            <GradeLine places={givenAway(grade.mistakes)} players={SEATS} />{" "}
-          </>
-        )}
-        {place === null
-          ? t("daily.text")
-          : t("daily.done", { result: t("place", { place: place + 1, players: SEATS }) })}
-      </p>
+      {place === null ? (
+        <p>{t("daily.text")}</p>
+      ) : (
+        <p>
+          {grade ? (
+            <GradeLine places={givenAway(grade.mistakes)} players={SEATS} />
+          ) : (
+            `${t("place", { place: place + 1, players: SEATS })}.`
+          )}{" "}
+          <span class="soft small practice-tomorrow">{t("daily.done")}</span>
+        </p>
+      )}
       <Button variant={place === null ? "primary" : "secondary"} href={href("practice", "daily", day)}>
         {t(place !== null ? "play.result" : daily ? "daily.resume" : "daily.begin")}
       </Button>

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { earlierRecord } from "../../practice/earlier.ts";
 import { costsByPrinciple, countedGrades, meanGrade, RECENT_HANDS } from "../../practice/grades.ts";
 import { type Grade, SEATS } from "../../practice/progress.ts";
 import { placesText, standingText } from "../coach/Grade.tsx";
 import { principleName, principleRule } from "../coach/principle-words.ts";
 import t from "../platform/languages/texts/grade.ts";
+import practice from "../platform/languages/texts/practice.ts";
 import shell from "../platform/languages/texts/shell.ts";
+import { levelName } from "../platform/languages/words.ts";
 import { href } from "../platform/router.ts";
 import { progress } from "../storage/progress.ts";
 import { Button } from "../ui/Button.tsx";
@@ -32,6 +36,7 @@ export function OwnRecord(): JSX.Element {
       )}
       <p class="soft small">{t(grading.value === "working" ? "working" : "record.counted")}</p>
       {grading.value === "failed" && <Notice tone="error">{shell("loadFailed")}</Notice>}
+      <Earlier />
       <ProgressFile />
     </Panel>
   );
@@ -55,10 +60,28 @@ function Weakest(): JSX.Element | null {
   return (
     <div class="practice-weakest">
       <p>
-        {t("record.weakest")} <b>{principleName(principle)}</b>
+        <span class="soft small">{t("record.weakest")}</span> <b>{principleName(principle)}</b>
       </p>
       <p class="small">{principleRule(principle)}</p>
-      <Button href={href("practice", "puzzle", principle)}>{t("record.practise")}</Button>
+      <Button href={href("practice", "puzzle", "weakest")}>{t("record.practise")}</Button>
     </div>
+  );
+}
+
+function Earlier(): JSX.Element | null {
+  const record = useMemo(() => earlierRecord(progress.value), [progress.value]);
+  if (!record) return null;
+  const { days, reigns, fastestClimb, meanPlaces } = record;
+  const places = meanPlaces.map(([level, mean]) => `${levelName(level)} ${placesText(mean)}`).join(" / ");
+  const figures = [
+    t("earlier.days", { number: days }),
+    reigns && t("earlier.reigns", { number: reigns }),
+    fastestClimb && t("earlier.climb", { hands: practice("career.hands", { count: fastestClimb }) }),
+    places && t("earlier.place", { places }),
+  ];
+  return (
+    <p class="soft small">
+      <b>{t("earlier.title")}</b> {figures.filter(Boolean).join(" · ")}
+    </p>
   );
 }

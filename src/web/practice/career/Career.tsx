@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { givenAway } from "../../../bots/coach/grade.ts";
 import {
   climbAfter,
   isWon,
@@ -10,10 +11,13 @@ import {
   runUnderWay,
 } from "../../../practice/career/climbs.ts";
 import { CAREER, COURTS, climbIn } from "../../../practice/career/courts.ts";
+import { gradeOf } from "../../../practice/grades.ts";
 import { SEATS } from "../../../practice/progress.ts";
+import { idOfDeal } from "../../../practice/ungraded.ts";
 import { dealCards } from "../../../rules/deal.ts";
 import type { SetUp } from "../../../table/wire/set-up.ts";
 import type { Key } from "../../../text/text.ts";
+import { GradeLine } from "../../coach/Grade.tsx";
 import { facesOf } from "../../history/faces.ts";
 import type practiceText from "../../platform/languages/en/practice.json";
 import t from "../../platform/languages/texts/practice.ts";
@@ -30,7 +34,7 @@ import type { KeptHand } from "../guided/hand-store.ts";
 import { useNamesAround } from "../guided/names.ts";
 import { LookBackAt, PracticeGame } from "../guided/PracticeGame.tsx";
 import { Versus } from "../guided/Versus.tsx";
-import { gradeWaiting, keepForGrading } from "../record/grading.ts";
+import { gradeWaiting, keepForGrading, useGrading } from "../record/grading.ts";
 
 /** The player, who is 0, begins below all five bots. */
 const FIRST_SEATS = [1, 2, 3, 4, 5, 0];
@@ -61,6 +65,7 @@ function Court({ court }: { court: number }): JSX.Element {
   const [opened, setOpened] = useState(
     () => runUnderWay(progress.peek(), court) ?? latestWin(progress.peek(), court) ?? climbAt(court),
   );
+  useGrading();
   const names = useNamesAround(0, SEATS);
   const run = runNow(progress.value, opened);
   const kept: KeptHand = {
@@ -99,6 +104,7 @@ function Climb({ run, kept, onResult }: { run: Run; kept: KeptHand; onResult(): 
   const { won, streak } = climbIn({ reign }, places);
   const [lookingBack, setLookingBack] = useState(false);
   const played = kept.read();
+  const grade = gradeOf(progress.value, idOfDeal(played.deal));
   function dealNext(finished: readonly number[]): void {
     const players = finished.map((player) => played.players[player]!);
     kept.write({ players, deal: dealCards(SEATS, platformRandom), moves: [] });
@@ -119,7 +125,10 @@ function Climb({ run, kept, onResult }: { run: Run; kept: KeptHand; onResult(): 
             title: t("career.heading", { court: courtName(court), number }),
             advice: (isOver || !hasPlayed) && (
               <div class="advice practice-advice">
-                <p role="status">{aim}</p>
+                <p role="status">
+                  {(!grade || streak > 0) && aim}{" "}
+                  {grade && <GradeLine places={givenAway(grade.mistakes)} players={SEATS} />}
+                </p>
                 {isOver && <Button onClick={() => setLookingBack(true)}>{recap("title")}</Button>}
               </div>
             ),

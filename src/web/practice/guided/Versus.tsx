@@ -12,7 +12,7 @@ interface Side {
 /** The player's result beside the expert's. */
 export function Versus({ sides }: { sides: [Side, Side] }): JSX.Element {
   return (
-    <dl class="practice-tiles practice-versus">
+    <dl class="practice-versus">
       {sides.map(({ who, role, figure }) => (
         <div key={who}>
           <dt>{who}</dt>

@@ -24,9 +24,9 @@ import { GuidedGame } from "../guided/GuidedGame.tsx";
 import { useCompany } from "../guided/names.ts";
 import { backFrom, countTry, openNext, type PuzzleProps } from "./series.ts";
 
-export function EndingPuzzle({ id, kind }: PuzzleProps): JSX.Element {
+export function EndingPuzzle({ id, series }: PuzzleProps): JSX.Element {
   const puzzle = useMemo(() => puzzleOf(id), []);
-  return "fault" in puzzle ? <BadLink fault={puzzle.fault} /> : <Solving puzzle={puzzle} kind={kind} />;
+  return "fault" in puzzle ? <BadLink fault={puzzle.fault} /> : <Solving puzzle={puzzle} series={series} />;
 }
 
 /** A hand of two. Where there is a set to beat, the opponent is dealt that too, and has just led it. */
@@ -41,7 +41,7 @@ function useSetUp({ mine, theirs, toBeat, ties }: Puzzle): SetUp {
   };
 }
 
-function Solving({ puzzle, kind }: Pick<PuzzleProps, "kind"> & { puzzle: Puzzle }): JSX.Element {
+function Solving({ puzzle, series }: Pick<PuzzleProps, "series"> & { puzzle: Puzzle }): JSX.Element {
   const attempt = useAttempt(`puzzle ${puzzle.id}`, useSetUp(puzzle));
   const [answerOpen, setAnswerOpen] = useState(false);
   const link = useLinkTo(href("practice", "puzzle", puzzle.id));
@@ -60,7 +60,7 @@ function Solving({ puzzle, kind }: Pick<PuzzleProps, "kind"> & { puzzle: Puzzle 
     if (missed || solved) countTry({ id: puzzle.id, missed, solved });
   }, [missed, solved]);
 
-  const goOn = (): void => openNext(kind, puzzle.id);
+  const goOn = (): void => openNext(series, puzzle.id);
 
   function retry(): void {
     setAnswerOpen(false);
@@ -109,7 +109,7 @@ function Solving({ puzzle, kind }: Pick<PuzzleProps, "kind"> & { puzzle: Puzzle 
         kept={attempt}
         think={() => perfectMove(endOf(attempt.read()).hand)}
         guide={() => guide}
-        back={backFrom(kind)}
+        back={backFrom(series)}
         across={
           <div class="puzzle-theirs">
             <OpenHands position={{ ...position, open: position.open!.with(own, undefined) }} />

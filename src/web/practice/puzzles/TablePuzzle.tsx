@@ -2,13 +2,8 @@ import "../guided/practice.css";
 import "./puzzles.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { costOf } from "../../../bots/coach/cost.ts";
-import { isShipped } from "../../../practice/puzzles/kinds.ts";
-import {
-  decodeTablePuzzle,
-  type TablePuzzle as Puzzle,
-  viewIn,
-} from "../../../practice/puzzles/table-puzzle.ts";
+import { openTablePuzzle } from "../../../practice/puzzles/opening.ts";
+import { type TablePuzzle as Puzzle, viewIn } from "../../../practice/puzzles/table-puzzle.ts";
 import type { Hand } from "../../../rules/hand.ts";
 import { isSameMove, type Move } from "../../../rules/moves.ts";
 import { Counter } from "../../coach/Counter.tsx";
@@ -27,18 +22,12 @@ import { PracticeGame } from "../guided/PracticeGame.tsx";
 import { Explanation } from "./Explanation.tsx";
 import { backFrom, countTry, openNext, type PuzzleProps } from "./series.ts";
 
-export function TablePuzzle({ id, kind }: PuzzleProps): JSX.Element {
-  const puzzle = useMemo(() => decodeTablePuzzle(id), []);
-  // A link brings its own answer, which is not taken on trust.
-  const isRefuted = useMemo(
-    () => puzzle && !isShipped(id) && costOf(viewIn(puzzle), puzzle.answer).places > 0,
-    [],
-  );
-  if (!puzzle || isRefuted) return <BadLink fault={puzzle ? "refuted" : "malformed"} />;
-  return <Solving id={id} kind={kind} puzzle={puzzle} />;
+export function TablePuzzle({ id, series }: PuzzleProps): JSX.Element {
+  const puzzle = useMemo(() => openTablePuzzle(id), []);
+  return puzzle ? <Solving id={id} series={series} puzzle={puzzle} /> : <BadLink fault="malformed" />;
 }
 
-function Solving({ id, kind, puzzle }: PuzzleProps & { puzzle: Puzzle }): JSX.Element {
+function Solving({ id, series, puzzle }: PuzzleProps & { puzzle: Puzzle }): JSX.Element {
   const { deal, rules, lots, moves, seat, level, answer } = puzzle;
   const attempt = useAttempt(`puzzle ${id}`, {
     ...useCompany(seat, deal.length),
@@ -55,7 +44,7 @@ function Solving({ id, kind, puzzle }: PuzzleProps & { puzzle: Puzzle }): JSX.El
   const [chosen, setChosen] = useState<Move | "shown" | null>(null);
   const played = attempt.read();
   const isRight = (move: Move | "shown"): boolean => move !== "shown" && isSameMove(move, answer);
-  const next = { label: t("puzzle.next"), run: () => openNext(kind, id) };
+  const next = { label: t("puzzle.next"), run: () => openNext(series, id) };
 
   function choose(move: Move | "shown"): void {
     countTry({ id, missed: !isRight(move), solved: isRight(move) });
@@ -100,7 +89,7 @@ function Solving({ id, kind, puzzle }: PuzzleProps & { puzzle: Puzzle }): JSX.El
   const isPlayingOn = played.moves.slice(moves.length).some(({ player }) => player === seat);
   return (
     <>
-      <PracticeGame kept={attempt} back={backFrom(kind)} guide={isPlayingOn ? playing : () => asking} />
+      <PracticeGame kept={attempt} back={backFrom(series)} guide={isPlayingOn ? playing : () => asking} />
       {chosen && (
         <Dialog
           title={t(

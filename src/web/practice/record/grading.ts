@@ -27,12 +27,15 @@ export function keepForGrading(hand: Kept<"ungraded">[number]): void {
 /** What is left to grade is worked out from what is stored, so a reload only repeats the hand that it cut short. */
 async function gradeAll(): Promise<void> {
   let worker: Worker | undefined;
-  function mistakesOf(hand: OwnHand): Promise<Mistake[]> {
-    grading.value = "working";
+  async function mistakesOf(hand: OwnHand): Promise<Mistake[]> {
+    // A failure stands until a hand has been graded, or it would blink, and be read out, at every retry.
+    if (grading.peek() === "idle") grading.value = "working";
     worker ??= startGrader();
-    return new Promise((resolve, reject) =>
+    const mistakes = await new Promise<Mistake[]>((resolve, reject) =>
       askWorker(worker!, hand, resolve, () => reject(new Error("A hand could not be graded."))),
     );
+    grading.value = "working";
+    return mistakes;
   }
   try {
     const kept = waiting.read();
