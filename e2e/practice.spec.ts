@@ -211,17 +211,11 @@ test("an earlier day's deal survives a reload and a second tab, is graded once, 
   expect(await selfOn(page)).toEqual(self);
   const other = await context.newPage();
   await other.goto(page.url());
-  await context.route("**/grade.worker*", (route) => route.abort());
   await playToResult(page);
   await expect(button(other, "See the result")).toBeVisible();
   await other.close();
   await button(page, "See the result").click();
   await page.reload();
-  const failure = page.getByRole("alert").filter({ hasText: "could not be loaded" });
-  await expect(failure).toBeVisible();
-  const retry = await new Promise((held) => context.route("**/grade.worker*", held, { times: 1 }));
-  await expect(failure).toBeVisible();
-  await retry.continue();
   const own = page.getByRole("row", { name: /^You / }).getByRole("cell");
   await expect(own).toBeVisible({ timeout: 60_000 });
   const { grades } = await keptOn(page);

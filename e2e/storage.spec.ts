@@ -72,14 +72,14 @@ test("a progress file of 0.1.0 is imported whole", async ({ page }) => {
 });
 
 test("a daily deal's result comes by itself once its worker can be fetched", async ({ page, context }) => {
-  const dailies = { "2026-12-20": { moves: [], place: 2 } };
-  const progress = { days: [], puzzles: [], dailies, runs: {}, solo: {} };
-  await restore(page, { ...released(), local: { "dalmuti:practice:2": JSON.stringify(progress) } });
-  await context.route("**/expert.worker*", (route) => route.abort());
+  await restore(page, released());
+  await context.route("**/grade.worker*", (route) => route.abort());
   await page.goto("#/practice/daily/2026-12-20");
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  await context.unrouteAll();
-  await expect(page.locator(".practice-verdict")).toContainText("expert", { timeout: 30_000 });
+  const retry = await new Promise((held) => context.route("**/grade.worker*", held, { times: 1 }));
+  await expect(page.getByRole("alert")).toBeVisible();
+  await retry.continue();
+  await expect(page.getByRole("row", { name: /^You / })).toBeVisible({ timeout: 30_000 });
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
