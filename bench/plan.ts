@@ -81,7 +81,7 @@ for (const [name, players, field, rules = {}] of TABLES) {
   const others = [...marked("slips"), ...marked("leads")];
   console.log(`${name}
   Won their round: winners ${shareOf(marked("wins"), won)}, played at once ${shareOf(atOnce, won)}, others ${shareOf(others, won)}
-  Went on another's set: to slip in ${shareOf(marked("slips"), followed)}, needing a lead ${shareOf(marked("leads"), followed)}`);
+  Went on another's set: fitting on others ${shareOf(marked("slips"), followed)}, needing a lead ${shareOf(marked("leads"), followed)}`);
 }
 
 /** The hints of a hand for someone who follows them all, against medium bots. */
@@ -98,6 +98,6 @@ function hintsOfHand(me: number, random: Random): Reason[] {
 
 const random = seededRandom(1);
 const hints = Array.from({ length: 300 }, (_, deal) => hintsOfHand(deal % 6, random)).flat();
-console.log(
-  `Hints with no reason: ${hints.filter(({ code }) => code === "plain").length} of ${hints.length}`,
-);
+const isBare = ({ code }: Reason): boolean => code === "plain" || code === "exceptPlain";
+console.log(`Hints that name an exception: ${shareOf(hints, ({ usual }) => usual !== undefined)}`);
+console.log(`Hints with no reason: ${shareOf(hints, isBare)}`);

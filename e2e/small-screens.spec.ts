@@ -115,6 +115,7 @@ test("in large print, a Peon with every number pays the tax, hears the turn and 
   await expectReadable();
   await button(oma, "Hint").click();
   await expect(button(oma, /^12,.*will probably win a round$/)).toBeVisible();
+  await expect(oma.locator(".plan-legend")).toBeInViewport({ ratio: 1 });
   await expectReadable();
   await expectAccessible(oma);
   const spoken = await oma.evaluate("window.spoken");

@@ -11,6 +11,7 @@ import {
   type Cards,
   isKeeper,
   isOneOfTwoWorst,
+  isPlain,
   isPoor,
   isWhole,
   isWinnerByCount,
@@ -18,7 +19,7 @@ import {
   setsOf,
   worseSets,
 } from "./counting.ts";
-import { PROBABLY, planAfter, planOf, setsThat } from "./plan.ts";
+import { PROBABLY, planAfter, planOf, setsThat, winsNow } from "./plan.ts";
 import type { Principle } from "./principles.ts";
 
 /** What the sentence about a breach names. `cards` are from the better move, and `spent` from the one played. */
@@ -64,14 +65,11 @@ export function breachOf(view: View, played: Move, better: Move): Breach | null 
   return null;
 }
 
-const isWinner = (view: View, { cards }: Play): boolean => chanceNow(view, cards) >= PROBABLY;
 /** More likely than not to win this very round, even if everybody who could follow does. */
 const mostlyHolds = (view: View, { cards }: Play): boolean => chanceNow(view, cards) > 0.5;
 const jestersIn = (move: Move): number => (move.type === "play" ? setOf(move.cards, JESTER).length : 0);
 const clears = ({ hand }: View, move: Move): move is Play =>
   move.type === "play" && isWhole(hand, move.cards);
-/** All of one number, and no Jester. */
-const isPlain = (view: View, move: Move): move is Play => clears(view, move) && jestersIn(move) === 0;
 const winnersBeside = (view: View, { cards }: Play): number =>
   setsThat("wins", planOf(view)).filter((set) => set.cards[0] !== cards[0]).length;
 
@@ -130,7 +128,7 @@ function splitToWin(view: View, played: Move, better: Move): Facts["splitToWin"]
 }
 
 function keepBest(view: View, played: Move, better: Move): Facts["keepBest"] | false {
-  if (!isPlain(view, played) || better.type !== "pass") return false;
+  if (!isPlain(view.hand, played) || better.type !== "pass") return false;
   const spent = played.cards;
   const number = spent[0]!;
   if (!isKeeper(view.hand, number, winnersBeside(view, played))) return false;
@@ -149,11 +147,11 @@ function slipIn(view: View, played: Move, better: Move): Facts["slipIn"] | false
 
 /** What could win back the lead of this poor set, where nothing could that of the worse one. */
 function wayBack(view: View, lead: Move, worse: Move): Cards | undefined {
-  if (view.toBeat || !isPlain(view, lead) || !isPlain(view, worse)) return undefined;
+  if (view.toBeat || !isPlain(view.hand, lead) || !isPlain(view.hand, worse)) return undefined;
   const number = lead.cards[0]!;
   if (number > worse.cards[0]! || worseSets(view.hand, number) > betterSets(view.hand, number))
     return undefined;
-  return backerOf(view.hand, worse.cards) || isWinner(view, worse)
+  return backerOf(view.hand, worse.cards) || winsNow(view, worse)
     ? undefined
     : backerOf(view.hand, lead.cards);
 }
@@ -165,7 +163,7 @@ function winItBack(view: View, played: Move, better: Move): Facts["winItBack"] |
 }
 
 function worstFirst(view: View, played: Move, better: Move): Facts["worstFirst"] | false {
-  if (view.toBeat || played.type !== "play" || !isPlain(view, better)) return false;
+  if (view.toBeat || played.type !== "play" || !isPlain(view.hand, better)) return false;
   if (played.cards[0]! >= better.cards[0]! || wayBack(view, played, better)) return false;
   return { code: "ledGood", cards: better.cards, spent: played.cards };
 }

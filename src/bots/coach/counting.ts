@@ -2,6 +2,7 @@
 
 import { JESTER } from "../../rules/cards.ts";
 import { worstToFollow } from "../../rules/legality.ts";
+import type { Move, Play } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
 import type { View } from "../../rules/view.ts";
 import { unseenCards } from "../unseen.ts";
@@ -20,6 +21,10 @@ export const setsOf = (hand: Cards): Card[][] =>
 /** Whether playing these cards leaves none of their number behind. */
 export const isWhole = (hand: Cards, cards: Cards): boolean =>
   cards[0] === JESTER || setOf(cards, cards[0]!).length === setOf(hand, cards[0]!).length;
+
+/** All of one number, and no Jester. */
+export const isPlain = (hand: Cards, move: Move): move is Play =>
+  move.type === "play" && !move.cards.includes(JESTER) && isWhole(hand, move.cards);
 
 export const worseSets = (hand: Cards, number: Card): number =>
   setsOf(hand).filter((set) => set[0]! > number).length;

@@ -2,9 +2,9 @@ import type { Move, Play } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { prospectsOf } from "../network/trained-clues.ts";
 import { breachOf } from "./breach.ts";
-import { backerOf, isWhole, worseSets } from "./counting.ts";
+import { backerOf, isPlain, isWhole, worseSets } from "./counting.ts";
 import { guided } from "./guided.ts";
-import { planAfter, planOf, playedSet, setsThat } from "./plan.ts";
+import { planAfter, planOf, playedSet, setsThat, winsNow } from "./plan.ts";
 import { isWild, named, type Reason } from "./reason.ts";
 import { nextLead } from "./round.ts";
 
@@ -21,12 +21,10 @@ export function exceptionFor(view: View, move: Move): Reason | undefined {
   return { ...(differences(view, move, usual).next().value ?? { code: "exceptPlain" }), usual };
 }
 
-/** The most telling first. */
+/** The most telling first, and each holds only where those before it do not. */
 function* differences(view: View, move: Move, usual: Move): Generator<Reason> {
-  const wins = (one: Move): boolean => one.type === "play" && playedSet(view, one.cards).use === "wins";
-  if (wins(move) && !wins(usual)) yield { code: "exceptWins", next: nextLead(view, move) };
-  if (usual.type === "pass" && move.type === "play" && !isWild(move.cards) && isWhole(view.hand, move.cards))
-    if (!wins(move)) yield { code: "exceptSpare", own: move.cards };
+  if (winsNow(view, move) && !winsNow(view, usual)) yield { code: "exceptWins", next: nextLead(view, move) };
+  if (usual.type === "pass" && isPlain(view.hand, move)) yield { code: "exceptSpare", own: move.cards };
   if (usual.type !== "play" || !isWhole(view.hand, usual.cards)) return;
   const number = usual.cards[0]!;
   if (move.type === "play" && move.cards[0] === number) return;

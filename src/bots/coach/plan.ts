@@ -52,6 +52,10 @@ export function playedSet(view: View, cards: readonly Card[]): PlannedSet {
   return planned([...cards], chanceNow(view, cards), prospectsOf(view));
 }
 
+/** Whether the move is a play that will probably win this round. */
+export const winsNow = (view: View, move: Move): boolean =>
+  move.type === "play" && chanceNow(view, move.cards) >= PROBABLY;
+
 export const setsThat = (use: Use, { sets }: Pick<Plan, "sets">): PlannedSet[] =>
   sets.filter((set) => set.use === use);
 

@@ -1,7 +1,7 @@
 import type { Play } from "../../rules/moves.ts";
 import type { View } from "../../rules/view.ts";
 import { isWhole, setOf } from "./counting.ts";
-import { planAfter, planOf, playedSet, setsThat } from "./plan.ts";
+import { planAfter, planOf, playedSet, setsThat, winsNow } from "./plan.ts";
 import { isWild, named, namedWith, type Reason, wholeSetsThatFit } from "./reason.ts";
 import { nextLead } from "./round.ts";
 
@@ -17,7 +17,7 @@ export function* reasonsToFollow(view: View, play: Play): Generator<Reason> {
   const rest = planAfter(view, play);
   const poor = setsThat("leads", rest).filter((set) => set.cards[0] !== number);
 
-  if (playedSet(view, cards).use === "wins") {
+  if (winsNow(view, play)) {
     const next = nextLead(view, play);
     if (next.length + cards.length === view.hand.length) yield { code: "winsToGoOut", next };
     if (!clears && poor.length > 0) yield { code: "splitsToWin", own: named(poor) };

@@ -1,6 +1,6 @@
 import "./review.css";
 import type { JSX } from "preact";
-import { planAfter, playedSet } from "../../bots/coach/plan.ts";
+import { planAfter, winsNow } from "../../bots/coach/plan.ts";
 import type { Better, Decision } from "../../bots/coach/review.ts";
 import { keptAfter } from "../../bots/position.ts";
 import { cardsOf } from "../../rules/cards.ts";
@@ -56,8 +56,9 @@ interface WayProps {
 
 function outlookText(view: View, move: Move): string {
   const plan = planAfter(view, move);
-  const winsLead = plan.leads > 0 && move.type === "play" && playedSet(view, move.cards).use === "wins";
-  return winsLead ? t("review.winsLead", { count: plan.leads }) : `${leadsText(plan)}.`;
+  return plan.leads > 0 && winsNow(view, move)
+    ? t("review.winsLead", { count: plan.leads })
+    : `${leadsText(plan)}.`;
 }
 
 function Way({ kind, view, move, place }: WayProps): JSX.Element {

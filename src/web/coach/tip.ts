@@ -1,7 +1,6 @@
-import { isWhole } from "../../bots/coach/counting.ts";
+import { isPlain } from "../../bots/coach/counting.ts";
 import { easy } from "../../bots/easy.ts";
 import { JESTER } from "../../rules/cards.ts";
-import type { Move } from "../../rules/moves.ts";
 import type { Card } from "../../rules/numbers.ts";
 import { isGreaterRevolution } from "../../rules/revolution.ts";
 import { taxPairs } from "../../rules/roles.ts";
@@ -54,9 +53,7 @@ function turnTip(view: View): Tip {
     return { code: "goOut", cards: view.hand };
   }
   // The worst whole set, so that the example teaches no split. Failing that, the easy bot's choice is the plainest.
-  const isPlain = (move: Move): boolean =>
-    move.type === "play" && !move.cards.includes(JESTER) && isWhole(view.hand, move.cards);
-  const example = view.legalMoves.findLast(isPlain) ?? easy(view);
+  const example = view.legalMoves.findLast((move) => isPlain(view.hand, move)) ?? easy(view);
   const ties = view.rules.ties === "allowed";
   if (example.type !== "play") return { code: ties ? "passTies" : "pass", toBeat: toBeat! };
   const { cards } = example;
