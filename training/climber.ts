@@ -1,5 +1,3 @@
-import type { Decorrelator } from "./decorrelator.ts";
-
 const WEIGHT_DECAY = 0.02;
 /** Damps the steps of features that are seldom seen, as a share of the usual slope. */
 const SLOPE_FLOOR = 0.1;
@@ -7,20 +5,16 @@ const BLEND = 0.005;
 
 /** Moves one layer's weights up their gradient, by RMSProp. */
 export class Climber {
-  /** All that must be kept to go on, beside the weights. */
-  readonly saved: Float32Array[];
+  /** The usual square of each weight's slope. */
+  readonly squares: Float32Array;
   private readonly weights: Float32Array;
-  private readonly squares: Float32Array;
-  private readonly decorrelator: Decorrelator | null;
 
-  constructor(weights: Float32Array, decorrelator: Decorrelator | null) {
+  constructor(weights: Float32Array) {
     this.weights = weights;
     this.squares = new Float32Array(weights.length);
-    this.decorrelator = decorrelator;
-    this.saved = [this.squares, ...(decorrelator ? [decorrelator.saved] : [])];
   }
 
-  /** Uses up the gradient. `count` is of the steps before this one. */
+  /** `count` is of the steps before this one. */
   climb(gradient: Float32Array, rate: number, count: number): void {
     const { weights, squares } = this;
     const blend = Math.max(BLEND, 1 / (count + 1));
@@ -31,9 +25,8 @@ export class Climber {
       total += squares[i]!;
     }
     const floor = SLOPE_FLOOR * Math.sqrt(total / weights.length);
-    for (let i = 0; i < weights.length; i++) gradient[i]! /= Math.sqrt(squares[i]!) + floor;
-    this.decorrelator?.apply(gradient, count);
     const keep = 1 - rate * WEIGHT_DECAY;
-    for (let i = 0; i < weights.length; i++) weights[i] = keep * weights[i]! + rate * gradient[i]!;
+    for (let i = 0; i < weights.length; i++)
+      weights[i] = keep * weights[i]! + (rate * gradient[i]!) / (Math.sqrt(squares[i]!) + floor);
   }
 }

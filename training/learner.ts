@@ -22,6 +22,23 @@ const STATE_SLOPES_AT = 2048;
 /** Slopes smaller than this are not worth the time of taking back through the network. */
 const NEGLIGIBLE = 0.002;
 
+/**
+ * Gives the negligible slopes to the steepest one. Merely dropping them would leave a sum that is not 0, which
+ * raises all scores together, step after step, until the first layer overflows.
+ */
+function thinned(slopes: readonly number[]): number[] {
+  let steepest = 0;
+  let dropped = 0;
+  const kept = slopes.map((slope, i) => {
+    if (Math.abs(slope) > Math.abs(slopes[steepest]!)) steepest = i;
+    if (Math.abs(slope) >= NEGLIGIBLE) return slope;
+    dropped += slope;
+    return 0;
+  });
+  if (kept[steepest] !== 0) kept[steepest]! += dropped;
+  return kept;
+}
+
 /** A network that remembers a whole hand's scoring, and learns from it afterwards. */
 export class Learner extends Network {
   private readonly learning: Kernel = link(KERNEL, this.heap);
@@ -41,14 +58,15 @@ export class Learner extends Network {
     return this.floats.slice();
   }
 
-  /** Asks for the scores of a state's candidates to rise by these slopes. */
-  reward(state: number, slopes: readonly number[]): void {
+  /** Asks for the scores of a state's candidates to rise by these slopes, whose sum is 0. */
+  reward(state: number, wanted: readonly number[]): void {
+    const slopes = thinned(wanted);
     const { learning, starts, rowBytes, headAt } = this;
     const gradient = this.floats.byteOffset;
     const offset = gradient + 4 * headRows(this.shape) * SECOND_WIDTH - 2 * this.rowsAt;
     let any = false;
     for (let i = 0; i < slopes.length; i++) {
-      if (Math.abs(slopes[i]!) < NEGLIGIBLE) continue;
+      if (slopes[i] === 0) continue;
       if (!any) this.stateSlopes.fill(0);
       any = true;
       const slot = state + 1 + i;

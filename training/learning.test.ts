@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { easy } from "../src/bots/easy.ts";
-import { SHAPE } from "../src/bots/network/layout.ts";
+import { OPPONENTS, SHAPE } from "../src/bots/network/layout.ts";
 import { headRows, SECOND_WIDTH } from "../src/bots/network/network.ts";
 import { playHeat, standing } from "../src/lab/arena.ts";
 import { STANDARD_RULES } from "../src/rules/options.ts";
 import { seededRandom } from "../src/rules/random.ts";
+import { Learner } from "./learner.ts";
 import { Pupil } from "./pupil.ts";
 import { SelfPlay } from "./self-play.ts";
-import { botOf } from "./yardstick.ts";
+import { botOf, yardstickWeights } from "./yardstick.ts";
 
 const RATES = { policy: 0.01, critic: 0.01, clues: 0.003 };
 
@@ -28,6 +29,19 @@ test("two thousand hands of self-play take a random network from worse than easy
   expect(meanPlace()).toBeGreaterThan(3.5);
   teach(pupil, 0, 50, 40);
   expect(meanPlace()).toBeLessThan(3.2);
+});
+
+test("moves that are alike teach nothing, though most of their slopes are too small to follow", () => {
+  const steepest = (slopes) => {
+    const learner = new Learner(SHAPE);
+    learner.load(yardstickWeights().policy);
+    learner.add(OPPONENTS);
+    learner.endState();
+    for (const _ of slopes) learner.endCandidate();
+    learner.reward(0, slopes);
+    return learner.gradient.reduce((most, slope) => Math.max(most, Math.abs(slope)), 0);
+  };
+  expect(steepest([0.02, -0.01, ...Array(10).fill(-0.001)])).toBeLessThan(steepest([0.01]) / 1000);
 });
 
 test("a pupil that is restored from a checkpoint learns the same weights as one that never stopped", () => {

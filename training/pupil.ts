@@ -4,7 +4,6 @@ import { MAX_PLAYERS } from "../src/rules/options.ts";
 import type { Random } from "../src/rules/random.ts";
 import { Climber } from "./climber.ts";
 import { CRITIC_SHAPE, PLAYING } from "./critic.ts";
-import { Decorrelator } from "./decorrelator.ts";
 import { yardstickWeights } from "./yardstick.ts";
 
 /** A number for each weight of all that learns. */
@@ -19,17 +18,17 @@ export class Pupil {
 
   constructor(random: Random) {
     this.weights = { ...yardstickWeights(), critic: untrainedCritic(random) };
-    this.addLayer("clues", 0, this.weights.clues.length, null);
+    this.addLayer("clues", 0, this.weights.clues.length);
     this.addNetwork("policy", SHAPE);
     this.addNetwork("critic", CRITIC_SHAPE);
   }
 
   /** All that must be kept to go on learning. */
   get saved(): Float32Array[] {
-    return [...Object.values(this.weights), ...this.layers.flatMap(({ climber }) => climber.saved)];
+    return [...Object.values(this.weights), ...this.layers.map(({ climber }) => climber.squares)];
   }
 
-  /** Uses up the gradients. `count` is of the steps before this one. */
+  /** `count` is of the steps before this one. */
   learn(gradients: Weights, rates: Rates, count: number): void {
     for (const { name, from, to, climber } of this.layers)
       climber.climb(gradients[name].subarray(from, to), rates[name], count);
@@ -38,13 +37,13 @@ export class Pupil {
   private addNetwork(name: keyof Weights, shape: Shape): void {
     const biases = shape.width * SECOND_WIDTH;
     const head = headRows(shape) * SECOND_WIDTH;
-    this.addLayer(name, 0, biases, new Decorrelator(shape.width, SECOND_WIDTH));
-    this.addLayer(name, biases, biases + SECOND_WIDTH, null);
-    this.addLayer(name, head, weightCount(shape), new Decorrelator(shape.features, shape.width));
+    this.addLayer(name, 0, biases);
+    this.addLayer(name, biases, biases + SECOND_WIDTH);
+    this.addLayer(name, head, weightCount(shape));
   }
 
-  private addLayer(name: keyof Weights, from: number, to: number, decorrelator: Decorrelator | null): void {
-    const climber = new Climber(this.weights[name].subarray(from, to), decorrelator);
+  private addLayer(name: keyof Weights, from: number, to: number): void {
+    const climber = new Climber(this.weights[name].subarray(from, to));
     this.layers.push({ name, from, to, climber });
   }
 }

@@ -45,9 +45,11 @@ interface Turn {
   outlook: Outlook;
 }
 
-/** How far a move is judged by what followed it, rather than by the critic's next opinion (GAE's lambda). */
-const TRACE = 0.6;
-const CRITIC_TRACE = 0.85;
+/**
+ * How far a move is judged by what followed it, rather than by the critic's next opinion (GAE's lambda).
+ * The critic's errors are larger than most moves' differences, so a short trace teaches the network those errors.
+ */
+const TRACE = 0.92;
 /** A move that was all but sure teaches little. It is studied with this many times the chance of any other move. */
 const STUDY = 4;
 /** Neighbouring positions are alike, so the clues learn from only this share of them. */
@@ -117,7 +119,7 @@ export class SelfPlay {
       );
       for (let player = 0; player < order.length; player++) {
         outcome[player]! += (1 - TRACE) * (setbacks[player]! - outcome[player]!);
-        target[player]! += (1 - CRITIC_TRACE) * (places[player]! - target[player]!);
+        target[player]! += (1 - TRACE) * (places[player]! - target[player]!);
       }
     }
     for (const decision of opening)

@@ -8,24 +8,24 @@ import { writeGenerated } from "./generated.ts";
 import { Pupil } from "./pupil.ts";
 
 const SEED = 1;
-const CRITIC_STEPS = 300;
-const STEPS = 1200;
+const CRITIC_STEPS = 500;
+const STEPS = 9500;
 /** Over these last steps, the rates fall to nothing and the play grows surer. */
-const SETTLING_STEPS = 900;
+const SETTLING_STEPS = 8500;
 
 /** The critic knows nothing at first, so it learns alone. */
 function criticsLesson(step: number): Lesson {
-  const critic = 0.012 * Math.min((step + 1) / 20, 1 - (0.7 * step) / CRITIC_STEPS);
-  return { hands: 96, temperature: 0.016, rates: { policy: 0, clues: 0, critic } };
+  const critic = 0.006 * Math.min((step + 1) / 20, 1 - (0.6 * step) / CRITIC_STEPS);
+  return { hands: 64, temperature: 0.02, rates: { policy: 0, clues: 0, critic } };
 }
 
 function lesson(step: number): Lesson {
   const left = Math.min(1, (STEPS - step) / SETTLING_STEPS);
-  const pace = Math.min(left, (step + 1) / 50);
+  const pace = Math.min(left, (step + 1) / 100);
   return {
-    hands: 512,
-    temperature: 0.009 + 0.007 * left,
-    rates: { policy: 0.003 * pace, clues: 0.003 * pace, critic: 0.001 + 0.004 * left },
+    hands: 256,
+    temperature: 0.01 + 0.012 * left,
+    rates: { policy: 0.0012 * pace, clues: 0.002 * pace, critic: 0.0003 + 0.0017 * left },
   };
 }
 
@@ -34,7 +34,7 @@ const lessons = [
   ...Array.from({ length: CRITIC_STEPS }, (_, step) => criticsLesson(step)),
   ...Array.from({ length: STEPS }, (_, step) => lesson(step)),
 ];
-await runCourse(pupil, lessons, SEED * 1e6);
+runCourse(pupil, lessons, SEED * 1e6);
 
 for (const [name, rows] of Object.entries({
   expert: pack(pupil.weights.policy, SHAPE.width),

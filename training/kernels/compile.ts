@@ -6,7 +6,6 @@ const OUTPUTS = {
   "scoring.as": "src/bots/network/scoring.generated.ts",
   "believing.as": "src/bots/network/believing.generated.ts",
   "learning.as": "training/kernels/learning.generated.ts",
-  "matrices.as": "training/kernels/matrices.generated.ts",
 };
 
 for (const [source, output] of Object.entries(OUTPUTS)) {
