@@ -33,7 +33,7 @@ export const LEAST_MISTAKE = 0.05;
 const CLEAR = 1.5;
 
 /** The network's scores rank moves well, but understate by this much what play-outs find between them. */
-const UNDERSTATED = 1.7;
+const UNDERSTATED = 1.6;
 const DEALS_AT_A_TIME = 50;
 /** Few enough that a hand of two dozen mistakes is still graded in seconds. */
 const MOST_DEALS = 250;

@@ -13,12 +13,12 @@ export interface Court {
 
 /** By the number that links and stored progress know each by, so a new one goes at the end. */
 export const COURTS: readonly Court[] = [
-  { bots: ["easy", "easy", "easy", "easy", "easy"], reign: 2, expertHands: 4.5 },
-  { bots: ["medium", "medium", "easy", "easy", "easy"], reign: 2, expertHands: 6.9 },
-  { bots: ["medium", "medium", "medium", "medium", "medium"], reign: 2, expertHands: 7.6 },
-  { bots: ["expert", "expert", "medium", "medium", "medium"], reign: 2, expertHands: 14.9 },
-  { bots: ["expert", "expert", "expert", "expert", "expert"], reign: 2, expertHands: 25.5 },
-  { bots: ["easy", "gentle", "gentle", "gentle", "gentle"], reign: 1, expertHands: 2.2 },
+  { bots: ["easy", "easy", "easy", "easy", "easy"], reign: 2, expertHands: 4.4 },
+  { bots: ["medium", "medium", "easy", "easy", "easy"], reign: 2, expertHands: 7.1 },
+  { bots: ["medium", "medium", "medium", "medium", "medium"], reign: 2, expertHands: 7.2 },
+  { bots: ["expert", "expert", "medium", "medium", "medium"], reign: 2, expertHands: 14.4 },
+  { bots: ["expert", "expert", "expert", "expert", "expert"], reign: 2, expertHands: 24.6 },
+  { bots: ["easy", "gentle", "gentle", "gentle", "gentle"], reign: 1, expertHands: 2.1 },
 ];
 
 /** The courts' numbers, from the easiest to the hardest. Any of them can be tried at any time. */

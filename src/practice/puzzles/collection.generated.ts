@@ -6,11 +6,11 @@ export const BY_PRINCIPLE = {
     "t1klnlez2yt9mcm8j86eu29rp97epg7w987fm8jkjf2duluwuu-g00sr78sxk3",
     "t1d3xz27laj5xqapvviu6gedgqovtuxw4vgqj2pew147t53mqe-nqlyh6udnh12dr1hbdt",
     "t1gqankxtqy73yus5kgb06sz5sbwugub4ffz402zzvman5t7xi-hgybzmglsnwth80",
-    "t1bu9lngoly65q0nqokkffqt3qvmv4yy2pops0xu2pfe1b9aw6-4672wf51x8lhbeindw9",
     "t1lulv4xxwzs6nqsz7xq4dsjf0hwbnikr6tnrufcdfblrj0ydy-d57js33hmhyq5mw4",
     "t18461ytw5vp550777r3ehigq3snxno3cyo904fgam3nveze7a-f4hgm1d05a1otuahb6qd",
     "t1jz25q4alhpnvlqslo99xhx9lttr66qqhg22c8bzw3peicudy-j55jv3kscq9dsw",
     "t148oipwui3mn02be96jj1o8d0re7p6j95xw56rxdiprq25w9y-dkr6rgyuyg46k",
+    "t1l84p4uf2ihbugyflbg4ugy2mcmddfsyua803ngnt1p5dq5ba-42hv916gybbjkehtv",
     "t1chhij25jfhw0km7s0m4xdk72piqxpcq1mab1qw6t9n06rijq-7mylij9j",
     "t1lulvrfr4jy4pr2agru8od92wfjggmtgra57sik9k2m1hkujq-5xxvueel",
     "t1g3tl8j6hwa3tsy81dxoswl1pet6yvm2ek7oqg6wgnbdmipvq-35phccubx62dqhb6tl8qg02",
@@ -47,14 +47,15 @@ export const BY_PRINCIPLE = {
   ],
   "slipIn": [
     "t1c8i0vbnu0fm792yca28uk2c1ppdu9sup2c0vhktjy5r7o7h2-1l3p43wga3rmut56bl",
-    "t1jz55kzn7w7vys3bnrhnjrtyse0uesfdc29x1fq2lq67bhihi-254lgf4hicm353p5p",
     "t1g8bepuskg2x3q68rjhx3waiinaa30g6tvffwjg7tider6aqe-57prdj6cmfuz0amip",
+    "t1jz55kzn7w7vys3bnrhnjrtyse0uesfdc29x1fq2lq67bhihi-254lgf4hicm353p5p",
     "t1lugn30ehchlv20to3abgv3lyj91lpbqkrnkrmwcokulju8o6-7iqgwggztfm1g1",
     "t14zsjdp8696qvi9wjqoom0lnl1zl2uq0k7sgod7zpnlnxzh46-59t5aluvmdkt0us3nz6",
     "t1klj7boja3slqvn1oiy2s5bbvgmdecfi49m57zj51fezep4uu-617hnvc099fb8",
     "t1gunzwx4qdiw4h5aknp96i371a5a878bjoix4luxr3mla8992-56w8r5eks58o3x0",
     "t1chcf01487a3ymmsrqmmd9sz80j6304f91wrhr99xewr3mk7q-7pvrt8t7t20l",
     "t1l80au26d7xp4lq3b2ad7gj9u3kyj7yz2mniitluxx8ukwr92-57zl8sace4vojfea",
+    "t1guoqrcbsk6walfoditngkcvz55zo0x9fvv0m6pb93zjx5gba-dvh0sekaz9o2dvsdbp",
     "t1840ty9ocwmplr9jz9jeae98p9jk1rx22lohskbeezpckcvkm-33o49kqhhyzyx",
     "t1czbogd0g5ybi2xy5xsjwkvmeal64v7nvf4dnk1y76kxs8uw6-21eo987yehgr7",
     "t1gunvbe9dkutxsjwrzycjb3sn3a9pg0smay2hqsxq16tg7p3q-619a0p6tne0",
@@ -64,8 +65,7 @@ export const BY_PRINCIPLE = {
     "t1gush044qecvtkzwprvhxcualo6idmnpp662dcrwoypkgfcom-4yf68g1l5403af",
     "t1lpcd8x37qujnba49yo6wxbqxqzpdkfwtnh3ntcckvwtzu2fq-2v42fy7f",
     "t1l842nn1vb03a8fvoq6cnt1bfvw2x442fuftvmjlnobaqzmg6-mpvq1us2ps7",
-    "t14zsex99un9ciammfn82v8smtae3fv59all2zils3og1457na-oyi0gjkfhgdrafm",
-    "t1l7dtzacw2or3sjsq0b98mcy6301bcvqin6ffxv7c9bdou4iu-r2huqii"
+    "t14zsex99un9ciammfn82v8smtae3fv59all2zils3og1457na-oyi0gjkfhgdrafm"
   ],
   "keepBest": [
     "t1flu799bur43eziivaoauxpb404b0kewxb4al7yqksg6lyuwm-2zes5fdlg57q1o",
@@ -148,12 +148,12 @@ export const BY_PRINCIPLE = {
     "t1flstt6bw8fsvezh8hrg5j21oi1w8qyn34j245wfowka2ruty-7l8yoep88du6tu",
     "t1jz5v76w81egb9bt4fdioxatrfhp00wf212tuezkklh0alfxy-3ofoiizfbdy1imkh",
     "t1mcgfel65nn98s8qx4kzntgwhdczhc4kg0x3txh5tkzw1ep2-131ubb6732nao7fg",
-    "t1guoqrcbsk6walfoditngkcvz55zo0x9fvv0m6pb93zjx5gba-dvh0sekaz9o2dvsdbp",
-    "t1l7zk44khp0tnudk3a3lqso1t69b9mzlfkjrva0rx925qm7rq-n6jspfp7ed7cpmg0",
+    "t1flu75euvm83qwypnb95pix3at7rxdo0ho4xxhski9e7lcvti-2ku58x8ry98qmf",
     "t1flqgawsq94ojdcduubi9zfrplbn4gc71jip3hkx3uqr28v12-yp46b2cjjv2lblov4o6",
     "t1l80b2xbv2sz26z4sboe4d8clg0z5qhx6dvsa2lxtocyglgc6-pjz2uhmsdubkor6vh",
-    "t1lq3be8eerjlqkqke3e80kth6lsv6ye6vo5vvubbtsvz7pch2-clkrvlt9jwdr9x1qjh1",
-    "t14d6bd9ol55jq4vlgytx3rjocdkl2tw8auubnhkitqn1hqal2-165bofhscwow5cvpjby"
+    "t14d6bd9ol55jq4vlgytx3rjocdkl2tw8auubnhkitqn1hqal2-165bofhscwow5cvpjby",
+    "t1kh51rzri6p4n2n8n9vjpjtt9z5jwiys5ybvnua7v23l8gome-4mzbq4dbyrt1fp84du6",
+    "t1flua95rvcrntwwva8giqshtmgljy6imah3y6obwa4t83r06e-19gp7kmpc3y5bz9xt"
   ],
   "giveLoners": [
     "t1cypxm139ps7vtdhhhtmwttlnksdyfkz3l8vd5xf4qe8e4x2e-8gzycp",
