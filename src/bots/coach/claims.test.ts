@@ -243,9 +243,10 @@ describe("a reason", () => {
   beforeAll(() => {
     for (const at of positions) {
       const { phase, legalMoves: moves } = at.view;
-      for (const move of phase === "play" ? [pick(moves)] : [moves[0], moves.at(-1)]) {
-        // A winner's reason asks the expert for the next lead, which is slow.
-        if (move.type === "play" && wins(at, move) && (othersOf(at).length < 2 || random() < 0.7)) continue;
+      // A move at random is mostly an exception, which hides the reasons for the usual one.
+      for (const move of phase === "play" ? [pick(moves), guided(at.view)] : [moves[0], moves.at(-1)]) {
+        // A winner's reason asks the expert for the next lead, which is slow in an ending.
+        if (move.type === "play" && wins(at, move) && othersOf(at).length < 2) continue;
         const reason = reasonFor(at.view, { move, outcome: null });
         made[reason.code] ??= [];
         made[reason.code].push([at, move, reason]);
