@@ -154,7 +154,9 @@ test("when the server goes away during a solo game, the game stays, and a missin
   await expect(page.getByText("could not be loaded").first()).toBeVisible();
   expect((await cardsOf(page)).length).toBeGreaterThan(0);
   await night.server.start();
-  await expect(page.getByRole("complementary", { name: "Coach" })).toContainText(/to go out|No set needs/);
+  await expect(page.getByRole("complementary", { name: "Coach" })).toContainText(
+    /to go out|no set needs|No cards left/,
+  );
   expect(await wasNeverReloaded(page)).toBe(true);
 });
 

@@ -285,7 +285,7 @@ test("Skip round outlasts a reload, a hint takes a queued pass back, and a pause
   await expect(cleo.locator(".actions-round")).toHaveAttribute("aria-pressed", "false");
   await cleo.clock.runFor(2000);
   await cleo.clock.resume();
-  await expect(cleo.locator(".advice")).toContainText(/to go out|No set needs|No cards left/);
+  await expect(cleo.locator(".advice")).toContainText(/to go out|no set needs|No cards left/);
   expect(line.commands).toEqual([]);
 
   await cleo.keyboard.press("p");
